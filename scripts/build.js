@@ -1,6 +1,6 @@
 // Builds the page into dist/web and the commands into dist/cli.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
@@ -24,14 +24,15 @@ const doorAlone = {
 };
 
 /**
- * @param {string} name
+ * @param {string} source
  * @param {import('esbuild').Plugin[]} plugins
  * @returns {Promise<void>}
  */
-async function buildProgram(name, plugins = []) {
+async function buildProgram(source, plugins = []) {
+  const name = basename(source, '.ts');
   await bundle({
     absWorkingDir: root,
-    entryPoints: [`src/cli/${name}.ts`],
+    entryPoints: [source],
     plugins,
     chunkNames: `${name}-[name]-[hash]`,
     outdir,
@@ -68,10 +69,14 @@ function compress(folder) {
 
 process.chdir(root);
 rmSync(outdir, { recursive: true, force: true });
+const workers = readdirSync('src/server', { recursive: true, encoding: 'utf8' }).filter((name) =>
+  name.endsWith('-worker.ts'),
+);
 await Promise.all([
-  buildProgram('coverdisk'),
-  buildProgram('peanut16', [doorAlone]),
-  buildProgram('score-clerk'),
+  buildProgram('src/cli/coverdisk.ts'),
+  buildProgram('src/cli/peanut16.ts', [doorAlone]),
+  buildProgram('src/cli/score-clerk.ts'),
+  ...workers.map((name) => buildProgram(join('src/server', name))),
   buildPage({ logLevel: 'warn' }),
 ]);
 compress(join(root, 'dist/web'));

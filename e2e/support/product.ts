@@ -35,9 +35,8 @@ export function coverdisk(...args: string[]) {
 }
 
 /** `coverdisk serve` on a free loopback port, with a data folder of its own. */
-export async function startServer() {
-  const folder = scratchFolder();
-  const child = spawn(process.execPath, [binPath('coverdisk'), 'serve', '--port', '0', '--dir', folder.path]);
+export async function startServer(flags: string[] = [], folder = scratchFolder()) {
+  const child = spawn(process.execPath, [binPath('coverdisk'), 'serve', '--port', '0', '--dir', folder.path, ...flags]);
   const exit = once(child, 'close');
   onTestFinished(async () => {
     child.kill();
@@ -49,7 +48,8 @@ export async function startServer() {
     child.stdout.on('data', (chunk) => {
       output.stdout += chunk;
       const address = /http:\S+\//.exec(output.stdout);
-      if (address) ready(address[0]);
+      // The folder is named last, after every address.
+      if (address && output.stdout.includes(folder.path)) ready(address[0]);
     });
     void exit.then(() => failed(new Error(`The server stopped: ${output.stderr}`)));
   });

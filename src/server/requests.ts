@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { Logger } from 'pino';
 import sirv from 'sirv';
-import { refusalAnswer, type Answer, type Route, type Site } from './route.ts';
-import { routesOf } from './routes.ts';
+import { refusalAnswer, type Answer, type Route } from './route.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -22,18 +22,18 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
   return isLoopback && isLocalName && !headers.forwarded && !headers['x-forwarded-for'];
 }
 
-function answerFrom(routes: readonly Route[], request: IncomingMessage): Answer | undefined {
-  const [path = ''] = (request.url ?? '').split('?');
+async function answerFrom(routes: readonly Route[], request: IncomingMessage): Promise<Answer | undefined> {
+  const [path = '', query] = (request.url ?? '').split('?');
   for (const route of routes) {
     const parts = route.path.exec(path)?.slice(1).map(decodeURIComponent);
-    if (parts) return route.answer({ parts, isFromThisMachine: isFromThisMachine(request) });
+    if (parts)
+      return route.answer({ parts, query: new URLSearchParams(query), isFromThisMachine: isFromThisMachine(request) });
   }
   return undefined;
 }
 
 /** Answers the routes, and else serves the built page from `pageFolder`. */
-export function requestListener(site: Site, pageFolder: string): RequestListener {
-  const routes = routesOf(site);
+export function requestListener(routes: readonly Route[], pageFolder: string, log: Logger): RequestListener {
   // sirv lists the folder once and serves nothing else, so no path can reach another file.
   const servePage = sirv(pageFolder, {
     etag: true,
@@ -45,7 +45,7 @@ export function requestListener(site: Site, pageFolder: string): RequestListener
     },
   });
 
-  return (request, response) => {
+  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('content-security-policy', POLICY);
     response.setHeader('x-content-type-options', 'nosniff');
     if (request.method !== 'GET' && request.method !== 'HEAD') {
@@ -53,13 +53,14 @@ export function requestListener(site: Site, pageFolder: string): RequestListener
       return send(response, refusalAnswer(405, 'Everything here is read only.'));
     }
     try {
-      const answer = answerFrom(routes, request);
+      const answer = await answerFrom(routes, request);
       if (answer) send(response, answer);
       else servePage(request, response, () => send(response, refusalAnswer(404, 'There is nothing at this address.')));
     } catch (error) {
       if (error instanceof URIError) return send(response, refusalAnswer(400, 'This address has a broken % escape.'));
-      site.warn(`A request failed: ${String(error)}`);
+      log.error(error, 'A request failed.');
       send(response, refusalAnswer(500, 'The server met a fault of its own.'));
     }
   };
+  return (request, response) => void serve(request, response);
 }

@@ -9,13 +9,14 @@ export type Site = {
 export type RouteRequest = {
   /** The pattern's groups, percent-decoded. */
   readonly parts: readonly string[];
+  readonly query: URLSearchParams;
   readonly isFromThisMachine: boolean;
 };
 
 export type Answer = { readonly status: number; readonly type: string; readonly body: string };
 
 /** A read-only address. */
-export type Route = { readonly path: RegExp; readonly answer: (request: RouteRequest) => Answer };
+export type Route = { readonly path: RegExp; readonly answer: (request: RouteRequest) => Answer | Promise<Answer> };
 
 export const textAnswer = (body: string, status = 200): Answer => ({ status, type: 'text/plain; charset=utf-8', body });
 

@@ -3,6 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { quote } from '../core/text.ts';
 import { FrontPage } from './front-page/front-page.tsx';
 import { ARCADE_GAMES } from './games.ts';
+import { ARCADE_PAGES } from './pages.ts';
+import { CurrentGame } from './shell/arcade-game.ts';
 import { GameLoader } from './shell/game-loader.tsx';
 import { Notices, notify } from './shell/notices.tsx';
 import { Question } from './shell/question.tsx';
@@ -11,21 +13,22 @@ import { route } from './shell/route.ts';
 export function App(): VNode {
   const { path, query, visit } = route.value;
   const game = ARCADE_GAMES.find(({ id }) => id === path);
+  const page = game ?? ARCADE_PAGES.find(({ id }) => id === path);
 
   useEffect(() => {
-    document.title = game ? `${game.title} · Coverdisk` : 'Coverdisk';
+    document.title = page ? `${page.title} · Coverdisk` : 'Coverdisk';
     document.documentElement.style.setProperty('--accent', game?.accent ?? null);
-  }, [game]);
+  }, [page]);
 
   useEffect(() => {
-    if (path !== '' && !game) notify(`There is no game called ${quote(path)}. Pick a disk.`);
+    if (path !== '' && !page) notify(`There is no game called ${quote(path)}. Pick a disk.`);
   }, [path]);
 
   return (
-    <>
-      {game ? <GameLoader key={visit} game={game} query={query} /> : <FrontPage games={ARCADE_GAMES} />}
+    <CurrentGame.Provider value={game}>
+      {page ? <GameLoader key={visit} game={page} query={query} /> : <FrontPage games={ARCADE_GAMES} />}
       <Question />
       <Notices />
-    </>
+    </CurrentGame.Provider>
   );
 }

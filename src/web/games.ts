@@ -10,6 +10,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#f5a83c',
     label: new URL('./peanuts/label.svg', import.meta.url).href,
     load: () => import('./peanuts/screen.tsx'),
+    byQuery: { ranked: () => import('./peanuts/ranked.tsx'), watch: () => import('./peanuts/watch.tsx') },
   },
   {
     id: '13out',
@@ -20,6 +21,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#45cf8c',
     label: new URL('./thirteen-out/label.svg', import.meta.url).href,
     load: () => import('./thirteen-out/screen.tsx'),
+    byQuery: { ranked: () => import('./thirteen-out/ranked.tsx'), watch: () => import('./thirteen-out/watch.tsx') },
   },
   {
     id: '8ball',
@@ -30,6 +32,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#ff7062',
     label: new URL('./eight-ball/label.svg', import.meta.url).href,
     load: () => import('./eight-ball/screen.tsx'),
+    byQuery: { room: () => import('./eight-ball/online/screen.tsx'), watch: () => import('./eight-ball/watch.tsx') },
   },
   {
     id: 'sheep',
@@ -40,5 +43,6 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#b197ff',
     label: new URL('./sheep/label.svg', import.meta.url).href,
     load: () => import('./sheep/screen.tsx'),
+    byQuery: { room: () => import('./sheep/online/screen.tsx'), watch: () => import('./sheep/watch.tsx') },
   },
 ];

@@ -5,11 +5,16 @@ import { Option, type Command } from 'commander';
 import { refuse } from '../../core/result.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
 import { fileFault } from '../../host/system-error.ts';
-import { openArcade } from '../../server/arcade.ts';
+import { openArcade, type ArcadeOptions } from '../../server/arcade.ts';
+import { openLog } from '../../server/log.ts';
 import { wholeNumberFlag } from '../flags.ts';
 import { print, printRefusal } from '../output.ts';
 
-type Options = { readonly port: number; readonly host: string; readonly lan?: boolean; readonly dir: string };
+type Options = Omit<ArcadeOptions, 'dataFolder' | 'pageFolder' | 'log'> & {
+  readonly lan?: boolean;
+  readonly jsonLog?: boolean;
+  readonly dir: string;
+};
 
 const DEFAULT_PORT = 1993;
 const EVERY_NETWORK = '0.0.0.0';
@@ -17,20 +22,19 @@ const EVERY_NETWORK = '0.0.0.0';
 /** This code runs from dist/cli. */
 const PAGE_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
 
-async function serve({ port, host, lan, dir }: Options): Promise<void> {
+async function serve({ host, lan, dir, jsonLog, ...options }: Options): Promise<void> {
   const dataFolder = resolve(dir);
   try {
     mkdirSync(dataFolder, { recursive: true });
   } catch (error) {
     return printRefusal(refuse(`${fileFault(error)} Choose another folder with --dir.`), { source: dataFolder });
   }
-  const warn = (sentence: string): void => console.error(sentence);
   const arcade = await openArcade({
-    port,
+    ...options,
     host: lan ? EVERY_NETWORK : host,
     dataFolder,
     pageFolder: PAGE_FOLDER,
-    warn,
+    log: openLog(jsonLog === true),
   });
   if (!arcade.ok) return printRefusal(arcade);
 
@@ -45,6 +49,10 @@ export function define(command: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--lan', 'let other devices on the home network in').conflicts('host'))
     .option('--dir <folder>', 'the folder for .lvl files, sheep.ini and 13OUT.INI', defaultDataFolder())
+    .option('--telnet <port>', 'take telnet callers on this port', wholeNumberFlag(0, 65535))
+    .option('--ssh <port>', 'take SSH callers on this port', wholeNumberFlag(0, 65535))
+    .option('--database <url>', 'an SQLite file or a postgres:// URL (default: scores.db in the folder)')
+    .option('--json-log', 'write the log as a line of JSON an entry')
     .addHelpText('after', '\nExample:\n  coverdisk serve --port 8080 --lan')
     .action(serve);
 }

@@ -22,6 +22,20 @@ export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }):
             </li>
           ))}
         </ul>
+        <nav class="together" aria-label="Online">
+          <a class="button" href="#/peanuts?ranked">
+            Daily Peanuts!
+          </a>
+          <a class="button" href="#/13out?ranked">
+            Daily 13 Out
+          </a>
+          <a class="button" href="#/join">
+            Join a friend
+          </a>
+          <a class="button" href="#/scores">
+            High scores
+          </a>
+        </nav>
       </main>
       <footer class="colophon">
         An independent remake, with thanks to the original authors. Free under the MIT licence. No account, no adverts,

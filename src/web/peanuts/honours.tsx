@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
 import type { Dealt } from '../card-table/dealing/dealer.ts';
-import { playerName } from '../card-table/player-name.tsx';
+import { playerName } from '../shell/player-name.tsx';
 import { keptSignal } from '../shell/storage.ts';
 
 const honour = z.object({ name: z.string(), score: z.number(), date: z.string() });

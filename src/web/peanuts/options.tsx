@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NameField } from '../card-table/player-name.tsx';
+import { NameField } from '../shell/player-name.tsx';
 import { TableOptionFields } from '../card-table/table-options.tsx';
 import { ChoiceField } from '../shell/fields.tsx';
 import { settings } from './dealer.ts';

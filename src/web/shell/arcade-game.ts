@@ -12,11 +12,18 @@ export type GameModule = {
   readonly prepare?: () => Promise<void>;
 };
 
-/** A disk on the front page. */
-export type ArcadeGame = {
-  /** The game's address is `#/` and this. */
+/** A screen whose code is fetched when it is chosen. */
+export type ArcadePage = {
+  /** Its address is `#/` and this. */
   readonly id: string;
   readonly title: string;
+  readonly load: () => Promise<GameModule>;
+  /** Other screens, each for an address whose query has that name, as `#/8ball?room=BCDF` has `room`. */
+  readonly byQuery?: Readonly<Record<string, () => Promise<GameModule>>>;
+};
+
+/** A disk on the front page. */
+export type ArcadeGame = ArcadePage & {
   readonly year: number;
   /** Who wrote the original. */
   readonly author: string;
@@ -24,7 +31,6 @@ export type ArcadeGame = {
   readonly accent: string;
   /** The address of the picture on the disk's label. */
   readonly label: string;
-  readonly load: () => Promise<GameModule>;
 };
 
 export const CurrentGame: Context<ArcadeGame | undefined> = createContext<ArcadeGame | undefined>(undefined);

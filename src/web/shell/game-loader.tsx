@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { CurrentGame, type ArcadeGame, type GameModule, type ScreenProps } from './arcade-game.ts';
+import type { ArcadePage, GameModule, ScreenProps } from './arcade-game.ts';
 
-async function fetchGame(game: ArcadeGame): Promise<GameModule> {
-  const loaded = await game.load();
+async function fetchGame({ load, byQuery = {} }: ArcadePage, query: URLSearchParams): Promise<GameModule> {
+  const loaded = await (Object.entries(byQuery).find(([name]) => query.has(name))?.[1] ?? load)();
   await loaded.prepare?.();
   return loaded;
 }
@@ -25,10 +25,10 @@ function Trouble({ sentence }: { readonly sentence: string }): VNode {
 }
 
 /** Fetches a game's code when it is chosen, and shows its screen. */
-export function GameLoader({ game, query }: ScreenProps & { readonly game: ArcadeGame }): VNode {
+export function GameLoader({ game, query }: ScreenProps & { readonly game: ArcadePage }): VNode {
   const [loaded, setLoaded] = useState<GameModule | 'failed'>();
   const crash: unknown = useErrorBoundary((error: unknown) => console.error(error))[0];
-  useEffect(() => void fetchGame(game).then(setLoaded, () => setLoaded('failed')), [game]);
+  useEffect(() => void fetchGame(game, query).then(setLoaded, () => setLoaded('failed')), [game]);
 
   if (crash) return <Trouble sentence={`${game.title} has stopped because of a fault of its own.`} />;
   if (loaded === 'failed') return <Trouble sentence={`${game.title} could not be loaded. Check your connection.`} />;
@@ -39,9 +39,5 @@ export function GameLoader({ game, query }: ScreenProps & { readonly game: Arcad
       </main>
     );
   }
-  return (
-    <CurrentGame.Provider value={game}>
-      <loaded.Screen query={query} />
-    </CurrentGame.Provider>
-  );
+  return <loaded.Screen query={query} />;
 }

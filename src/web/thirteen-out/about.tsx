@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { version } from '../../../package.json';
-import { NameField, playerName } from '../card-table/player-name.tsx';
+import { NameField, playerName } from '../shell/player-name.tsx';
 
 function Registration(): VNode {
   return (

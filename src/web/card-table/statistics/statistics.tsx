@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { clockFace } from '../../../core/clock.ts';
-import { playerName } from '../player-name.tsx';
+import { playerName } from '../../shell/player-name.tsx';
 import type { Book } from './book.ts';
 import { summarise, type Summary } from './results.ts';
 

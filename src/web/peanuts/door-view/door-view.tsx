@@ -4,7 +4,7 @@ import type { Key } from '../../../terminal/keys.ts';
 import { HEIGHT, WIDTH, type Screen } from '../../../terminal/screen.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
 import { keepFocus } from '../../card-table/menu.tsx';
-import { playerName } from '../../card-table/player-name.tsx';
+import { playerName } from '../../shell/player-name.tsx';
 import { useSeconds } from '../../card-table/use-seconds.ts';
 import { useGameKeys } from '../../shell/keys.ts';
 import { useSize } from '../../shell/use-size.ts';

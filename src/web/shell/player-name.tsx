@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { printable } from '../../core/text.ts';
-import { keptSignal } from '../shell/storage.ts';
-
-const LONGEST_NAME = 24;
+import { LONGEST_NAME } from '../../protocol/player.ts';
+import './fields.css';
+import { keptSignal } from './storage.ts';
 
 /** Empty until the player gives one. */
 export const playerName: Signal<string> = keptSignal({

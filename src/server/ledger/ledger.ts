@@ -1,0 +1,26 @@
+import type { GameRecord } from '../../core/record.ts';
+import type { Result } from '../../core/result.ts';
+import type { TableQuery } from '../../scores/database.ts';
+import type { Honours } from '../../scores/ranking.ts';
+import type { Score, Standing } from '../../scores/score.ts';
+
+/** One game's deal of one day. `day` is a date in UTC, such as `2026-03-14`. */
+export type DailyKey = { readonly game: string; readonly day: string };
+
+/** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
+export interface Ledger {
+  /** Settles once the games are synced to the outbox. The database follows, however long it is down. */
+  keep(scores: readonly Score[]): Promise<void>;
+  /** Counts the games that still wait in the outbox. */
+  tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>>;
+  honours(): Promise<Result<Honours>>;
+  /** Refuses that of a daily game while anyone could still be playing its deal. */
+  record(id: string): Promise<Result<GameRecord | undefined>>;
+  /** Undefined until a deal has been offered. */
+  dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
+  /** Gives the deal that stands, which is another server's if that came first. */
+  offerDailyDeal(key: DailyKey, deal: string): Promise<Result<string>>;
+  /** True the first time for each player, and false ever after, on any server. */
+  claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>>;
+  close(): Promise<void>;
+}

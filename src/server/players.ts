@@ -1,0 +1,5 @@
+import { createHash } from 'node:crypto';
+
+/** The key of a player in the score tables. It is a hash, so a copy of the database lets nobody play as another. */
+export const playerKey = (kind: 'web' | 'ssh', secret: string | Uint8Array): string =>
+  `${kind}:${createHash('sha256').update(secret).digest('hex').slice(0, 32)}`;

@@ -1,0 +1,67 @@
+// What a game supplies to be played in a room. Seats, links, limits and rematches are the room's own work.
+import type { Timers } from '../../core/clock.ts';
+import type { Result } from '../../core/result.ts';
+import type { BotLevel, SeatState } from '../../protocol/rooms.ts';
+import type { Score } from '../../scores/score.ts';
+
+/** A page that is in the room now. */
+export type Guest = {
+  /** The seats that it plays. A spectator has none. */
+  readonly seats: readonly number[];
+};
+
+export type Seat = {
+  readonly name: string;
+  readonly state: SeatState;
+  /** The key in the score tables. A bot has none, and neither has a page's second seat. */
+  readonly player: string | undefined;
+};
+
+/** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. */
+export interface Stage<News> {
+  /** As they are now. None is `open` during a game. */
+  readonly seats: readonly Seat[];
+  readonly guests: readonly Guest[];
+  readonly botLevel: BotLevel;
+  /** From 1. */
+  readonly round: number;
+  /** What these start is cancelled when the match stops, and a fault in it closes this room alone. */
+  readonly timers: Timers;
+  tell(guest: Guest, news: News): void;
+  tellAll(news: News, except?: Guest): void;
+  /** Ends the game. Settles once its scores are safe on the disk: only then may the players hear of the end. */
+  finish(scores: readonly Score[]): Promise<void>;
+}
+
+/** One game, from its start until the rematch or the closing of the room. */
+export interface Match<Request> {
+  /** Tells a page all that it needs. Called for each guest at the start, and whenever a page comes or comes back. */
+  greet(guest: Guest): void;
+  /** The page is told why, if this refuses. One guest's requests come one at a time, in order. */
+  hear(guest: Guest, request: Request): Result<void> | Promise<Result<void>>;
+  /** A seat's state has changed: its player is away or back, or a bot has it for the rest of the game. */
+  seatChanged(seat: number): void;
+  stop(): void;
+}
+
+export interface RoomKind<Options = unknown, Request = unknown, News = unknown> {
+  readonly id: string;
+  readonly seats: number;
+  readonly seatsPerPage: number;
+  /** Whether the game starts by itself as the last seat is taken. The host can always start it sooner. */
+  readonly startsWhenFull: boolean;
+  /** The share of a server's capacity that one room takes: a pool room is 1. */
+  readonly weight: number;
+  /**
+   * Makes it a room for one, with no code, spectator, bot or rematch. A player who asks again with the same key
+   * gets the same room, on any server. It stays open, with or without them, until its match has finished.
+   */
+  privateKey?(options: Options): string;
+  parseOptions(raw: unknown): Result<Options>;
+  describe(options: Options): string;
+  parseRequest(raw: unknown): Result<Request>;
+  /** A refusal here closes the room, with that sentence. */
+  begin(stage: Stage<News>, options: Options): Result<Match<Request>> | Promise<Result<Match<Request>>>;
+  /** Ends its worker threads, as the server stops. */
+  close?(): Promise<void>;
+}

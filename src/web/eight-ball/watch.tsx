@@ -1,0 +1,3 @@
+import type { VNode } from 'preact';
+
+export const Screen = (): VNode => <main class="interlude" />;
