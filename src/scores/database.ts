@@ -5,7 +5,13 @@ import { PEANUTS_BOARD, type Score, type Standing } from './score.ts';
 import { sqliteDialect } from './sqlite.ts';
 
 /** The games on one board that ended at `since` or later. */
-export type TableQuery = { readonly board: string; readonly since: string; readonly limit: number };
+export type TableQuery = {
+  readonly board: string;
+  readonly since: string;
+  readonly limit: number;
+  /** Only the tries at this day's deal, those that were lost too. */
+  readonly day?: string;
+};
 
 const STANDING = [
   'id',

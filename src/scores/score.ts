@@ -1,4 +1,5 @@
 import type { GameRecord } from '../core/record.ts';
+import type { RuleName } from '../games/eight-ball/referee/rule-sets.ts';
 import type { DrawMode } from '../games/patience/variant.ts';
 
 /** One finished, ranked game. */
@@ -14,6 +15,8 @@ export type Score = {
   readonly durationMs: number;
   /** In UTC, as `toISOString` writes it, so that text order is time order. */
   readonly endedAt: string;
+  /** Only in a ranked try at a daily deal: the deal's date in UTC, such as `2026-03-14`. */
+  readonly day?: string;
   readonly record: GameRecord;
 };
 
@@ -24,6 +27,14 @@ export const PEANUTS_BOARD = 'peanuts';
 
 /** Each draw mode of 13 Out is a game of its own difficulty. */
 export const thirteenOutBoard = (draw: DrawMode): string => `13out/${draw}`;
+
+export const poolBoard = (rules: RuleName): string => `8ball/${rules}`;
+
+/** `level` is the name of a built-in level. No other is ranked. */
+export const sheepBoard = (level: string): string => `sheep/${level}`;
+
+/** A daily game ends this long after its start at the latest, so a day's records are safe to show this long after it. */
+export const LONGEST_DAILY_GAME_MS = 3_600_000;
 
 /** A caller is their name on one BBS, so boards that share a database keep their callers apart. */
 export function doorPlayer(bbs: string, name: string): string {
