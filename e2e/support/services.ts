@@ -1,0 +1,79 @@
+// A real PostgreSQL of a test's own, on loopback. It is stopped and deleted when the test ends.
+import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { onTestFinished, type TestContext } from 'vitest';
+import { namesIn } from '../../src/host/files.ts';
+import { scratchFolder } from './product.ts';
+import { needProgram } from './programs.ts';
+
+type Context = Pick<TestContext, 'skip'>;
+
+/** Debian keeps the server's programs off PATH, in a folder for each version. */
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+const NOBODY = 65_534;
+
+/** In every URL, so that a test can check that it is never shown. */
+export const POSTGRES_PASSWORD = 'opensesame';
+
+/** A port on 127.0.0.1 that was free a moment ago. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+function postgresFolder(context: Context): string {
+  const newestFirst = namesIn(DEBIAN_VERSIONS).sort((a, b) => Number(b) - Number(a));
+  const folders = newestFirst.map((version) => join(DEBIAN_VERSIONS, version, 'bin'));
+  return (
+    folders.find((bin) => existsSync(join(bin, 'initdb'))) ?? dirname(needProgram(context, ['initdb'], 'postgresql'))
+  );
+}
+
+/** `stop` cuts every connection, and `start` brings the same data back at the same `url`. */
+export async function startPostgres(context: Context) {
+  const programs = postgresFolder(context);
+  const folder = scratchFolder();
+  const data = join(folder.path, 'data');
+  // PostgreSQL refuses to run as root.
+  const isRoot = process.getuid?.() === 0;
+  const asUser = isRoot
+    ? [needProgram(context, ['setpriv'], 'util-linux'), `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
+    : [];
+  if (isRoot) chownSync(folder.path, NOBODY, NOBODY);
+  const command = (name: string, args: string[]): [string, string[], { cwd: string }] => {
+    const [program, ...rest] = [...asUser, join(programs, name), '-D', data, ...args];
+    return [program!, rest, { cwd: folder.path }];
+  };
+
+  const login = ['--username=coverdisk', '--auth=password', `--pwfile=${folder.write('password', POSTGRES_PASSWORD)}`];
+  await promisify(execFile)(...command('initdb', [...login, '--no-sync', '--encoding=UTF8', '--locale=C']));
+  const port = await freePort();
+  const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
+  const flags = [...settings, 'shared_buffers=16MB'].map((setting) => `--${setting}`);
+
+  let running: { child: ChildProcess; exit: Promise<unknown> } | undefined;
+  async function start(): Promise<void> {
+    const child = spawn(...command('postgres', flags));
+    const exit = once(child, 'close');
+    running = { child, exit };
+    let log = '';
+    await new Promise<void>((ready, failed) => {
+      child.stderr.on('data', (chunk) => (log += chunk).includes('ready to accept connections') && ready());
+      void exit.then(() => failed(new Error(`PostgreSQL stopped: ${log}`)));
+    });
+  }
+  async function stop(): Promise<void> {
+    running?.child.kill('SIGINT');
+    await running?.exit;
+  }
+  onTestFinished(stop);
+  await start();
+  return { url: `postgres://coverdisk:${POSTGRES_PASSWORD}@127.0.0.1:${port}/postgres`, port, start, stop };
+}
