@@ -2,15 +2,23 @@ import type { Result } from '../../core/result.ts';
 import type { Session } from '../../core/session.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
+import type { DailyEnding } from '../../protocol/daily.ts';
 import type { TerminalGame } from '../../terminal/games.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {
   /** A date in UTC, such as `2026-03-14`. */
   readonly day: string;
-  /** A snapshot shows the end only when the score is safe on the disk. Closing it early ends the game as it stands. */
+  /**
+   * A snapshot shows the end only when the score is safe on the disk. Closing it early ends the game as it stands.
+   * Any end but the rules' own has the status `timeout`, with no points in Peanuts and the foundations' in 13 Out.
+   */
   readonly session: Session<Table, PatienceMove>;
   readonly isRanked: boolean;
+  /** Ends the game as it stands, and settles once the session shows that. */
+  giveUp(): Promise<void>;
+  /** Undefined until the session shows the end. */
+  ending(): DailyEnding | undefined;
 };
 
 export type DailyPlayer = {
@@ -20,7 +28,10 @@ export type DailyPlayer = {
 };
 
 export interface DailyDeals {
+  /** The day of a game that starts now. */
+  today(): string;
   /** A player's first game of the day is their ranked try. */
   start(game: TerminalGame, who: DailyPlayer): Promise<Result<DailyGame>>;
+  /** Ends every game as it stands, and waits for the scores. */
   close(): Promise<void>;
 }

@@ -1,8 +1,68 @@
-import { refuse } from '../../core/result.ts';
+import { randomUUID } from 'node:crypto';
+import type { Timers } from '../../core/clock.ts';
+import { ok, refuse, type Result } from '../../core/result.ts';
+import { nodeTimers } from '../../host/timers.ts';
+import type { TerminalGame } from '../../terminal/games.ts';
 import type { Services } from '../services.ts';
-import type { DailyDeals } from './daily-deals.ts';
+import type { DailyDeals, DailyGame, DailyPlayer } from './daily-deals.ts';
+import { DAILY_RULES } from './daily-rules.ts';
+import { DailySession, type DailyResult } from './daily-session.ts';
+import { Decks, NO_DATABASE } from './decks.ts';
+import { workerShuffler, type Shuffler } from './shuffler.ts';
 
-export const openDailyDeals = (_: Services): DailyDeals => ({
-  start: () => Promise.resolve(refuse('There is no daily deal.')),
-  close: () => Promise.resolve(),
-});
+/** What tests replace. */
+export type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
+
+const STOPPING = refuse('The server is stopping.');
+
+export function openDailyDeals(
+  { ledger, log }: Pick<Services, 'ledger' | 'log'>,
+  { timers, date, shuffler }: Surroundings = { timers: nodeTimers, date: () => new Date(), shuffler: workerShuffler() },
+): DailyDeals {
+  const decks = new Decks(ledger, shuffler, log);
+  /** Those in play, and those whose score is on its way to the disk. */
+  const sessions = new Set<DailySession>();
+  let isClosed = false;
+
+  const today = (): string => date().toISOString().slice(0, 10);
+
+  async function start(game: TerminalGame, { name, player }: DailyPlayer): Promise<Result<DailyGame>> {
+    if (isClosed) return STOPPING;
+    const day = today();
+    const cards = await decks.cardsOf({ game, day });
+    if (isClosed) return STOPPING;
+    if (!cards.ok) return cards;
+    // A day's records are opened a fixed time after it ends, so none of its games may begin later.
+    if (day !== today()) return start(game, { name, player });
+    const isFirst = player === undefined ? ok(false) : await ledger.claimDailyTry({ game, day }, player);
+    if (isClosed) return STOPPING;
+    if (!isFirst.ok) return refuse(NO_DATABASE);
+
+    const isRanked = isFirst.value;
+    const rules = DAILY_RULES[game];
+    async function keep(result: DailyResult): Promise<string | undefined> {
+      if (player === undefined || !isRanked) return undefined;
+      const id = randomUUID();
+      await ledger.keep([{ ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() }]);
+      return id;
+    }
+    const session: DailySession = new DailySession({
+      rules,
+      cards: cards.value,
+      timers,
+      keep,
+      onEnd: () => sessions.delete(session),
+    });
+    sessions.add(session);
+    return ok({ day, session, isRanked, giveUp: () => session.end('given-up'), ending: () => session.ending });
+  }
+
+  return {
+    today,
+    start,
+    async close() {
+      isClosed = true;
+      await Promise.all([shuffler.close(), ...[...sessions].map((session) => session.end('given-up'))]);
+    },
+  };
+}

@@ -33,7 +33,7 @@ const LONGEST_HEAT = 400_000;
 const MARATHON_WEIGHTS: Weights = { reserve: 9, talon: 4, inColumns: 3, column: 3, up: 0 };
 
 /** Peanuts ends with the reserve's bottom card, so the higher cards of that suit can never go up. */
-function highestScore({ variant, reserve }: Layout): number {
+export function highestScore({ variant, reserve }: Layout): number {
   return variant.endsWith === 'reserve' && reserve[0] ? 40 + RANKS.indexOf(rankOf(reserve[0])) : 52;
 }
 

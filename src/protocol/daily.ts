@@ -1,0 +1,12 @@
+// What a page and its server say about the ranked daily deals.
+
+/** Why a daily game is over: by the rules, by the clock, by the player's leaving it, or by its count of moves. */
+export type EndCause = 'finished' | 'clock' | 'given-up' | 'moves';
+
+export type DailyEnding = {
+  readonly cause: EndCause;
+  /** When the score was reached, on the game's clock. It breaks ties, so giving up early gains nothing. */
+  readonly durationMs: number;
+  /** The game's line in the tables. Practice has none, and neither has a Peanuts deal that was not cleared. */
+  readonly scoreId: string | undefined;
+};

@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import { ok, refuse, type Result } from '../../core/result.ts';
+import type { Pile } from '../../games/patience/cards.ts';
+import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
+import type { TerminalGame } from '../../terminal/games.ts';
+import type { Ledger } from '../ledger/ledger.ts';
+import type { Shuffler } from './shuffler.ts';
+
+export const NO_DATABASE = 'The daily deal cannot start, because the score database is out of reach. Try again soon.';
+const NO_DECK = 'The server could not deal the daily cards. Its log says why.';
+
+type Key = { readonly game: TerminalGame; readonly day: string };
+
+/** Each day's cards. The first player to ask has them shuffled, and the ledger makes every server agree. */
+export class Decks {
+  readonly #ledger: Ledger;
+  readonly #shuffler: Shuffler;
+  readonly #log: Logger;
+  /** All who ask during a shuffle wait for that one. */
+  readonly #awaited = new Map<string, Promise<Result<Pile>>>();
+
+  constructor(ledger: Ledger, shuffler: Shuffler, log: Logger) {
+    this.#ledger = ledger;
+    this.#shuffler = shuffler;
+    this.#log = log;
+  }
+
+  cardsOf(key: Key): Promise<Result<Pile>> {
+    const name = `${key.game} ${key.day}`;
+    const cards =
+      this.#awaited.get(name) ??
+      this.#fetch(key)
+        .catch((fault: unknown) => {
+          this.#log.error({ err: fault, ...key }, 'The daily deal could not be made.');
+          return refuse(NO_DECK);
+        })
+        .finally(() => this.#awaited.delete(name));
+    this.#awaited.set(name, cards);
+    return cards;
+  }
+
+  async #fetch(key: Key): Promise<Result<Pile>> {
+    let stored = await this.#ledger.dailyDeal(key);
+    if (stored.ok && stored.value === undefined)
+      stored = await this.#ledger.offerDailyDeal(key, (await this.#shuffler.shuffle(key.game)).join(' '));
+    if (!stored.ok) return refuse(NO_DATABASE);
+    const deal = parseDeal({ cards: stored.value?.split(' ') });
+    if (deal.ok) return ok(cardsOf(deal.value));
+    this.#log.error(key, `The daily deal in the database is damaged: ${deal.why}`);
+    return refuse(NO_DECK);
+  }
+}
