@@ -7,12 +7,15 @@ export const WIDE: BrowserContextOptions = { viewport: { width: 1440, height: 90
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/** A blank page in the system's Chromium. The test fails if the page throws, logs an error or calls another site. */
+/**
+ * A blank page in the system's Chromium. The test fails if the page throws, logs an error or calls another site.
+ * It fills no offline cache, unless `device` allows service workers.
+ */
 export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const page = await (await browser.newContext({ ...device, baseURL: url })).newPage();
+  const page = await (await browser.newContext({ serviceWorkers: 'block', ...device, baseURL: url })).newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
