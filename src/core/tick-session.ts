@@ -3,17 +3,8 @@ import { newRecord, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 import { ok, unwrap, type Result } from './result.ts';
 import type { Outcome, TickRules } from './rules.ts';
-import {
-  LAST_TICK,
-  TICKS_BETWEEN_CHANGES,
-  TICKS_PER_SECOND,
-  type TickGame,
-  type TickMove,
-  type TickRun,
-} from './ticks.ts';
-
-/** A controller's axes, each from -1 to 1. */
-export type Axes = Readonly<Record<string, number>>;
+import { Helm, type Axes } from './tick-helm.ts';
+import { LAST_TICK, TICKS_PER_SECOND, type TickGame, type TickMove, type TickRun } from './ticks.ts';
 
 /** All that a screen may know of an action game at one moment. */
 export type TickSnapshot<View, Event> = {
@@ -40,24 +31,8 @@ export interface TickSession<Controls, Event, View> {
   resume(): void;
 }
 
-/** Coarse controls keep a record small. */
-const AXIS_STEPS = 16;
-
 /** After a longer stall the game goes on from where it was, since nobody could steer meanwhile. */
-const LONGEST_CATCH_UP = TICKS_PER_SECOND / 4;
-
-function rounded<Controls extends Axes>(controls: Controls): Controls {
-  // `|| 0` turns -0 and NaN, which JSON cannot hold, into 0.
-  const round = (value: number): number => Math.round(Math.max(-1, Math.min(value, 1)) * AXIS_STEPS) / AXIS_STEPS || 0;
-  return Object.fromEntries(Object.entries(controls).map(([axis, value]) => [axis, round(value)])) as Controls;
-}
-
-type Seat<Controls> = {
-  wanted: Controls;
-  /** Controls that came and went before their turn. They still get it, so that a quick tap is never lost. */
-  tap: Controls | undefined;
-  changedAt: number;
-};
+export const LONGEST_CATCH_UP = TICKS_PER_SECOND / 4;
 
 /** An action game that runs in this process. It starts paused. */
 export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> implements TickSession<
@@ -71,8 +46,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   readonly #timers: Timers;
   readonly #run: TickRun<World, Controls, Event>;
   readonly #moves: TickMove<Controls>[];
-  readonly #idle: readonly Controls[];
-  readonly #seats: Seat<Controls>[];
+  readonly #helms: readonly Helm<Controls>[];
   readonly #listeners = new Set<(snapshot: TickSnapshot<View, Event>) => void>();
   #snapshot: TickSnapshot<View, Event>;
   #advancedAt = 0;
@@ -112,8 +86,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
     this.#timers = timers;
     this.#run = run;
     this.#moves = record.moves.filter((move) => 'player' in move);
-    this.#idle = rules.idleControls(record.setup);
-    this.#seats = this.#idle.map((wanted) => ({ wanted, tap: undefined, changedAt: -Infinity }));
+    this.#helms = rules.idleControls(record.setup).map((idle, player) => new Helm(idle, run.controls[player]));
     const view = rules.view(run.world);
     this.#snapshot = { view, previous: view, events: [], outcome: rules.outcome(run.world), isPaused: true };
   }
@@ -134,11 +107,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   send(player: number, controls: Controls): void {
-    const seat = this.#seats[player];
-    if (!seat) return;
-    const wanted = rounded(controls);
-    if (this.#isInForce(player, wanted) && !this.#isInForce(player, seat.wanted)) seat.tap = seat.wanted;
-    seat.wanted = wanted;
+    this.#helms[player]?.want(controls);
   }
 
   advance(): number {
@@ -152,10 +121,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   pause(): void {
-    for (const [player, seat] of this.#seats.entries()) {
-      seat.wanted = this.#idle[player]!;
-      seat.tap = undefined;
-    }
+    for (const helm of this.#helms) helm.letGo();
     if (this.#isRunning()) this.#publish({ isPaused: true, events: [] });
   }
 
@@ -169,19 +135,11 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
     return !this.#snapshot.isPaused && !this.#snapshot.outcome;
   }
 
-  #isInForce(player: number, controls: Controls): boolean {
-    const inForce = this.#run.controls[player]!;
-    return Object.keys(controls).every((axis) => controls[axis] === inForce[axis]);
-  }
-
   #tick(): void {
     const run = this.#run;
-    for (const [player, seat] of this.#seats.entries()) {
-      if (run.tick - seat.changedAt < TICKS_BETWEEN_CHANGES) continue;
-      const controls = seat.tap ?? seat.wanted;
-      seat.tap = undefined;
-      if (this.#isInForce(player, controls)) continue;
-      seat.changedAt = run.tick;
+    for (const [player, helm] of this.#helms.entries()) {
+      const controls = helm.changeAt(run.tick);
+      if (!controls) continue;
       run.controls[player] = controls;
       if (run.tick < LAST_TICK) this.#moves.push({ tick: run.tick, player, ...controls });
     }

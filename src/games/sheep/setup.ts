@@ -44,13 +44,18 @@ export function parseSetup(raw: unknown): Result<SheepSetup> {
 }
 
 const tick = wholeNumber('tick', 0, LAST_TICK);
-const bareTick = z.object({ tick }, 'A move is an object such as {"tick":120,"player":0,"steer":-1,"thrust":1}.');
-const controlChange = z.object({
-  tick,
-  player: wholeNumber('player', 0, MOST_PLAYERS - 1),
-  steer: numberFrom('steer', -1, 1),
-  thrust: numberFrom('thrust', -1, 1),
-});
+const MOVE_FAULT = 'A move is an object such as {"tick":120,"player":0,"steer":-1,"thrust":1}.';
+const bareTick = z.object({ tick }, MOVE_FAULT);
+
+export const controlChange: z.ZodMiniType<Extract<SheepMove, Controls>> = z.object(
+  {
+    tick,
+    player: wholeNumber('player', 0, MOST_PLAYERS - 1),
+    steer: numberFrom('steer', -1, 1),
+    thrust: numberFrom('thrust', -1, 1),
+  },
+  MOVE_FAULT,
+);
 
 export function parseMove(raw: unknown): Result<SheepMove> {
   const setsControls =

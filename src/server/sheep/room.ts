@@ -1,4 +1,26 @@
+import { randomInt } from 'node:crypto';
+import { ok } from '../../core/result.ts';
+import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
+import { parseSheepRequest, SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../protocol/sheep.ts';
+import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
+import { SheepMatch } from './match.ts';
 
-export const sheepRooms = (_: Services): RoomKind[] => [];
+/** The rules' random state has 32 bits, so a larger seed would hide no more. */
+const SEEDS = 2 ** 32;
+
+export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
+  id: SHEEP_ROOM,
+  seats: MOST_PLAYERS,
+  seatsPerPage: MOST_PLAYERS,
+  // Whoever takes the last seat may still be choosing their keys.
+  startsWhenFull: false,
+  weight: 10,
+  parseOptions: parseSheepOptions,
+  describe: describeSheepOptions,
+  parseRequest: parseSheepRequest,
+  begin: (stage, options) => ok(new SheepMatch(stage, options, randomInt(SEEDS))),
+};
+
+export const sheepRooms = (_: Services): RoomKind[] => [sheepRoom];

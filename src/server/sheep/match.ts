@@ -1,0 +1,127 @@
+// A game of Sheep in a room: who may say what, when frames go out, and how it ends.
+import { randomUUID } from 'node:crypto';
+import { DONE, refuse, type Result } from '../../core/result.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { COUNTDOWN_SECONDS, type End, type SheepNews, type SheepRequest, type Steering } from '../../protocol/sheep.ts';
+import { TICKS_PER_FRAME } from '../../protocol/sheep/frame.ts';
+import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/sheep/options.ts';
+import { sheepBoard, type Score } from '../../scores/score.ts';
+import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
+import { LiveGame } from './live-game.ts';
+import { Metronome } from './metronome.ts';
+
+export class SheepMatch implements Match<SheepRequest> {
+  readonly #stage: Stage<SheepNews>;
+  readonly #options: SheepOptions;
+  readonly #game: LiveGame;
+  readonly #metronome: Metronome;
+  /** Those who came while the scores were on their way to the disk. */
+  readonly #ungreeted = new Set<Guest>();
+  /** A record can be large, so nobody may ask for it over and over. */
+  readonly #haveRecord = new WeakSet<Guest>();
+  #end: End | undefined;
+  #isStopped = false;
+
+  constructor(stage: Stage<SheepNews>, options: SheepOptions, seed: number) {
+    const { sheepTime, sheepNumber } = options;
+    this.#stage = stage;
+    this.#options = options;
+    this.#game = new LiveGame({
+      seed,
+      players: stage.seats.length,
+      level: levelTextOf(options),
+      sheepTime,
+      sheepNumber,
+    });
+    for (const seat of stage.seats.keys()) this.seatChanged(seat);
+    this.#metronome = new Metronome(stage.timers, COUNTDOWN_SECONDS * 1000, () => this.#tick());
+  }
+
+  greet(guest: Guest): void {
+    const stage = this.#stage;
+    if (this.#game.isOver && !this.#end) return void this.#ungreeted.add(guest);
+    for (const seat of guest.seats) this.#game.letGo(seat);
+    stage.tell(guest, { type: 'game', round: stage.round, options: this.#options, clock: this.#metronome.clock });
+    stage.tell(guest, this.#game.wholeFrame());
+    if (this.#end) stage.tell(guest, this.#end);
+  }
+
+  hear(guest: Guest, request: SheepRequest): Result<void> {
+    this.#game.hearFrom(guest.seats);
+    switch (request.type) {
+      case 'steer':
+        return this.#steer(guest, request.moves);
+      case 'ping':
+        this.#stage.tell(guest, { type: 'pong', sent: request.sent, clock: this.#metronome.clock });
+        return DONE;
+      case 'record':
+        return this.#sendRecord(guest);
+    }
+  }
+
+  seatChanged(seat: number): void {
+    if (this.#game.isOver) return;
+    const { state } = this.#stage.seats[seat]!;
+    if (state === 'bot') this.#game.giveToBot(seat, this.#stage.botLevel);
+    if (state === 'away') this.#game.letGo(seat);
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.#metronome.stop();
+  }
+
+  #steer({ seats }: Guest, moves: readonly Steering[]): Result<void> {
+    if (seats.length === 0) return refuse('A spectator cannot steer.');
+    if (moves.some(({ player }) => !seats.includes(player))) return refuse('That craft is not yours.');
+    // A page steers until it hears of the end, which is no fault.
+    return this.#game.isOver ? DONE : this.#game.steer(moves);
+  }
+
+  #sendRecord(guest: Guest): Result<void> {
+    if (!this.#end) return refuse('The record holds the seed, so it stays on the server until the game is over.');
+    if (this.#haveRecord.has(guest)) return refuse('The record has been sent already. Reload to ask again.');
+    this.#haveRecord.add(guest);
+    this.#stage.tell(guest, { type: 'record', record: this.#game.record() });
+    return DONE;
+  }
+
+  #tick(): void {
+    const game = this.#game;
+    game.step();
+    if (game.isOver) void this.#finish();
+    else if (game.world.tick % TICKS_PER_FRAME === 0) this.#stage.tellAll(game.nextFrame());
+  }
+
+  async #finish(): Promise<void> {
+    const stage = this.#stage;
+    const { scores, shepherd } = this.#game.world;
+    const names = stage.seats.map(({ name }) => name);
+    const ranking = this.#ranking();
+    this.#metronome.stop();
+    await stage.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats) : []);
+    if (this.#isStopped) return;
+    this.#end = { type: 'end', names, scores, shepherd, ranking };
+    stage.tellAll(this.#game.nextFrame());
+    stage.tellAll(this.#end);
+    for (const guest of stage.guests) if (this.#ungreeted.has(guest)) this.greet(guest);
+  }
+
+  #ranking(): End['ranking'] {
+    const why = whyUnranked(this.#options);
+    if (why) return { why };
+    if (this.#game.world.shepherd === null) return { why: 'Only games that end with a sheep are ranked.' };
+    const seats = this.#stage.seats.flatMap(({ player }, seat) => (player && !this.#game.isBot(seat) ? [seat] : []));
+    return seats.length > 0 ? { board: sheepBoard(this.#options.level), seats } : { why: 'Bots are not ranked.' };
+  }
+
+  #scoresOf(board: string, seats: readonly number[]): Score[] {
+    const { scores, tick } = this.#game.world;
+    const durationMs = Math.round((tick * 1000) / TICKS_PER_SECOND);
+    const game = { board, durationMs, endedAt: new Date().toISOString(), record: this.#game.record() };
+    return seats.map((seat) => {
+      const { player, name } = this.#stage.seats[seat]!;
+      return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]! };
+    });
+  }
+}
