@@ -1,0 +1,241 @@
+// One frame in a room. It holds the only position that counts, and takes nothing from a page but moves.
+import { randomUUID } from 'node:crypto';
+import { newRecord, type GameRecord } from '../../core/record.ts';
+import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
+import { play, start, type PoolFrame } from '../../games/eight-ball/frame.ts';
+import { eightBall } from '../../games/eight-ball/game.ts';
+import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
+import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
+import type { PoolSetup } from '../../games/eight-ball/setup.ts';
+import { moveOutOfTime } from '../../games/eight-ball/time-foul.ts';
+import {
+  acrossBreak,
+  AIM_EVERY_MS,
+  MOST_TIME_FOULS,
+  type FrameEnd,
+  type PoolNews,
+  type PoolOptions,
+  type PoolRequest,
+  type Pose,
+} from '../../protocol/eight-ball.ts';
+import { poolBoard, type Score } from '../../scores/score.ts';
+import type { Guest, Match, Seat, Stage } from '../rooms/room-kind.ts';
+import { Bot, type Think } from './bot.ts';
+import { pointsFor } from './points.ts';
+import { rollingMs, ShotClock } from './shot-clock.ts';
+import type { Tally } from './tally.ts';
+import { Throttle } from './throttle.ts';
+
+/** A frame takes some 40 moves. These two keep a room, and a record, small whatever its players do. */
+export const MOST_MOVES = 1000;
+export const MOST_PLACINGS = 20;
+
+/** Time to find the table, before the clock starts on the break. */
+export const OPENING_MS = 3000;
+
+type Terms = { readonly options: PoolOptions; readonly tally: Tally; readonly think: Think; readonly rack: number };
+
+export class PoolMatch implements Match<PoolRequest> {
+  readonly #stage: Stage<PoolNews>;
+  readonly #options: PoolOptions;
+  readonly #tally: Tally;
+  readonly #tallyBefore: Tally['frames'];
+  readonly #breaker: Player;
+  /** Settled at the start, so that a player who walks out on a lost frame takes no points from the winner. */
+  readonly #isRanked: boolean;
+  readonly #setup: PoolSetup;
+  readonly #moves: PoolMove[] = [];
+  readonly #times: number[] = [];
+  readonly #startedAt: number;
+  readonly #clock: ShotClock;
+  readonly #bot: Bot;
+  readonly #poses: Throttle<Pose>;
+  /** By player: how many shots running they have let the clock play. */
+  readonly #timeFouls: [number, number] = [0, 0];
+  #frame: PoolFrame;
+  #pose: Pose | undefined;
+  #placings = 0;
+  /** When the balls stop on a page. */
+  #stillAt: number;
+  #isOver = false;
+  /** Null until the end is safe on the disk. */
+  #end: FrameEnd | null = null;
+
+  constructor(stage: Stage<PoolNews>, { options, tally, think, rack }: Terms) {
+    const { timers, seats, round } = stage;
+    this.#stage = stage;
+    this.#options = options;
+    this.#tally = tally;
+    this.#tallyBefore = tally.frames;
+    this.#breaker = round % 2 === 1 ? 0 : 1;
+    this.#isRanked = seats.every(({ player }) => player !== undefined);
+    this.#setup = unwrap(eightBall.parseSetup({ rules: options.rules, rack }));
+    this.#frame = start(this.#setup);
+    this.#startedAt = this.#stillAt = timers.now();
+    this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
+    this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
+    this.#bot = new Bot(timers, think, {
+      show: (pose) => this.#poses.offer(pose),
+      play: (move) => this.#playOwn(move),
+    });
+    this.#clock.wind(OPENING_MS);
+    this.#attend();
+  }
+
+  greet(guest: Guest): void {
+    this.#stage.tell(guest, {
+      type: 'frame',
+      round: this.#stage.round,
+      options: this.#options,
+      breaker: this.#breaker,
+      tally: this.#tallyBefore,
+      record: this.#record,
+      clock: this.#clock.reading,
+      end: this.#end,
+    });
+    if (this.#pose) this.#stage.tell(guest, { type: 'aim', pose: this.#pose });
+    this.#attend();
+  }
+
+  hear({ seats: [seat] }: Guest, request: PoolRequest): Result<void> | Promise<Result<void>> {
+    if (seat === undefined) return refuse('You are watching. Only the two players can play.');
+    if (this.#isOver) return refuse('The frame is over.');
+    const player = acrossBreak(this.#breaker, seat);
+    if (request.type === 'concede') return this.#finish({ how: 'conceded', winner: opponentOf(player), points: null });
+    if (request.type === 'move' && request.number !== this.#moves.length) {
+      return refuse(
+        request.number < this.#moves.length ? 'That move has been played already.' : 'That move is out of order.',
+      );
+    }
+    if (player !== this.#frame.standing.turn) return refuse('It is not your turn.');
+    if (request.type === 'aim') {
+      this.#poses.offer(request.pose);
+      return DONE;
+    }
+    const { move } = request;
+    if ('place' in move && this.#placings >= MOST_PLACINGS) {
+      return refuse(`The white has been moved ${MOST_PLACINGS} times. Play it from where it lies.`);
+    }
+    const after = play(this.#frame, move);
+    if (!after.ok) return after;
+    if (isShot(move)) this.#timeFouls[player] = 0;
+    return this.#accept(move, after.value);
+  }
+
+  seatChanged(seat: number): void {
+    if (this.#isOver || seat !== this.#strikerSeat) return;
+    this.#attend();
+    this.#stage.tellAll({ type: 'clock', clock: this.#clock.reading });
+  }
+
+  stop(): void {
+    this.#isOver = true;
+    this.#pose = undefined;
+    this.#clock.clear();
+    this.#bot.stop();
+    this.#poses.clear();
+  }
+
+  get #strikerSeat(): Player {
+    return acrossBreak(this.#breaker, this.#frame.standing.turn);
+  }
+
+  get #record(): GameRecord<PoolSetup, PoolMove> {
+    return { ...newRecord(eightBall, this.#setup), moves: [...this.#moves] };
+  }
+
+  get #elapsed(): number {
+    return Math.round(this.#stage.timers.now() - this.#startedAt);
+  }
+
+  #seatOf(player: Player): Seat {
+    return this.#stage.seats[acrossBreak(this.#breaker, player)]!;
+  }
+
+  /** Runs the clock on a striker who is here, and calls the bot for one who has gone. */
+  #attend(): void {
+    if (this.#isOver) return;
+    const { state } = this.#seatOf(this.#frame.standing.turn);
+    if (state !== 'bot') return this.#clock.run(state === 'here');
+    this.#clock.clear();
+    // It plays to no empty room. The next page to be greeted wakes it.
+    if (this.#stage.guests.length > 0)
+      this.#bot.take({ frame: this.#frame, level: this.#stage.botLevel }, this.#stillAt);
+  }
+
+  #relay(pose: Pose): void {
+    this.#pose = pose;
+    const striker = this.#stage.guests.find(({ seats }) => seats.includes(this.#strikerSeat));
+    this.#stage.tellAll({ type: 'aim', pose }, striker);
+  }
+
+  #timeOut(): void {
+    const { turn, status } = this.#frame.standing;
+    if (status === 'playing' && ++this.#timeFouls[turn] === MOST_TIME_FOULS) {
+      void this.#finish({ how: 'timed-out', winner: opponentOf(turn), points: null });
+    } else {
+      this.#playOwn(moveOutOfTime(this.#frame));
+    }
+  }
+
+  #playOwn(move: PoolMove): void {
+    void this.#accept(move, unwrap(play(this.#frame, move)));
+  }
+
+  #accept(move: PoolMove, after: PoolFrame): Result<void> | Promise<Result<void>> {
+    const { winner } = after.standing;
+    if (winner !== null) {
+      const scores = this.#scoresFor(winner, move, after);
+      return this.#finish({ how: 'played', winner, points: scores[0]?.score ?? null }, scores, move);
+    }
+    if (this.#moves.length + 1 >= MOST_MOVES) return this.#finish({ how: 'too-long', winner, points: null }, [], move);
+
+    const delayMs = isShot(move) ? rollingMs(this.#frame, move) : 0;
+    this.#stillAt = this.#stage.timers.now() + delayMs;
+    // To move the white about buys no time.
+    if (!('place' in move)) this.#clock.wind(delayMs);
+    this.#placings = 'place' in move ? this.#placings + 1 : 0;
+    this.#frame = after;
+    this.#pose = undefined;
+    this.#poses.clear();
+    this.#attend();
+    this.#publish(move);
+    return DONE;
+  }
+
+  #publish(move: PoolMove): void {
+    const number = this.#moves.length;
+    this.#moves.push(move);
+    this.#times.push(this.#elapsed);
+    this.#stage.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
+  }
+
+  #scoresFor(winner: Player, lastMove: PoolMove, frame: PoolFrame): Score[] {
+    const { player, name, state } = this.#seatOf(winner);
+    if (!this.#isRanked || player === undefined || state === 'bot') return [];
+    const durationMs = this.#elapsed;
+    return [
+      {
+        id: randomUUID(),
+        board: poolBoard(frame.rules),
+        player,
+        name,
+        score: pointsFor(frame, winner),
+        durationMs,
+        endedAt: new Date().toISOString(),
+        record: { ...this.#record, moves: [...this.#moves, lastMove], at: [...this.#times, durationMs] },
+      },
+    ];
+  }
+
+  /** The last move gives the result away, so it too is held back until the score is safe. */
+  async #finish(end: FrameEnd, scores: readonly Score[] = [], lastMove?: PoolMove): Promise<Result<void>> {
+    this.stop();
+    if (end.winner !== null) this.#tally.award(acrossBreak(this.#breaker, end.winner));
+    await this.#stage.finish(scores);
+    if (lastMove) this.#publish(lastMove);
+    this.#end = end;
+    this.#stage.tellAll({ type: 'end', end });
+    return DONE;
+  }
+}
