@@ -1,4 +1,4 @@
-// The moves that nobody at the screen makes: the computer's, and those of a shared game.
+// The computer's moves, in a game at this screen.
 import { useEffect } from 'preact/hooks';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import type { Sitting } from './sitting.ts';
@@ -7,9 +7,8 @@ import type { Thinker } from './thinking/thinker.ts';
 /** More than any frame has, so that no two turns share a seed. */
 const SEEDS_A_RACK = 1000;
 
-async function nextMoves({ session, score, shared }: Sitting, thinker: Thinker): Promise<readonly PoolMove[]> {
+async function nextMoves({ session, score }: Sitting, thinker: Thinker): Promise<readonly PoolMove[]> {
   const { view: frame, moveCount } = session.snapshot();
-  if (shared) return shared.moves.slice(moveCount, moveCount + 1);
   // The seed comes from the game, so a reload cannot make the computer miss.
   return (await thinker.ask({ frame, level: score.computer!, seed: frame.rack * SEEDS_A_RACK + moveCount })).moves;
 }

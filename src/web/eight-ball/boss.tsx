@@ -1,4 +1,5 @@
 // The manual: "Quit to DOS immediately. (Boss key !)". A page cannot quit, so the game hides behind a prompt.
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useWindowEvent } from '../shell/keys.ts';
@@ -27,18 +28,27 @@ const REPLIES = new Map([
   ['', []],
 ]);
 
+const hiding = signal(false);
+const onReturn = (): void => void (hiding.value = false);
+
+/** While this holds, the game must make no sound and leave the tab's title alone. */
+export const isBossNear: ReadonlySignal<boolean> = hiding;
+
 const isTyping = ({ target }: Event): boolean =>
   target instanceof HTMLInputElement && target.type === 'text' && !target.readOnly;
 
 /** It works over any dialog too: the boss does not wait. */
 export function useBossKey(onPress: () => void): void {
+  useLayoutEffect(() => onReturn, []);
   useWindowEvent('keydown', (event) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.key.toLowerCase() === 'q' && !isChord && !isTyping(event)) onPress();
+    if (event.key.toLowerCase() !== 'q' || isChord || isTyping(event)) return;
+    onPress();
+    hiding.value = true;
   });
 }
 
-export function DosPrompt({ onReturn }: { readonly onReturn: () => void }): VNode {
+export function DosPrompt(): VNode {
   const element = useRef<HTMLDialogElement>(null);
   const [{ lines, typed }, setScreen] = useState({ lines: [`${PROMPT}dir`, ...REPLIES.get('dir')!], typed: '' });
 

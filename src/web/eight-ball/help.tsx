@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BallId, Point } from '../../games/eight-ball/balls.ts';
 import { BALL_RADIUS } from '../../games/eight-ball/physics/constants.ts';
 import type { RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
+import { MOST_TIME_FOULS } from '../../protocol/eight-ball.ts';
 import { KeyList, type KeyRow } from '../shell/fields.tsx';
 import { rackedAttitudes } from './attitude.ts';
 import { Painter } from './draw/painter.ts';
@@ -148,6 +149,10 @@ export function Help({ rules }: { readonly rules: RuleName }): VNode {
       <p>
         Practice has no rules. Move any ball, even out of the tray, and undo as often as you like. The coach shows the
         best pot, its chance and where the white will stop, and marks the speed on the bar.
+      </p>
+      <p>
+        Online, a shot clock may run. To let it run out is a foul, and {MOST_TIME_FOULS} in a row lose the frame. The
+        winner scores a point for the frame, one for each of their own balls down, and one for each of the loser’s left.
       </p>
       <h3>Keys</h3>
       <KeyList rows={[...AIMING_KEYS[control], ...KEYS]} />

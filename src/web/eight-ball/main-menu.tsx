@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useGameKeys } from '../shell/keys.ts';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES, RULE_TITLES } from './names.ts';
+import { inviteFriend } from './online/invite.ts';
 import { Panel } from './panels.tsx';
 import { change, settings } from './settings.ts';
 import type { PlayMode } from './sitting.ts';
@@ -30,22 +31,24 @@ type MenuProps = { readonly onMode: (mode: PlayMode) => void; readonly onBack: (
 
 export function MainMenu({ onMode, onBack }: MenuProps): VNode {
   const { level, rules, graphics, control } = settings.value;
-  const items: readonly { mode: PlayMode; key: string; name: string; pitch: string }[] = [
-    { mode: 'one-player', key: '1', name: '1 Player', pitch: `Against the computer, on ${level}` },
-    { mode: 'two-player', key: '2', name: '2 Player', pitch: `Take turns, by ${RULE_TITLES[rules]} rules` },
-    { mode: 'practice', key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
+  const mode = (chosen: PlayMode) => (): void => onMode(chosen);
+  const items = [
+    { start: mode('one-player'), key: '1', name: '1 Player', pitch: `Against the computer, on ${level}` },
+    { start: mode('two-player'), key: '2', name: '2 Player', pitch: `Take turns, by ${RULE_TITLES[rules]} rules` },
+    { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
+    { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
   ];
   useGameKeys(({ key }) => {
     const item = items.find((each) => each.key === key.toUpperCase());
-    if (item) onMode(item.mode);
+    item?.start();
     return item !== undefined;
   });
   return (
     <Panel label="Main menu" kind="pool-menu">
       <h2>8 Ball Pool</h2>
       <div class="pool-modes">
-        {items.map(({ mode, key, name, pitch }) => (
-          <button key={mode} class="button pool-mode" onClick={() => onMode(mode)}>
+        {items.map(({ start, key, name, pitch }) => (
+          <button key={key} class="button pool-mode" onClick={start}>
             <strong>{name}</strong>
             <span>{pitch}</span>
             <kbd aria-hidden="true">{key}</kbd>

@@ -1,7 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { ChoiceField, SwitchField } from '../shell/fields.tsx';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES } from './names.ts';
+import { inviteFriend } from './online/invite.ts';
 import { change, LONGEST_NAME, settings } from './settings.ts';
 
 function NameField({ person }: { readonly person: 0 | 1 }): VNode {
@@ -24,7 +25,8 @@ function NameField({ person }: { readonly person: 0 | 1 }): VNode {
   );
 }
 
-export function Options(): VNode {
+/** How the table looks and is played, wherever the game is. */
+export function TableOptions({ children }: { readonly children?: ComponentChildren }): VNode {
   const { pace, cloth, showsLine, control, graphics } = settings.value;
   return (
     <>
@@ -63,11 +65,22 @@ export function Options(): VNode {
         onChange={(chosen) => change({ cloth: chosen })}
       />
       <SwitchField label="Aiming guide" value={showsLine} onChange={(chosen) => change({ showsLine: chosen })} />
+      {children}
+    </>
+  );
+}
+
+export function Options(): VNode {
+  return (
+    <TableOptions>
       <div class="pool-names">
         <NameField person={0} />
         <NameField person={1} />
       </div>
       <p class="field-note">The computer’s level and the rules are in the main menu.</p>
-    </>
+      <button class="button" onClick={inviteFriend}>
+        Play a friend
+      </button>
+    </TableOptions>
   );
 }

@@ -2,13 +2,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COLOURS, type Colour } from '../../games/eight-ball/balls.ts';
-import type { PoolFrame } from '../../games/eight-ball/frame.ts';
-import type { Player } from '../../games/eight-ball/referee/referee.ts';
 import { useGameKeys } from '../shell/keys.ts';
 import { BallIcon } from './ball-icon.tsx';
 import { useGamepadButtons } from './gamepad.ts';
-import { nameOf, type Seats } from './seats.ts';
-import { verdict } from './wording.ts';
+import type { Seats } from './seats.ts';
 
 /** The arrow keys, and a gamepad's cross. */
 const STEPS = new Map([
@@ -29,7 +26,7 @@ type PanelProps = { readonly label: string; readonly kind: string; readonly chil
 /** Its first button has the focus, and the arrows move that along. */
 export function Panel({ label, kind, children }: PanelProps): VNode {
   const element = useRef<HTMLElement>(null);
-  const buttons = (): HTMLElement[] => [...element.current!.querySelectorAll('button')];
+  const buttons = (): HTMLElement[] => [...element.current!.querySelectorAll<HTMLElement>('button, a')];
   useLayoutEffect(() => buttons()[0]?.focus(), []);
   const shownAt = useRef(performance.now());
   // Space also hurries the balls, and one press too many must not answer the panel that follows them.
@@ -91,21 +88,19 @@ export function ColourChoice({ onChoose }: { readonly onChoose: (colour: Colour)
 }
 
 type EndingProps = {
-  readonly frame: PoolFrame;
-  readonly winner: Player;
+  readonly title: string;
+  readonly verdict: string;
   readonly seats: Seats;
-  readonly onRematch: () => void;
-  readonly onReplay: () => void;
-  readonly onShare: () => void;
-  readonly onMenu: () => void;
+  readonly aside: ComponentChildren;
+  /** Its buttons. */
+  readonly children: ComponentChildren;
 };
 
-export function Ending({ frame, winner, seats, onRematch, onReplay, onShare, onMenu }: EndingProps): VNode {
-  const [first, second] = seats;
+export function Ending({ title, verdict, seats: [first, second], aside, children }: EndingProps): VNode {
   return (
     <Panel label="End of the frame" kind="pool-ending">
-      <h2>{nameOf(seats, winner)} wins</h2>
-      <p>{verdict(frame, seats)}</p>
+      <h2>{title}</h2>
+      <p>{verdict}</p>
       <p class="pool-tally">
         <span>{first.name}</span>{' '}
         <strong>
@@ -113,23 +108,8 @@ export function Ending({ frame, winner, seats, onRematch, onReplay, onShare, onM
         </strong>{' '}
         <span>{second.name}</span>
       </p>
-      <div class="buttons">
-        <button class="button primary" onClick={onRematch}>
-          Rematch
-        </button>
-        <button class="button" onClick={onReplay}>
-          Replay
-        </button>
-        <button class="button" onClick={onShare}>
-          Share
-        </button>
-        <button class="button" onClick={onMenu}>
-          Main menu
-        </button>
-      </div>
-      <p class="pool-aside">
-        {second.level ? 'The computer lets you break again.' : `${nameOf(seats, 1)} breaks next.`}
-      </p>
+      <div class="buttons">{children}</div>
+      <p class="pool-aside">{aside}</p>
     </Panel>
   );
 }
@@ -144,7 +124,7 @@ type SharedEndingProps = {
 
 export function SharedEnding({ onAgain, onSlowly, onTry, onLeave }: SharedEndingProps): VNode {
   return (
-    <Panel label="End of the link" kind="pool-shared">
+    <Panel label="End of the replay" kind="pool-shared">
       <div class="buttons">
         <button class="button" onClick={onAgain}>
           Watch again

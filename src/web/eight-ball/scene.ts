@@ -9,6 +9,7 @@ import type { Attitude } from './attitude.ts';
 import { guideOf, type Guide, type Lesson } from './guide.ts';
 import { between, STROKE_SECONDS, type Playback } from './playback.ts';
 import { traySlot } from './projection.ts';
+import type { Stance } from './remote-cue.ts';
 import type { Settings } from './settings.ts';
 import { levelAfter, levelOf, speedAt } from './speed-bar.ts';
 import { SHOWING_MS, type TableState } from './state.ts';
@@ -127,6 +128,12 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
       guide: isModern && showsLine && hasLine ? guideOf(frame, shot) : undefined,
     };
   };
+  /** Another player's cue, on the bearing `line`. */
+  const liningUp = ({ speed, spin }: Omit<Shot, 'aim'>, line: number, level: number, isSet: boolean): Scene => {
+    const shot: Shot = { aim: [white[0] + Math.cos(line), white[1] + Math.sin(line)], speed, spin };
+    // The classic cursor must be on the table, so it goes where the white will first meet something.
+    return addressing(isModern ? shot : { ...shot, aim: guideOf(frame, shot).ghost }, level, isSet);
+  };
   /** A move as it is shown, `share` of the way from its start to being made. */
   const making = (move: PoolMove, share: number): Scene => {
     if ('place' in move) {
@@ -135,15 +142,18 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
     }
     if (!isShot(move)) return still(ballsAtRest(frame));
     const line = bearing(white, move.aim) + SETTLING_TURN * (1 - eased(share, 0, 0.45));
-    const shot: Shot = { ...move, aim: [white[0] + Math.cos(line), white[1] + Math.sin(line)] };
-    // The classic cursor must be on the table, so it goes where the white will first meet something.
-    const shown = isModern ? shot : { ...shot, aim: guideOf(frame, shot).ghost };
-    return addressing(shown, levelOf(move.speed) * eased(share, 0.55, 0.95), share > 0.5);
+    return liningUp(move, line, levelOf(move.speed) * eased(share, 0.55, 0.95), share > 0.5);
+  };
+  const fromAfar = (stance: Stance | undefined): Scene => {
+    if (!stance) return still(ballsAtRest(frame));
+    if ('held' in stance) return { ...still(withHeld(frame, 'white', stance.held)), inHand: inHandAt(undefined) };
+    const { line, level, spin } = stance;
+    return liningUp({ speed: level > 0 ? speedAt(level) : USUAL_SPEED, spin }, line, level, level > 0);
   };
 
   switch (phase.name) {
     case 'aiming': {
-      if (!state.canAim) return still(ballsAtRest(frame));
+      if (!state.canAim) return fromAfar(state.remoteCue.stance);
       const { power } = state.aim;
       const shot = state.aim.shotAt(power > 0 ? speedAt(power) : (lesson?.shot.speed ?? USUAL_SPEED));
       return state.isArranging.peek()

@@ -1,27 +1,33 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../core/text.ts';
 import { BALLS_OF_A_COLOUR } from '../../games/eight-ball/balls.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
+import type { Player } from '../../games/eight-ball/referee/referee.ts';
+import { isTimeFoul } from '../../games/eight-ball/time-foul.ts';
 import { BallIcon } from './ball-icon.tsx';
 import { LEVEL_NAMES } from './names.ts';
-import type { Seat, Seats } from './seats.ts';
+import { seatOf, type Seat, type Seats } from './seats.ts';
 import type { TableState } from './state.ts';
 import { downOf, headline, lessonText, remark } from './wording.ts';
 
-function PlayerCard({ frame, seat }: { readonly frame: PoolFrame; readonly seat: Seat }): VNode {
-  const { colours, turn, winner } = frame.standing;
-  const colour = colours?.[seat.player];
+function progressOf(frame: PoolFrame, { player, level, mark }: Seat): string {
+  const colour = frame.standing.colours?.[player];
+  if (mark === 'away') return 'Away';
+  if (colour) return `${downOf(frame, colour)}/${BALLS_OF_A_COLOUR} ${colour}s`;
+  return level ? LEVEL_NAMES[level] : 'No colour';
+}
+
+type CardProps = { readonly frame: PoolFrame; readonly seat: Seat; readonly isCurrent: boolean };
+
+function PlayerCard({ frame, seat, isCurrent }: CardProps): VNode {
   return (
-    <section class="pool-player" aria-label={seat.name} aria-current={(winner ?? turn) === seat.player}>
-      <BallIcon colour={colour} />
-      <strong>{seat.name}</strong>
-      <span class="pool-down">
-        {colour
-          ? `${downOf(frame, colour)}/${BALLS_OF_A_COLOUR} ${colour}s`
-          : seat.level
-            ? LEVEL_NAMES[seat.level]
-            : 'No colour'}
-      </span>
+    <section class="pool-player" aria-label={seat.name} aria-current={isCurrent}>
+      <BallIcon colour={frame.standing.colours?.[seat.player]} />
+      <strong>
+        <bdi>{seat.name}</bdi>
+        {seat.mark === 'you' && <small>you</small>}
+      </strong>
+      <span class="pool-down">{progressOf(frame, seat)} </span>
       <span class="pool-frames" title="Frames won">
         <span aria-hidden="true">{seat.framesWon}</span>
         <span class="for-screen-readers">{counted(seat.framesWon, 'frame')} won</span>
@@ -36,19 +42,41 @@ function noteOf(state: TableState, seats: Seats): string {
   if (state.isArranging.value) return 'Drag any ball. Press Move again to aim.';
   if (frame.mode === 'practice' && state.isAutomatic(frame)) return 'You are watching a link.';
   if (frame.standing.hand && !frame.lastShot && state.isAutomatic(frame)) return 'White in hand.';
-  return lesson ? lessonText(lesson) : remark(frame, seats);
+  // The last shot is that of the frame shown only until the next is struck.
+  const last = phase.name === 'watching' ? undefined : state.lastShot.value;
+  return lesson ? lessonText(lesson) : remark(frame, seats, last && isTimeFoul(last.shot));
 }
 
-export function Scoreboard({ state, seats }: { readonly state: TableState; readonly seats: Seats }): VNode {
+/** What is said in place of whose turn it is, and the player to light, when the frame is not being played. */
+export type Banner = { readonly headline: string; readonly note: string; readonly lit: Player | null };
+
+type ScoreboardProps = {
+  readonly state: TableState;
+  readonly seats: Seats;
+  readonly banner: Banner | undefined;
+  /** A shot clock. */
+  readonly children: ComponentChildren;
+};
+
+export function Scoreboard({ state, seats, banner, children }: ScoreboardProps): VNode {
   const frame = state.shown.value;
   const refusal = state.refusal.value;
+  const { turn, winner } = frame.standing;
+  const lit = banner ? banner.lit : (winner ?? turn);
+  const isYours = !banner && winner === null && seatOf(seats, turn).mark === 'you';
   return (
     <div class={`pool-score ${frame.mode}`}>
-      {frame.mode === 'match' && seats.map((seat, side) => <PlayerCard key={side} frame={frame} seat={seat} />)}
-      <p class="pool-status" role="status">
-        <strong>{headline(frame, seats)}</strong>
-        <span class={refusal || frame.lastShot?.foul ? 'fault' : undefined}>{refusal ?? noteOf(state, seats)}</span>
-      </p>
+      {frame.mode === 'match' &&
+        seats.map((seat, side) => <PlayerCard key={side} frame={frame} seat={seat} isCurrent={seat.player === lit} />)}
+      <div class="pool-line">
+        <p class="pool-status" role="status">
+          <strong class={isYours ? 'yours' : undefined}>{banner?.headline ?? headline(frame, seats)}</strong>
+          <span class={!banner && (refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
+            {banner?.note ?? refusal ?? noteOf(state, seats)}
+          </span>
+        </p>
+        {children}
+      </div>
     </div>
   );
 }

@@ -19,10 +19,14 @@ export type Seat = {
   readonly player: Player;
   readonly framesWon: number;
   readonly level: Level | null;
+  /** Online: the seat of this page, or one whose player's line has dropped. */
+  readonly mark?: 'you' | 'away';
 };
 
 /** In the order of the scoreboard, which never changes. */
 export type Seats = readonly [Seat, Seat];
+
+export const NO_SCORE: Score = { tally: [0, 0], computer: null };
 
 /** The manual: "The computer will let you go first". */
 export const COMPUTER: Player = 1;
@@ -47,4 +51,6 @@ export function seatsOf(names: readonly [string, string], before: Score, winner:
   return [seat(0, first, null), seat(1, opponentOf(first), before.computer)];
 }
 
-export const nameOf = (seats: Seats, player: Player): string => seats[seats[0].player === player ? 0 : 1].name;
+export const seatOf = (seats: Seats, player: Player): Seat => seats[seats[0].player === player ? 0 : 1];
+
+export const nameOf = (seats: Seats, player: Player): string => seatOf(seats, player).name;

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { LEVELS, type Level } from '../../games/eight-ball/opponent/levels.ts';
 import { RULE_NAMES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
+import { SHOT_CLOCKS, type ShotSeconds } from '../../protocol/eight-ball.ts';
 import { keptSignal } from '../shell/storage.ts';
 import { CLOTHS, type Cloth } from './draw/cloths.ts';
 import { PACES, type Pace } from './speed-bar.ts';
@@ -23,6 +24,8 @@ export type Settings = {
   /** For the next match. One that has begun keeps its own. */
   readonly level: Level;
   readonly rules: RuleName;
+  /** For the next room that this player opens. */
+  readonly shotSeconds: ShotSeconds;
 };
 
 export const LONGEST_NAME = 12;
@@ -36,6 +39,7 @@ const DEFAULTS: Settings = {
   graphics: 'modern',
   level: 'easy',
   rules: '1991',
+  shotSeconds: 60,
 };
 
 const name = z.string().check(z.maxLength(LONGEST_NAME));
@@ -52,6 +56,7 @@ export const settings: Signal<Settings> = keptSignal<Settings>({
     graphics: z._default(z.enum(GRAPHICS), DEFAULTS.graphics),
     level: z._default(z.enum(LEVELS), DEFAULTS.level),
     rules: z._default(z.enum(RULE_NAMES), DEFAULTS.rules),
+    shotSeconds: z._default(z.literal(SHOT_CLOCKS), DEFAULTS.shotSeconds),
   }),
   fallback: DEFAULTS,
 });

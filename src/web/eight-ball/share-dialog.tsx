@@ -3,16 +3,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../shell/dialog.tsx';
 import { download } from '../shell/files.tsx';
 import { LinkField } from '../shell/links.tsx';
+import type { PoolRecord } from './records.ts';
 import { linkOf, recordOfShot } from './sharing.ts';
-import type { Sitting } from './sitting.ts';
+import type { TakenShot } from './state.ts';
 
 type Links = { readonly shot: string | undefined; readonly game: string };
 
-export function ShareDialog({ sitting, onClose }: { readonly sitting: Sitting; readonly onClose: () => void }): VNode {
-  const [record] = useState(() => sitting.shared ?? sitting.session.record());
+/** A game as it stood when the player asked to share it. */
+export type Shared = { readonly record: PoolRecord; readonly last: TakenShot | undefined };
+
+export function ShareDialog({ record, last, onClose }: Shared & { readonly onClose: () => void }): VNode {
   const [links, setLinks] = useState<Links>();
   useEffect(() => {
-    const last = sitting.state.lastShot.peek();
     void Promise.all([last && linkOf(recordOfShot(last)), linkOf(record)]).then(([shot, game]) =>
       setLinks({ shot, game }),
     );

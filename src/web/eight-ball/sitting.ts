@@ -2,23 +2,21 @@
 import * as z from 'zod/mini';
 import { LocalSession, type SessionOptions } from '../../core/local-session.ts';
 import { oneOf, wholeNumber } from '../../core/parse.ts';
-import type { GameRecord } from '../../core/record.ts';
-import { replay } from '../../core/replay.ts';
 import { unwrap } from '../../core/result.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
-import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
+import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import { LEVELS } from '../../games/eight-ball/opponent/levels.ts';
 import { MODES, RULE_NAMES, type Mode, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
 import type { PoolSetup } from '../../games/eight-ball/setup.ts';
+import { ask } from '../shell/question.tsx';
 import { resumeSaved } from '../shell/saved-session.ts';
 import { keptSignal } from '../shell/storage.ts';
 import { pageTimers } from '../shell/timers.ts';
-import { COMPUTER, tallyAfter, type Score } from './seats.ts';
+import { lastShotIn } from './records.ts';
+import { COMPUTER, NO_SCORE, tallyAfter, type Score } from './seats.ts';
 import { settings } from './settings.ts';
 import { TableState } from './state.ts';
-
-export type PoolRecord = GameRecord<PoolSetup, PoolMove>;
 
 /** The manual's three. */
 export type PlayMode = 'practice' | 'one-player' | 'two-player';
@@ -27,14 +25,12 @@ export type Sitting = {
   readonly session: LocalSession<PoolSetup, PoolFrame, PoolMove, PoolFrame>;
   readonly state: TableState;
   readonly score: Score;
-  /** A game from a link. It plays by itself and is not saved, so the player's own game is safe. */
-  readonly shared?: PoolRecord;
 };
 
 type Match = Score & { readonly mode: Mode; readonly rules: RuleName };
 
+const END_MATCH = { title: 'End your match?', text: 'The frame and the score will be lost.', yes: 'End the match' };
 const RACK_SEEDS = 2 ** 31;
-const NO_SCORE: Score = { tally: [0, 0], computer: null };
 const frames = wholeNumber('tally', 0);
 
 const match = keptSignal<Match>({
@@ -54,12 +50,10 @@ const optionsFor = ({ mode }: PoolSetup): SessionOptions<PoolMove> => ({
   allowUndo: mode === 'practice',
 });
 
-const pageClock = (): number => pageTimers.now();
-
 function sitAt(session: Sitting['session']): Sitting {
   const before = match.peek();
   const isComputers = ({ standing }: PoolFrame): boolean => before.computer !== null && standing.turn === COMPUTER;
-  const state = new TableState(session, pageClock, isComputers);
+  const state = new TableState(session, () => pageTimers.now(), isComputers);
   // Counted at the strike, so that leaving while the balls still roll does not undo a defeat.
   session.subscribe(({ view: { standing } }) => {
     if (standing.winner !== null) match.value = { ...before, tally: tallyAfter(before, standing.winner) };
@@ -97,20 +91,14 @@ export function ownSitting(): Sitting {
   const { mode, rules } = saved.snapshot().view;
   match.value = { ...match.peek(), ...(mode === 'practice' && NO_SCORE), mode, rules };
   const sitting = sitAt(saved);
-  replay(eightBall, saved.record(), (before, move) => {
-    if (isShot(move)) sitting.state.lastShot.value = { before, shot: move };
-  });
+  sitting.state.lastShot.value = lastShotIn(saved.record());
   return sitting;
 }
 
-/** Whether the player has a match of their own that starting another would throw away. */
-export function hasMatchToLose(): boolean {
+/** Asks first, if the player has a match of their own that starting another would throw away. */
+export async function mayStartAfresh(): Promise<boolean> {
   const { mode, tally } = match.peek();
   const saved = resumeSaved(eightBall, optionsFor)?.snapshot();
-  return mode === 'match' && ((saved?.moveCount ?? 0) > 0 || tally[0] + tally[1] > 0);
-}
-
-export function watch(shared: PoolRecord): Sitting {
-  const session = unwrap(LocalSession.resume(eightBall, { ...shared, moves: [], at: [] }, { timers: pageTimers }));
-  return { session, state: new TableState(session, pageClock, () => true), score: NO_SCORE, shared };
+  const hasMatch = mode === 'match' && ((saved?.moveCount ?? 0) > 0 || tally[0] + tally[1] > 0);
+  return !hasMatch || (await ask(END_MATCH));
 }

@@ -1,8 +1,9 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { playRecordings, playSound, silence, type Sound } from '../shell/sound.ts';
 import { callsFor, type Call } from './calls.ts';
 import type { Impact } from './playback.ts';
-import type { Sitting } from './sitting.ts';
+import type { Seats } from './seats.ts';
+import type { TableState } from './state.ts';
 
 /** Each impact is a few layers: a ring, and the knock or rumble under it. */
 const LAYERS: Record<Impact['kind'], readonly Sound[]> = {
@@ -48,14 +49,16 @@ export function playImpacts(impacts: readonly Impact[], panOf: (impact: Impact) 
 const recordingOf = (call: Call): string => new URL(`./voice/${call}.mp3`, import.meta.url).href;
 
 /** The referee speaks as each shot comes to rest, and falls silent when the player leaves the table. */
-export function useCalls({ state, score }: Sitting): void {
+export function useCalls(state: TableState, seats: Seats): void {
+  const latest = useRef(seats);
+  latest.current = seats;
   useEffect(() => {
     const stop = state.settled.subscribe(
-      (frame) => frame && void playRecordings(callsFor(frame, score.computer !== null).map(recordingOf)),
+      (frame) => frame && void playRecordings(callsFor(frame, latest.current).map(recordingOf)),
     );
     return () => {
       stop();
       silence();
     };
-  }, [state, score]);
+  }, [state]);
 }

@@ -12,9 +12,15 @@ import { Aim, onTable } from './aim.ts';
 import { rackedAttitudes, turned, type Attitude } from './attitude.ts';
 import { lessonOf, type Lesson } from './guide.ts';
 import { Playback, type Impact } from './playback.ts';
+import { RemoteCue } from './remote-cue.ts';
 import { levelAfter, speedAt, type Pace } from './speed-bar.ts';
 
-export type PoolSession = Session<PoolFrame, PoolMove>;
+/** As much of a snapshot and a session as a table needs. */
+export type Change = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
+export type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
+  snapshot(): Change;
+  subscribe(listener: (change: Change) => void): unknown;
+};
 
 export type Phase =
   | { readonly name: 'aiming' }
@@ -34,6 +40,8 @@ const AIMING: Phase = { name: 'aiming' };
 const NEAREST_AIM = 0.001;
 /** A press this soon after the strike is the tail of a double click, and not a wish to hurry. */
 const SETTLE_SECONDS = 0.3;
+/** A page that is more moves behind than this was hidden, and goes straight to the last of them. */
+const LONGEST_BACKLOG = 2;
 
 export class TableState {
   /** The frame that the player sees. During a shot it is the one before, so that nothing gives the result away. */
@@ -50,15 +58,18 @@ export class TableState {
   readonly isArranging: Signal<boolean> = signal(false);
   readonly attitudes: Map<BallId, Attitude> = rackedAttitudes();
   readonly aim: Aim = new Aim();
+  readonly remoteCue: RemoteCue = new RemoteCue();
   /** Where a ball in the hand is held. */
   hand: Point = [0, 0];
-  /** Whether the next move in a frame comes from `perform`, and not from the person at the screen. */
+  /** Whether the next move in a frame comes from `perform` or from afar, and not from the person at the screen. */
   readonly isAutomatic: (frame: PoolFrame) => boolean;
 
   readonly #session: PoolSession;
   readonly #clock: () => number;
   #latest: PoolFrame;
   #toPerform: PoolMove[] = [];
+  /** Moves that came while the balls still rolled here. */
+  #backlog: Change[] = [];
   #pausedAt: number | undefined;
   #timeLost = 0;
 
@@ -69,7 +80,7 @@ export class TableState {
     this.isAutomatic = isAutomatic;
     this.#latest = session.snapshot().view;
     this.shown = signal(this.#latest);
-    session.subscribe((snapshot) => this.#receive(snapshot));
+    session.subscribe((change) => this.#receive(change));
   }
 
   /** Milliseconds on a clock that stands still during a pause. */
@@ -173,6 +184,7 @@ export class TableState {
   tick(): Impact[] {
     const phase = this.phase.peek();
     if (phase.name === 'showing' && this.now - phase.since >= SHOWING_MS) this.#send(phase.move);
+    if (phase.name === 'aiming') this.remoteCue.advance(this.now, this.shown.peek().balls.white);
     if (phase.name !== 'watching') return [];
     const { playback } = phase;
     const from = playback.time;
@@ -183,6 +195,7 @@ export class TableState {
     if (playback.isOver) {
       this.#enter(AIMING, this.#latest);
       if (!playback.isReplay) this.settled.value = this.#latest;
+      for (const change of this.#backlog.splice(0)) this.#receive(change);
     }
     return impacts;
   }
@@ -202,13 +215,26 @@ export class TableState {
   }
 
   #send(move: PoolMove): void {
-    this.#enter({ name: 'waiting', move });
+    const waiting: Phase = { name: 'waiting', move };
+    this.#enter(waiting);
     void this.#session.send(move).then((answer) => {
-      if (!answer.ok) this.#enter(AIMING, this.#latest, answer.why);
+      // A shot clock may have played first, and that shot is not to be cut short.
+      if (!answer.ok && this.phase.peek() === waiting) this.#enter(AIMING, this.#latest, answer.why);
     });
   }
 
-  #receive({ view, played }: Snapshot<PoolFrame, PoolMove>): void {
+  #receive(change: Change): void {
+    const phase = this.phase.peek();
+    const isRolling = phase.name === 'watching' && !phase.playback.isReplay;
+    if (isRolling && change.played && this.#backlog.length < LONGEST_BACKLOG) {
+      this.#backlog.push(change);
+      phase.playback.hurry();
+    } else {
+      for (const each of [...this.#backlog.splice(0), change]) this.#show(each);
+    }
+  }
+
+  #show({ view, played }: Change): void {
     const before = this.#latest;
     this.#latest = view;
     if (!played || !isShot(played)) return this.perform(this.#toPerform);

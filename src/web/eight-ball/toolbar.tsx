@@ -1,76 +1,46 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { isShot } from '../../games/eight-ball/moves.ts';
 import { useGameKeys } from '../shell/keys.ts';
 import { useGamepadButtons } from './gamepad.ts';
 import { settings } from './settings.ts';
 import { SpinPicker } from './spin-picker.tsx';
 import type { TableState } from './state.ts';
-import type { Thinker } from './thinking/thinker.ts';
 import { Tool } from './tool.tsx';
 
 type ToolbarProps = {
   readonly state: TableState;
-  readonly thinker: Thinker;
   readonly isActive: boolean;
   readonly onShare: () => void;
-  readonly onMenu: () => void;
+  /** The tools of this kind of game. */
+  readonly children: ComponentChildren;
+  /** It gives way to Re-aim while the speed bar runs. */
+  readonly last: ComponentChildren;
 };
 
-export function Toolbar({ state, thinker, isActive, onShare, onMenu }: ToolbarProps): VNode {
-  const [frame, phase, lesson] = [state.shown.value, state.phase.value, state.lesson.value];
-  const isModern = settings.value.control === 'modern';
-  const isPractising = frame.mode === 'practice' && !state.isAutomatic(frame);
+export function Toolbar({ state, isActive, onShare, children, last }: ToolbarProps): VNode {
+  const phase = state.phase.value;
   const isMoving = phase.name === 'watching' || phase.name === 'waiting';
   const move = 'move' in phase ? phase.move : phase.name === 'watching' ? phase.playback.shot : undefined;
 
-  const coach = (): void => {
-    if (!isPractising || !state.canAim) return;
-    state.isArranging.value = false;
-    if (lesson) return state.perform([lesson.shot]);
-    void thinker.ask({ frame, withSpin: isModern }).then((advice) => {
-      if (state.canAim && state.shown.peek() === frame) state.teach(advice);
-    });
-  };
   useGameKeys(({ key, repeat }) => {
-    const action = new Map([
-      ['c', coach],
-      ['v', () => state.replay()],
-    ]).get(key.toLowerCase());
-    if (isActive && !repeat) action?.();
-    return isActive && action !== undefined;
+    const isReplay = isActive && key.toLowerCase() === 'v';
+    if (isReplay && !repeat) state.replay();
+    return isReplay;
   });
   useGamepadButtons((button) => {
     if (isActive && button === 'north') state.replay();
-    if (isActive && button === 'rightBumper') coach();
   });
 
   return (
     <div class="pool-tools" role="group" aria-label="Table">
-      {isModern && (
+      {settings.value.control === 'modern' && (
         <SpinPicker
           aim={state.aim}
           shown={move && isShot(move) ? move.spin : state.aim.spin.value}
           isEnabled={state.canAim}
         />
       )}
-      {isPractising && (
-        <Tool
-          icon={lesson ? 'play' : 'coach'}
-          label={lesson ? 'Play it' : 'Coach'}
-          longLabel={lesson ? 'Play this shot' : 'Show me a shot'}
-          isEnabled={state.canAim}
-          onPress={coach}
-        />
-      )}
-      {isPractising && isModern && (
-        <Tool
-          icon="move"
-          label="Move"
-          longLabel="Move balls"
-          isPressed={state.isArranging.value}
-          onPress={() => (state.isArranging.value = !state.isArranging.value)}
-        />
-      )}
+      {children}
       <Tool
         icon="replay"
         label="Replay"
@@ -78,11 +48,7 @@ export function Toolbar({ state, thinker, isActive, onShare, onMenu }: ToolbarPr
         onPress={() => state.replay()}
       />
       <Tool icon="share" label="Share" onPress={onShare} />
-      {phase.name === 'timing' ? (
-        <Tool icon="back" label="Re-aim" onPress={() => state.aimAgain()} />
-      ) : (
-        <Tool icon="menu" label="Menu" onPress={onMenu} />
-      )}
+      {phase.name === 'timing' ? <Tool icon="back" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
     </div>
   );
 }

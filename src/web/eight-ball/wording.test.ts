@@ -45,7 +45,7 @@ test.each([
   ['international', '1 shot', 'Foul: potted the white. White in hand.', 'ball-in-hand'],
 ])('under the %s rules, the line and the voice say what a foul gives', (rules, shots, why, call) => {
   const after = unwrap(play(frameOf({ rules, balls: FRAME.balls }), shotAt([0, -0.4], 1)));
-  expect([headline(after, SEATS), remark(after, SEATS), callsFor(after, false)]).toEqual([
+  expect([headline(after, SEATS), remark(after, SEATS), callsFor(after, SEATS)]).toEqual([
     `Player 2: open table, ${shots}`,
     why,
     ['foul', call],
@@ -54,7 +54,8 @@ test.each([
 
 test('the voice says who won', () => {
   const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
-  expect([callsFor(after, true), callsFor(after, false)]).toEqual([
+  const againstComputer = seatsOf(['', ''], { tally: [0, 0], computer: 'easy' }, null);
+  expect([callsFor(after, againstComputer), callsFor(after, SEATS)]).toEqual([
     ['foul', 'i-win'],
     ['foul', 'frame-over'],
   ]);

@@ -4,8 +4,8 @@ import { ballsIn, BALLS_OF_A_COLOUR, kindOf, type BallId, type Colour } from '..
 import type { LastShot, PoolFrame } from '../../games/eight-ball/frame.ts';
 import type { Advice } from '../../games/eight-ball/opponent/coach.ts';
 import type { Shot } from '../../games/eight-ball/physics/motion.ts';
-import { ballsToPot } from '../../games/eight-ball/referee/referee.ts';
-import { nameOf, type Seats } from './seats.ts';
+import { ballsToPot, type Player } from '../../games/eight-ball/referee/referee.ts';
+import { nameOf, seatOf, type Seats } from './seats.ts';
 
 const OBJECT_BALLS = 2 * BALLS_OF_A_COLOUR + 1;
 
@@ -36,13 +36,20 @@ function targetOf({ standing, balls }: PoolFrame): string {
   return ballsToPot(standing, ballsIn(balls)).includes('black') ? 'on black' : `on ${standing.colours[standing.turn]}s`;
 }
 
+export function winnerText(seats: Seats, winner: Player): string {
+  const { name, mark } = seatOf(seats, winner);
+  return mark === 'you' ? 'You win' : `${name} wins`;
+}
+
 /** Whose turn it is, on which colour, and with how many shots. */
 export function headline(frame: PoolFrame, seats: Seats): string {
   const { status, turn, winner } = frame.standing;
   if (frame.mode === 'practice') return `Practice: ${frame.down.length} of ${OBJECT_BALLS} balls down`;
-  if (winner !== null) return `${nameOf(seats, winner)} wins the frame`;
-  if (status === 'choosing') return `${nameOf(seats, turn)}: choose a colour`;
-  return `${nameOf(seats, turn)}: ${targetOf(frame)}, ${allowanceOf(frame)}`;
+  if (winner !== null) return `${winnerText(seats, winner)} the frame`;
+  const { name, mark } = seatOf(seats, turn);
+  const whose = mark === 'you' ? 'Your turn' : name;
+  if (status === 'choosing') return `${whose}: choose a colour`;
+  return `${whose}: ${targetOf(frame)}, ${allowanceOf(frame)}`;
 }
 
 /** Why a finished frame ended as it did. */
@@ -55,7 +62,7 @@ export function verdict({ standing, lastShot }: PoolFrame, seats: Seats): string
 }
 
 /** What the last shot did. */
-export function remark(frame: PoolFrame, seats: Seats): string {
+export function remark(frame: PoolFrame, seats: Seats, wasOutOfTime = false): string {
   const { mode, standing, lastShot, down } = frame;
   if (mode === 'practice') {
     if (down.length === OBJECT_BALLS) return 'Table cleared! New racks the balls.';
@@ -63,6 +70,7 @@ export function remark(frame: PoolFrame, seats: Seats): string {
       ? 'The white went in, and is back.'
       : 'Anything goes. Ask the coach for a shot.';
   }
+  if (lastShot && wasOutOfTime) return `Foul: out of time.${lastShot.reset ? ' A new rack.' : handText(frame)}`;
   if (lastShot?.reset === 'rack')
     return lastShot.foul ? 'Foul: broke too softly. A new rack.' : 'The black went down. A new rack.';
   if (!lastShot && standing.hand)

@@ -1,3 +1,133 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { newRecord } from '../../../core/record.ts';
+import { unwrap } from '../../../core/result.ts';
+import { eightBall } from '../../../games/eight-ball/game.ts';
+import {
+  parsePoolOptions,
+  POOL_ROOM,
+  type FrameEnd,
+  type FrameNews,
+  type PoolNews,
+  type PoolRequest,
+} from '../../../protocol/eight-ball.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
+import { useRoom } from '../../online/use-room.ts';
+import type { ScreenProps } from '../../shell/arcade-game.ts';
+import { notify } from '../../shell/notices.tsx';
+import { ask } from '../../shell/question.tsx';
+import { pageTimers } from '../../shell/timers.ts';
+import { Hall, type Usher } from '../hall.tsx';
+import { TableOptions } from '../options.tsx';
+import { Ending } from '../panels.tsx';
+import { nameOf } from '../seats.ts';
+import { Tool } from '../tool.tsx';
+import './online.css';
+import { useSentPoses } from './poses.ts';
+import { RemoteFrame } from './remote-frame.ts';
+import { RoomOptions } from './room-options.tsx';
+import { ShotClock } from './shot-clock.tsx';
+import { useSummons } from './summons.ts';
+import { bannerOf, pointsText, seatsIn, titleOf, verdictOf } from './wording.ts';
 
-export const Screen = (): VNode => <main class="interlude" />;
+const CONCEDE = { title: 'Concede the frame?', text: 'Your opponent will win it.', yes: 'Concede' };
+const LEAVE = { title: 'Leave this table?', text: 'A bot will finish the frame for you.', yes: 'Leave' };
+
+/** The racked table that stands behind the lobby. */
+const BEFORE_THE_FIRST: FrameNews = {
+  type: 'frame',
+  round: 0,
+  options: unwrap(parsePoolOptions({})),
+  breaker: 0,
+  tally: [0, 0],
+  record: newRecord(eightBall, unwrap(eightBall.parseSetup({ rack: 0 }))),
+  clock: null,
+  end: null,
+};
+
+function useRemoteFrame(code: string): { readonly link: RoomLink<PoolRequest>; readonly frame: RemoteFrame } {
+  const begun = useSignal<RemoteFrame>();
+  const link = useRoom<PoolRequest, PoolNews>({ kind: POOL_ROOM, code }, (news) => {
+    const isAnother = news.type === 'frame' && news.round !== begun.peek()?.terms.round;
+    if (isAnother) begun.value = new RemoteFrame(news, link, pageTimers);
+    else begun.peek()?.hear(news);
+  });
+  const idle = useMemo(() => new RemoteFrame(BEFORE_THE_FIRST, link, pageTimers), [link]);
+  return { link, frame: begun.value ?? idle };
+}
+
+export function Screen({ query }: ScreenProps): VNode {
+  const { link, frame } = useRemoteFrame(query.get('room')!);
+  const { state, player, terms } = frame;
+  const isPlaying = player !== undefined && !frame.isOver;
+  useSentPoses(state, link);
+  useSummons(isPlaying && frame.latest.value.standing.turn === player ? 'Your turn' : undefined);
+
+  const shown = state.shown.value;
+  // The balls tell the end first.
+  const isStill = state.phase.value.name !== 'watching';
+  const end = isStill ? frame.end.value : null;
+  const seats = seatsIn(link.roster.value, frame, end?.winner ?? shown.standing.winner);
+
+  const concede = async (): Promise<void> => {
+    // The frame may end, and another begin, while the question stands.
+    if (!(await ask(CONCEDE)) || frame.isOver) return;
+    const answer = await link.ask({ type: 'concede' });
+    if (!answer.ok) notify(answer.why);
+  };
+  const leave = async (): Promise<void> => {
+    if (isPlaying && !(await ask(LEAVE))) return;
+    await link.askRoom({ type: 'leave' });
+    location.hash = `#/${eightBall.id}`;
+  };
+
+  const endingFor =
+    (result: FrameEnd) =>
+    ({ share }: Usher): VNode => (
+      <Ending
+        title={titleOf(result, seats)}
+        verdict={verdictOf(result, frame, seats)}
+        seats={seats}
+        aside={`${pointsText(result, seats)} ${nameOf(seats, 1)} breaks next.`}
+      >
+        <RematchButton link={link} />
+        {result.how === 'played' && (
+          <button class="button" onClick={() => state.replay()}>
+            Replay
+          </button>
+        )}
+        <button class="button" onClick={share}>
+          Share
+        </button>
+        <a class="button" href={`#/scores?game=${eightBall.id}`}>
+          Scores
+        </a>
+        <RoomButton link={link} />
+      </Ending>
+    );
+
+  return (
+    <Hall
+      state={state}
+      seats={seats}
+      record={() => frame.record}
+      onNew={() => void leave()}
+      options={<TableOptions />}
+      banner={bannerOf(frame, end, seats)}
+      clock={terms.round > 0 && terms.options.shotSeconds > 0 && <ShotClock frame={frame} />}
+      tools={() => !end && <RoomButton link={link} />}
+      lastTool={
+        player !== undefined && (
+          <Tool icon="concede" label="Concede" isEnabled={isPlaying} onPress={() => void concede()} />
+        )
+      }
+      cover={end ? endingFor(end) : undefined}
+    >
+      <RoomPanel link={link}>
+        <RoomOptions link={link} />
+      </RoomPanel>
+    </Hall>
+  );
+}

@@ -1,0 +1,8 @@
+import { POOL_ROOM, type PoolOptions } from '../../../protocol/eight-ball.ts';
+import { playAFriend } from '../../online/play-a-friend.ts';
+import { settings } from '../settings.ts';
+
+export function inviteFriend(): void {
+  const { rules, shotSeconds } = settings.peek();
+  void playAFriend(POOL_ROOM, { rules, shotSeconds } satisfies PoolOptions);
+}

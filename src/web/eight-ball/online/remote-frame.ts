@@ -1,0 +1,119 @@
+// A frame that a server runs. The page plays each move that it is told of, and keeps nothing in storage.
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Timers } from '../../../core/clock.ts';
+import { replay } from '../../../core/replay.ts';
+import { unwrap } from '../../../core/result.ts';
+import { play, type PoolFrame } from '../../../games/eight-ball/frame.ts';
+import { eightBall } from '../../../games/eight-ball/game.ts';
+import type { PoolMove } from '../../../games/eight-ball/moves.ts';
+import type { Player } from '../../../games/eight-ball/referee/referee.ts';
+import {
+  acrossBreak,
+  type ClockReading,
+  type FrameEnd,
+  type FrameNews,
+  type PoolNews,
+  type PoolRequest,
+} from '../../../protocol/eight-ball.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import { lastShotIn, type PoolRecord } from '../records.ts';
+import { TableState, type Change } from '../state.ts';
+
+export type PoolLink = Pick<RoomLink<PoolRequest>, 'roster' | 'ask'>;
+
+export type Terms = Pick<FrameNews, 'round' | 'options' | 'breaker' | 'tally'>;
+
+export class RemoteFrame {
+  readonly terms: Terms;
+  readonly state: TableState;
+  /** The position on the server. The table may still be on its way there. */
+  readonly latest: Signal<PoolFrame>;
+  readonly end: Signal<FrameEnd | null> = signal(null);
+  readonly #link: PoolLink;
+  readonly #timers: Timers;
+  readonly #clock: Signal<(ClockReading & { readonly readAt: number }) | null> = signal(null);
+  #record: PoolRecord;
+  #tellTable: (change: Change) => void = () => {};
+
+  constructor(news: FrameNews, link: PoolLink, timers: Timers) {
+    this.terms = news;
+    this.#link = link;
+    this.#timers = timers;
+    this.#record = news.record;
+    this.latest = signal(unwrap(replay(eightBall, news.record)).state);
+    this.state = new TableState(
+      {
+        snapshot: () => ({ view: this.latest.peek(), played: undefined }),
+        subscribe: (listener) => (this.#tellTable = listener),
+        send: (move) => link.ask({ type: 'move', number: this.#record.moves.length, move }),
+      },
+      () => timers.now(),
+      ({ standing }) => standing.turn !== this.player || this.#isCutShort,
+    );
+    this.state.lastShot.value = lastShotIn(news.record);
+    if (news.record.moves.length > 0) this.state.faceNearestBall();
+    this.hear(news);
+  }
+
+  get record(): PoolRecord {
+    return this.#record;
+  }
+
+  /** Who this page is in the frame. A spectator is nobody, and so is anyone before the first frame. */
+  get player(): Player | undefined {
+    const seat = this.#link.roster.value?.seats.findIndex(({ isYours, state }) => isYours && state !== 'bot') ?? -1;
+    return seat < 0 || this.terms.round === 0 ? undefined : acrossBreak(this.terms.breaker, seat);
+  }
+
+  get isOver(): boolean {
+    return this.end.value !== null || this.latest.value.standing.winner !== null;
+  }
+
+  /** What is left of the striker's time, which stays whole while the balls roll. */
+  get clock(): ClockReading | null {
+    const clock = this.#clock.value;
+    if (!clock) return null;
+    const left = clock.ms - (clock.isRunning ? this.#timers.now() - clock.readAt : 0);
+    return { ms: Math.max(0, Math.min(1000 * this.terms.options.shotSeconds, left)), isRunning: clock.isRunning };
+  }
+
+  hear(news: PoolNews): void {
+    if (news.type === 'aim') return this.state.remoteCue.follow(news.pose);
+    batch(() => {
+      if (news.type === 'frame') this.#catchUp(news.record);
+      if (news.type === 'move' && news.number === this.#record.moves.length) this.#play(news.move);
+      this.#clock.value = 'clock' in news && news.clock ? { ...news.clock, readAt: this.#timers.now() } : null;
+      if ('end' in news) this.end.value = news.end;
+      if (!this.#isCutShort) return;
+      this.state.remoteCue.follow(undefined);
+      this.state.aimAgain();
+    });
+  }
+
+  get #isCutShort(): boolean {
+    const end = this.end.value;
+    return end !== null && end.how !== 'played';
+  }
+
+  /** After a dropped line. A move that was missed is shown, and a longer absence is skipped. */
+  #catchUp(record: PoolRecord): void {
+    const [missed, ...more] = record.moves.slice(this.#record.moves.length);
+    this.state.refusal.value = undefined;
+    if (!missed) return;
+    if (more.length === 0) return this.#play(missed);
+    this.#moveTo(record, { view: unwrap(replay(eightBall, record)).state, played: undefined });
+    this.state.lastShot.value = lastShotIn(record);
+  }
+
+  #play(move: PoolMove): void {
+    const record = { ...this.#record, moves: [...this.#record.moves, move] };
+    this.#moveTo(record, { view: unwrap(play(this.latest.peek(), move)), played: move });
+  }
+
+  #moveTo(record: PoolRecord, change: Change): void {
+    this.#record = record;
+    this.latest.value = change.view;
+    this.state.remoteCue.follow(undefined);
+    this.#tellTable(change);
+  }
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import { playSound, type Sound } from '../../shell/sound.ts';
+import { isBossNear } from '../boss.tsx';
+import type { RemoteFrame } from './remote-frame.ts';
+
+const REDRAW_MS = 200;
+const URGENT_SECONDS = 10;
+const TICKING_SECONDS = 5;
+const TICK: Sound = [0.5, 0, 1050, 0, 0.02, 0.04];
+
+/** A ring that drains. It keeps its place while a bot plays, so that the words beside it stay still. */
+export function ShotClock({ frame }: { readonly frame: RemoteFrame }): VNode {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const { clock } = frame;
+  const isRunning = clock?.isRunning === true;
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setInterval(() => redraw(), REDRAW_MS);
+    return () => clearInterval(timer);
+  }, [isRunning]);
+
+  const seconds = Math.ceil((clock?.ms ?? 0) / 1000);
+  const isOwn = frame.latest.value.standing.turn === frame.player;
+  useEffect(() => {
+    if (isRunning && isOwn && seconds > 0 && seconds <= TICKING_SECONDS && !isBossNear.peek()) playSound(TICK);
+  }, [seconds]);
+
+  if (!clock) return <span class="pool-clock idle" />;
+  return (
+    <span
+      class={`pool-clock ${isRunning ? (seconds <= URGENT_SECONDS ? 'urgent' : '') : 'stopped'}`}
+      style={{ '--left': `${clock.ms / 10 / frame.terms.options.shotSeconds}%` }}
+      role="timer"
+      aria-label={isRunning ? 'Seconds left for this shot' : 'Seconds left for this shot, stopped'}
+    >
+      {seconds}
+    </span>
+  );
+}

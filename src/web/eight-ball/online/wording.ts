@@ -1,0 +1,50 @@
+// Who is at an online table, and what is said of them.
+import { counted } from '../../../core/text.ts';
+import { opponentOf, type Player } from '../../../games/eight-ball/referee/referee.ts';
+import { acrossBreak, MOST_TIME_FOULS, type FrameEnd } from '../../../protocol/eight-ball.ts';
+import type { Roster } from '../../../protocol/rooms.ts';
+import type { Banner } from '../scoreboard.tsx';
+import { nameOf, seatOf, type Seat, type Seats } from '../seats.ts';
+import { verdict, winnerText } from '../wording.ts';
+import type { RemoteFrame } from './remote-frame.ts';
+
+/** `winner` is null until the table has shown the end. */
+export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winner: Player | null): Seats {
+  const seat = (place: 0 | 1): Seat => {
+    const { name = '', state = 'open', isYours = false } = roster?.seats[place] ?? {};
+    const player = acrossBreak(terms.breaker, place);
+    return {
+      name: state === 'open' ? 'Open seat' : name,
+      player,
+      framesWon: terms.tally[place] + Number(winner === player),
+      level: state === 'bot' ? roster!.botLevel : null,
+      mark: state === 'away' ? 'away' : isYours && state === 'here' ? 'you' : undefined,
+    };
+  };
+  return [seat(0), seat(1)];
+}
+
+export const titleOf = ({ winner }: FrameEnd, seats: Seats): string =>
+  winner === null ? 'No winner' : winnerText(seats, winner);
+
+export function verdictOf({ how, winner }: FrameEnd, frame: RemoteFrame, seats: Seats): string {
+  if (winner === null) return 'The frame has gone on too long, and is called off.';
+  if (how === 'played') return verdict(frame.latest.value, seats);
+  const loser = nameOf(seats, opponentOf(winner));
+  return how === 'conceded' ? `${loser} conceded.` : `${loser} ran out of time on ${MOST_TIME_FOULS} shots in a row.`;
+}
+
+export function pointsText({ how, winner, points }: FrameEnd, seats: Seats): string {
+  if (winner !== null && points !== null) return `${counted(points, 'point')} for ${nameOf(seats, winner)}.`;
+  return how === 'played' ? 'Frames with a bot score no points.' : 'Only a frame that is played out scores points.';
+}
+
+/** `end` is null until the table has shown it. */
+export function bannerOf(frame: RemoteFrame, end: FrameEnd | null, seats: Seats): Banner | undefined {
+  if (frame.terms.round === 0) return { headline: 'Waiting for a friend', note: 'Send them the link.', lit: null };
+  if (end) return { headline: titleOf(end, seats), note: verdictOf(end, frame, seats), lit: end.winner };
+  const { turn, winner } = frame.state.shown.value.standing;
+  const { name, mark } = seatOf(seats, turn);
+  if (mark !== 'away' || winner !== null || frame.state.phase.value.name !== 'aiming') return undefined;
+  return { headline: `Waiting for ${name}`, note: 'Their line has dropped.', lit: turn };
+}
