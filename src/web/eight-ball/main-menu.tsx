@@ -35,8 +35,8 @@ export function MainMenu({ onMode, onBack }: MenuProps): VNode {
   const items = [
     { start: mode('one-player'), key: '1', name: '1 Player', pitch: `Against the computer, on ${level}` },
     { start: mode('two-player'), key: '2', name: '2 Player', pitch: `Take turns, by ${RULE_TITLES[rules]} rules` },
-    { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
     { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
+    { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
   ];
   useGameKeys(({ key }) => {
     const item = items.find((each) => each.key === key.toUpperCase());
