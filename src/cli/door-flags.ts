@@ -16,7 +16,7 @@ export const recordFlag = (): Option =>
 
 /** It has no parser: commander would print a refused URL, with any password in it. */
 export const databaseFlag = (): Option =>
-  new Option('--database <url>', 'the path or file: URL of an SQLite file, in place of scores.db in the folder');
+  new Option('--database <url>', 'an SQLite file or a postgres:// URL, in place of scores.db in the folder');
 
 export const databasePath = (url: string | undefined): Result<string | undefined> =>
   url === undefined ? ok(undefined) : readDatabaseUrl(url);

@@ -19,7 +19,7 @@ export type DoorOptions = {
   readonly draw?: DrawMode;
   readonly deal?: number;
   readonly record?: string;
-  /** The path of an SQLite file. */
+  /** The path of an SQLite file, or a postgres:// URL. */
   readonly database?: string;
   /** In seconds. */
   readonly clock: number;

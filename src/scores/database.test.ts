@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { ScoreDatabase } from './database.ts';
+import { asStored, ScoreDatabase } from './database.ts';
 import { readDatabaseUrl } from './location.ts';
 import { bestOfEach, honoursAmong, startOf } from './ranking.ts';
 import { doorPlayer, type Score } from './score.ts';
@@ -31,7 +31,7 @@ function scratchPath() {
 
 async function holding(...scores: Score[]) {
   const database = await ScoreDatabase.open(':memory:', 0);
-  await database.add(scores);
+  await database.add({ games: scores.map(asStored) });
   return database;
 }
 
@@ -75,8 +75,8 @@ test('a score that is sent twice is kept once, in the columns of version 1', asy
   const path = scratchPath();
   const database = await ScoreDatabase.open(path, 0);
   const score = game('a', 'Ada/Zoë', 30, 900, 1);
-  await database.add([score, score]);
-  await database.add([{ ...score, score: 52 }]);
+  await database.add({ games: [score, score].map(asStored) });
+  await database.add({ games: [{ ...score, score: 52 }].map(asStored) });
   expect(new Database(path).prepare('select * from scores').all()).toEqual([
     {
       id: 'a',
@@ -88,6 +88,7 @@ test('a score that is sent twice is kept once, in the columns of version 1', asy
       duration_ms: 900,
       ended_at: '2026-03-01T00:00:00.000Z',
       record: JSON.stringify(score.record),
+      day: null,
     },
   ]);
 });
@@ -95,9 +96,11 @@ test('a score that is sent twice is kept once, in the columns of version 1', asy
 test('a database from a later release is refused, and not changed', async () => {
   const path = scratchPath();
   const database = await ScoreDatabase.open(path, 0);
-  await database.add([]);
+  await database.add({});
   new Database(path).exec("insert into migrations values (99, '')");
-  await expect(database.add([game('a', 'Ada', 30, 900, 1)])).rejects.toThrow('update Coverdisk');
+  await expect(database.add({ games: [game('a', 'Ada', 30, 900, 1)].map(asStored) })).rejects.toThrow(
+    'update Coverdisk',
+  );
   await expect(database.top(ALL_TIME)).rejects.toThrow('update Coverdisk');
 });
 
@@ -106,7 +109,7 @@ test('a lock is waited for without blocking, and no longer than the patience', a
   const holder = new Database(path);
   holder.exec('BEGIN EXCLUSIVE');
   const [hasty, patient] = [await ScoreDatabase.open(path, 20), await ScoreDatabase.open(path, 60_000)];
-  const added = patient.add([game('a', 'Ada', 30, 900, 1)]);
+  const added = patient.add({ games: [game('a', 'Ada', 30, 900, 1)].map(asStored) });
   await expect(hasty.top(ALL_TIME)).rejects.toThrow('locked');
   holder.exec('ROLLBACK');
   await added;

@@ -1,112 +1,181 @@
-import { Kysely, type SelectQueryBuilder } from 'kysely';
-import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import { migrate, versionOf, type Schema } from './schema.ts';
-import { PEANUTS_BOARD, type Score, type Standing } from './score.ts';
-import { sqliteDialect } from './sqlite.ts';
+import { Kysely } from 'kysely';
+import type { DailyKey } from './days.ts';
+import type { Engine } from './engine.ts';
+import { isPostgres } from './location.ts';
+import { honouredIn, storedGames, topOf, type Reading, type StoredGame } from './queries.ts';
+import type { TableQuery } from './ranking.ts';
+import { DAILY_VERSION, migrate, versionOf, type Schema } from './schema.ts';
+import type { Score, Standing } from './score.ts';
+import { sqliteEngine } from './sqlite.ts';
 
-/** The games on one board that ended at `since` or later. */
-export type TableQuery = {
-  readonly board: string;
-  readonly since: string;
-  readonly limit: number;
-  /** Only the tries at this day's deal, those that were lost too. */
-  readonly day?: string;
+export type { TableQuery };
+
+/** How many games are read or written in one transaction, which holds SQLite's lock and their records. */
+export const BATCH = 50;
+
+export type Contents = {
+  readonly games?: readonly StoredGame[];
+  readonly deals?: readonly Schema['daily_deals'][];
+  readonly tries?: readonly Schema['daily_tries'][];
 };
 
-const STANDING = [
-  'id',
-  'board',
-  'player',
-  'name',
-  'score',
-  'duration_ms as durationMs',
-  'ended_at as endedAt',
-] as const;
+const LARGEST_INTEGER = 2 ** 31 - 1;
 
-const standingsOn = (db: Kysely<Schema>, board: string): SelectQueryBuilder<Schema, 'scores', Standing> =>
-  db.selectFrom('scores').select(STANDING).where('board', '=', board);
+export const asStored = ({ record, ...standing }: Score): StoredGame => ({
+  ...standing,
+  game: record.game,
+  record: JSON.stringify(record),
+});
 
-/** The score database. Its methods throw when it cannot be used. Only `add` ever changes it. */
+/** PostgreSQL takes no NUL and no larger integer, and one game that it refused would hold up all behind it. */
+function rowOf({
+  id,
+  game,
+  board,
+  player,
+  name,
+  score,
+  durationMs,
+  endedAt,
+  record,
+  day,
+}: StoredGame): Schema['scores'] {
+  const text = (value: string): string => value.replaceAll('\0', '');
+  const time = { duration_ms: Math.min(Math.max(durationMs, 0), LARGEST_INTEGER), ended_at: endedAt, day: day ?? null };
+  return { id, game: text(game), board: text(board), player: text(player), name: text(name), score, record, ...time };
+}
+
+/** The score database. Its methods throw when it cannot be used. One that only reads never changes it. */
 export class ScoreDatabase {
+  readonly #engine: Engine;
   readonly #db: Kysely<Schema>;
 
-  /** Each lock that another process holds is waited for this long. */
-  static async open(path: string, patienceMs: number): Promise<ScoreDatabase> {
-    return new ScoreDatabase(new Kysely({ dialect: await sqliteDialect(path, patienceMs) }));
+  /** A lock that another process holds, or a server that is silent, is waited for this long. */
+  static async open(location: string, patienceMs: number): Promise<ScoreDatabase> {
+    const engineFor = isPostgres(location) ? (await import('./postgres.ts')).postgresEngine : sqliteEngine;
+    return new ScoreDatabase(await engineFor(location, patienceMs));
   }
 
-  private constructor(db: Kysely<Schema>) {
-    this.#db = db;
+  private constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#db = new Kysely({ dialect: engine.dialect });
   }
 
-  /** Adds all or none. A score that is there already is left as it is. */
-  add(scores: readonly Score[]): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
-      await migrate(db);
-      for (const { id, board, player, name, score, durationMs, endedAt, record } of scores) {
-        const row = { id, game: record.game, board, player, name, score };
-        await db
-          .insertInto('scores')
-          .values({ ...row, duration_ms: durationMs, ended_at: endedAt, record: JSON.stringify(record) })
-          .onConflict((conflict) => conflict.column('id').doNothing())
-          .execute();
-      }
+  /** Adds all or none, and with nothing only brings the layout up to date. What is there already is left as it is. */
+  add({ games = [], deals = [], tries = [] }: Contents): Promise<void> {
+    // In one order, so that two processes that deliver the same games never wait for each other in a ring.
+    const rows = games.map(rowOf).sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+    return this.#write(async (db) => {
+      await insertNew(db, 'scores', rows);
+      await insertNew(db, 'daily_deals', deals);
+      await insertNew(db, 'daily_tries', tries);
     });
   }
 
   /** Each player's best game, the best first. */
-  top({ board, since, limit }: TableQuery): Promise<Standing[]> {
-    return this.#read((db) => {
-      const games = standingsOn(db, board)
-        .where('ended_at', '>=', since)
-        .select(({ fn }) =>
-          fn
-            .agg<number>('row_number')
-            .over((over) =>
-              over
-                .partitionBy('player')
-                .orderBy('score', 'desc')
-                .orderBy('duration_ms')
-                .orderBy('ended_at')
-                .orderBy('id'),
-            )
-            .as('place'),
-        );
-      return db
-        .selectFrom(games.as('games'))
-        .select(['id', 'board', 'player', 'name', 'score', 'durationMs', 'endedAt'])
-        .where('place', '=', 1)
-        .orderBy('score', 'desc')
-        .orderBy('durationMs')
-        .orderBy('endedAt')
-        .orderBy('id')
-        .limit(limit)
-        .execute();
+  top(query: TableQuery): Promise<Standing[]> {
+    return this.#read((reading) => topOf(reading, query));
+  }
+
+  honoured(): Promise<Standing[]> {
+    return this.#read(honouredIn);
+  }
+
+  /** One, or none. */
+  find(id: string): Promise<StoredGame[]> {
+    return this.#read((reading) => storedGames(reading, '=', id, 1));
+  }
+
+  /** One, or none. */
+  dailyDeal(key: DailyKey): Promise<string[]> {
+    return this.#read(({ db }) => dealsOf(db, key), DAILY_VERSION);
+  }
+
+  /** Gives the deal that stands, which is the first that was offered. */
+  offerDailyDeal({ game, day }: DailyKey, deal: string): Promise<string> {
+    return this.#write(async (db) => {
+      await insertNew(db, 'daily_deals', [{ game, day, deal }]);
+      return (await dealsOf(db, { game, day }))[0]!;
     });
   }
 
-  /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
-  honoured(): Promise<Standing[]> {
-    return this.#read(async (db) => {
-      const games = standingsOn(db, PEANUTS_BOARD).limit(1);
-      const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
-      const highest = games
-        .where('score', '<', PERFECT_SCORE)
-        .orderBy('score', 'desc')
-        .orderBy('ended_at')
-        .orderBy('id');
-      return [...(await perfect.execute()), ...(await highest.execute())];
-    });
+  /** True the first time only. */
+  claimDailyTry({ game, day }: DailyKey, player: string): Promise<boolean> {
+    return this.#write(async (db) => (await insertNew(db, 'daily_tries', [{ game, day, player }])) === 1);
+  }
+
+  /** All that it holds, a little at a time, so that play goes on while it is copied. */
+  async *contents(): AsyncGenerator<Contents> {
+    const deals = await this.#read(({ db }) => db.selectFrom('daily_deals').selectAll().execute(), DAILY_VERSION);
+    yield { deals };
+    for (const { game, day } of deals) {
+      const tries = await this.#read(({ db }) =>
+        db.selectFrom('daily_tries').selectAll().where('game', '=', game).where('day', '=', day).execute(),
+      );
+      yield { tries };
+    }
+    for (let lastId: string | undefined = ''; lastId !== undefined;) {
+      const after: string = lastId;
+      const games: StoredGame[] = await this.#read((reading) => storedGames(reading, '>', after, BATCH));
+      yield { games };
+      lastId = games.at(-1)?.id;
+    }
   }
 
   close(): Promise<void> {
     return this.#db.destroy();
   }
 
-  #read(query: (db: Kysely<Schema>) => Promise<Standing[]>): Promise<Standing[]> {
+  /** A database from before `leastVersion` has nothing to find. */
+  #read<T>(query: (reading: Reading) => Promise<T[]>, leastVersion = 1): Promise<T[]> {
+    return this.#transaction('read only', async (db) => {
+      const version = await versionOf(db, this.#engine);
+      return version < leastVersion ? [] : query({ db, version });
+    });
+  }
+
+  #write<T>(change: (db: Kysely<Schema>) => Promise<T>): Promise<T> {
+    return this.#transaction('read write', async (db) => {
+      await migrate(db, this.#engine);
+      return change(db);
+    });
+  }
+
+  async #transaction<T>(mode: 'read only' | 'read write', work: (db: Kysely<Schema>) => Promise<T>): Promise<T> {
+    let cause: unknown;
+    const noting = (db: Kysely<Schema>): Promise<T> =>
+      work(db).catch((error: unknown) => Promise.reject((cause = error)));
+    // On a broken connection the rollback fails too, and its error would hide the first.
     return this.#db
       .transaction()
-      .setAccessMode('read only')
-      .execute(async (db) => ((await versionOf(db)) === 0 ? [] : query(db)));
+      .setAccessMode(mode)
+      .execute(noting)
+      .catch((error: unknown) => Promise.reject(cause ?? error));
   }
+}
+
+/** Counts the rows that were not there. */
+async function insertNew(
+  db: Kysely<Schema>,
+  table: keyof Schema,
+  rows: readonly Schema[keyof Schema][],
+): Promise<number> {
+  let added = 0;
+  for (let at = 0; at < rows.length; at += BATCH) {
+    const insert = db.insertInto(table).values(rows.slice(at, at + BATCH));
+    added += Number(
+      (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows,
+    );
+  }
+  return added;
+}
+
+async function dealsOf(db: Kysely<Schema>, { game, day }: DailyKey): Promise<string[]> {
+  const rows = await db
+    .selectFrom('daily_deals')
+    .select('deal')
+    .where('game', '=', game)
+    .where('day', '=', day)
+    .execute();
+  return rows.map(({ deal }) => deal);
 }

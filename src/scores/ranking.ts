@@ -1,6 +1,6 @@
 // The order of each table. The database picks the candidates, and games that have not reached it yet join them here.
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import type { Standing } from './score.ts';
+import { PEANUTS_BOARD, type Standing } from './score.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,6 +9,31 @@ export type Period = (typeof PERIODS)[number];
 export function startOf(period: Period, now: Date): string {
   if (period === 'all') return new Date(0).toISOString();
   return new Date(now.getFullYear(), now.getMonth(), period === 'today' ? now.getDate() : 1).toISOString();
+}
+
+/** The same in UTC, which a server goes by, since its players are anywhere. */
+export function utcStartOf(period: Period, now: Date): string {
+  if (period === 'all') return startOf(period, now);
+  return new Date(
+    Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), period === 'today' ? now.getUTCDate() : 1),
+  ).toISOString();
+}
+
+/** The games on one board that ended at `since` or later. */
+export type TableQuery = {
+  readonly board: string;
+  readonly since: string;
+  readonly limit: number;
+  /** Only the tries at this day's deal, those that were lost too. */
+  readonly day?: string;
+};
+
+/** A daily game with less was lost: to the clock in Peanuts, or short of a win in 13 Out. Only its day's table has it. */
+export const leastDailyScore = (board: string): number => (board === PEANUTS_BOARD ? 1 : PERFECT_SCORE);
+
+export function belongsIn({ board, since, day }: Omit<TableQuery, 'limit'>, game: Standing): boolean {
+  if (game.board !== board || game.endedAt < since) return false;
+  return day === undefined ? game.day === undefined || game.score >= leastDailyScore(board) : game.day === day;
 }
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -1,5 +1,6 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
+import type { Engine } from './engine.ts';
 
 export type Schema = {
   migrations: { version: number; applied_at: string };
@@ -14,7 +15,10 @@ export type Schema = {
     ended_at: string;
     /** The game's record, as JSON. */
     record: string;
+    day: string | null;
   };
+  daily_deals: { game: string; day: string; deal: string };
+  daily_tries: { game: string; day: string; player: string };
 };
 
 type Migration = (db: Kysely<Schema>) => Promise<void>;
@@ -37,27 +41,60 @@ const MIGRATIONS: readonly Migration[] = [
     await schema.createIndex('scores_by_score').on('scores').columns(['board', 'score', 'ended_at']).execute();
     await schema.createIndex('scores_by_time').on('scores').columns(['board', 'ended_at']).execute();
   },
+  async ({ schema }) => {
+    await schema.alterTable('scores').addColumn('day', 'text').execute();
+    // It holds all that ranking reads, in rank order, so a table never touches the records.
+    await schema
+      .createIndex('scores_by_rank')
+      .on('scores')
+      .columns(['board', 'score desc', 'duration_ms', 'ended_at', 'id', 'player', 'day'])
+      .execute();
+    await schema
+      .createIndex('scores_by_day')
+      .on('scores')
+      .columns(['board', 'day', 'score desc', 'duration_ms', 'ended_at', 'id', 'player'])
+      .where(sql.ref('day'), 'is not', null)
+      .execute();
+    await schema
+      .createTable('daily_deals')
+      .addColumn('game', 'text', (column) => column.notNull())
+      .addColumn('day', 'text', (column) => column.notNull())
+      .addColumn('deal', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('daily_deals_key', ['game', 'day'])
+      .execute();
+    await schema
+      .createTable('daily_tries')
+      .addColumn('game', 'text', (column) => column.notNull())
+      .addColumn('day', 'text', (column) => column.notNull())
+      .addColumn('player', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('daily_tries_key', ['game', 'day', 'player'])
+      .execute();
+  },
 ];
 
+/** Reading never migrates, so it may meet a database from before this version, which added the daily deals. */
+export const DAILY_VERSION = 2;
+
 /** 0 for an empty database. It throws at one from a later release, which this one might damage. */
-export async function versionOf(db: Kysely<Schema>): Promise<number> {
-  const tables = await db.introspection.getTables();
-  if (!tables.some(({ name }) => name === 'migrations')) return 0;
+export async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<number> {
+  if ((await engine.findMigrations.execute(db)).rows.length === 0) return 0;
   const last = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = last?.version ?? 0;
   if (version > MIGRATIONS.length) throw new Error('it is from a newer version, so update Coverdisk');
   return version;
 }
 
-/** `db` must be a transaction that holds the write lock, since many processes may arrive at once. */
-export async function migrate(db: Kysely<Schema>): Promise<void> {
+/** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
+export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void> {
+  if ((await versionOf(db, engine)) === MIGRATIONS.length) return;
+  await engine.lockForMigration?.execute(db);
   await db.schema
     .createTable('migrations')
     .ifNotExists()
     .addColumn('version', 'integer', (column) => column.primaryKey())
     .addColumn('applied_at', 'text', (column) => column.notNull())
     .execute();
-  for (let version = await versionOf(db); version < MIGRATIONS.length; version++) {
+  for (let version = await versionOf(db, engine); version < MIGRATIONS.length; version++) {
     await MIGRATIONS[version]!(db);
     await db
       .insertInto('migrations')

@@ -1,7 +1,8 @@
 // libsql is synchronous, so waiting inside it for a lock would hold up keys and hang-ups. All waiting is done here.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SqliteDialect, SqliteDriver, type DatabaseConnection, type Dialect, type TransactionSettings } from 'kysely';
+import { sql, SqliteDialect, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
 import type Libsql from 'libsql';
+import type { Engine } from './engine.ts';
 
 const LONGEST_PAUSE_MS = 40;
 
@@ -10,6 +11,8 @@ const isBusy = (error: unknown): boolean => error instanceof Error && /database 
 class PatientDriver extends SqliteDriver {
   readonly #database: Libsql.Database;
   readonly #patienceMs: number;
+  /** When the transaction that now has the connection asked for it. */
+  #askedAt = 0;
 
   constructor(database: Libsql.Database, patienceMs: number) {
     super({ database });
@@ -17,15 +20,28 @@ class PatientDriver extends SqliteDriver {
     this.#patienceMs = patienceMs;
   }
 
+  /** Time spent in the queue for the one connection counts as waiting, so a long queue does not multiply the patience. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const askedAt = performance.now();
+    const connection = await super.acquireConnection();
+    this.#askedAt = askedAt;
+    return connection;
+  }
+
   /** Takes the lock at once, through `exec`: a prepared statement that meets a lock is left half run. */
   override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    if (settings?.accessMode !== 'read only') return this.#whenFree('BEGIN IMMEDIATE');
+    if (settings?.accessMode !== 'read only') return this.#whenFree('BEGIN IMMEDIATE', this.#askedAt);
     this.#database.exec('BEGIN');
-    await this.#whenFree('SELECT 1 FROM sqlite_master LIMIT 1');
+    try {
+      await this.#whenFree('SELECT 1 FROM sqlite_master LIMIT 1', this.#askedAt);
+    } catch (error) {
+      await this.rollbackTransaction();
+      throw error;
+    }
   }
 
   override commitTransaction(): Promise<void> {
-    return this.#whenFree('COMMIT');
+    return this.#whenFree('COMMIT', performance.now());
   }
 
   override async rollbackTransaction(): Promise<void> {
@@ -33,8 +49,8 @@ class PatientDriver extends SqliteDriver {
     if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
   }
 
-  async #whenFree(statement: string): Promise<void> {
-    const deadline = performance.now() + this.#patienceMs;
+  async #whenFree(statement: string, waitingSince: number): Promise<void> {
+    const deadline = waitingSince + this.#patienceMs;
     for (;;) {
       try {
         this.#database.exec(statement);
@@ -49,11 +65,14 @@ class PatientDriver extends SqliteDriver {
 }
 
 /** The journal is SQLite's default, and not WAL, which fails on a network share and in a read-only folder. */
-export async function sqliteDialect(path: string, patienceMs: number): Promise<Dialect> {
+export async function sqliteEngine(path: string, patienceMs: number): Promise<Engine> {
   // libsql asks for a process report as it loads, which would look up the host name of every open socket.
   Object.assign(process.report, { excludeNetwork: true });
   const { default: Database } = await import('libsql');
   const database = new Database(path);
   const dialect = new SqliteDialect({ database });
-  return Object.assign(dialect, { createDriver: () => new PatientDriver(database, patienceMs) });
+  return {
+    dialect: Object.assign(dialect, { createDriver: () => new PatientDriver(database, patienceMs) }),
+    findMigrations: sql`select 1 from sqlite_master where name = 'migrations'`,
+  };
 }

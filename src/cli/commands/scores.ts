@@ -1,80 +1,126 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import { clockFace } from '../../core/clock.ts';
 import { refuse } from '../../core/result.ts';
-import { ScoreBook } from '../../door/scores/score-book.ts';
-import { DRAW_MODE_NAMES, DRAW_MODES } from '../../games/patience/variant.ts';
+import { printable } from '../../core/text.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
+import { BOARDS, RANKED_GAME_TITLES, RANKED_GAMES, type Board } from '../../scores/boards.ts';
+import { readDay } from '../../scores/days.ts';
+import { DATABASE_NAME, isPostgres, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
 import { PERIODS, startOf, type Period } from '../../scores/ranking.ts';
-import { PEANUTS_BOARD, thirteenOutBoard, type Standing } from '../../scores/score.ts';
-import { GAME_TITLES, TERMINAL_GAMES, type TerminalGame } from '../../terminal/games.ts';
+import { ScoreBook } from '../../scores/score-book.ts';
+import type { Standing } from '../../scores/score.ts';
 import { dayOf, TABLE_LENGTH } from '../../terminal/high-scores.ts';
 import { cutToFit } from '../../terminal/screen.ts';
 import { databaseFlag, databasePath } from '../door-flags.ts';
-import { wholeNumberFlag } from '../flags.ts';
+import { flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';
 
 type Options = {
   readonly dir?: string;
   readonly database?: string;
   readonly period: Period;
+  readonly day?: string;
   readonly top: number;
+  readonly copyTo?: string;
   readonly json?: boolean;
 };
 
-type Board = { readonly game: TerminalGame; readonly board: string; readonly title: string };
-
-const BOARDS: readonly Board[] = [
-  { game: 'peanuts', board: PEANUTS_BOARD, title: GAME_TITLES.peanuts },
-  ...DRAW_MODES.map((draw): Board => {
-    return { game: '13out', board: thirteenOutBoard(draw), title: `${GAME_TITLES['13out']}, ${DRAW_MODE_NAMES[draw]}` };
-  }),
-];
+/** `name` is what a message calls it. */
+type Source = { readonly book: ScoreBook; readonly folder: string; readonly name: string };
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 'this month', all: 'all time' };
 
-function row({ name, score, durationMs, endedAt }: Standing, index: number): string {
-  const time = clockFace(Math.floor(durationMs / 1000));
-  const figures = [String(score).padStart(2), time.padStart(7), dayOf(endedAt).padStart(11)];
-  return [String(index + 1).padStart(4), cutToFit(name, 30).padEnd(30), ...figures].join('  ');
+function tableText({ game, name }: Board, span: string, games: readonly Standing[]): string {
+  const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
+  const rows = games.map(({ name, score, durationMs, endedAt }, index) => {
+    const time = clockFace(Math.floor(durationMs / 1000));
+    const figures = [String(score).padStart(digits), time.padStart(7), dayOf(endedAt).padStart(11)];
+    return [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
+  });
+  return [[RANKED_GAME_TITLES[game], name, span].filter(Boolean).join(', '), ...rows].join('\n');
 }
 
-async function scores(game: TerminalGame | undefined, options: Options): Promise<void> {
-  const { dir, period, top, json } = options;
-  const database = databasePath(options.database);
-  if (!database.ok) return printRefusal(database, { json });
-  const missing = [dir, database.value].find((path) => path !== undefined && !existsSync(path));
-  if (missing) return printRefusal(refuse('It is not there. Check --dir and --database.'), { source: missing, json });
-
-  const folder = dir ?? defaultDataFolder();
-  const boards = BOARDS.filter((board) => board.game === (game ?? board.game));
+async function printTables(
+  source: Source,
+  game: string | undefined,
+  { period, day, top, json }: Options,
+): Promise<void> {
+  const boards = BOARDS.filter((board) => board.game === (game ?? board.game) && (board.hasDaily || !day));
+  if (boards.length === 0) return printRefusal(refuse('Only peanuts and 13out have a daily deal.'), { json });
   const since = startOf(period, new Date());
-  const tables = await new ScoreBook(folder, database.value).tables(
-    boards.map(({ board }) => ({ board, since, limit: top })),
-  );
+  const tables = await source.book.tables(boards.map(({ board }) => ({ board, since, day, limit: top })));
   if (!tables.ok) return printRefusal(tables, { json });
 
   const filled = boards
     .map((board, index) => ({ ...board, games: tables.value[index]! }))
     .filter(({ games }) => games[0]);
   if (!json) {
-    const texts = filled.map(({ title, games }) => [`${title}, ${PERIOD_NAMES[period]}`, ...games.map(row)].join('\n'));
-    return print(texts.join('\n\n') || `${database.value ?? folder} has no scores for ${PERIOD_NAMES[period]}.`);
+    const span = day ? `the daily deal of ${day}` : PERIOD_NAMES[period];
+    const texts = filled.map((board) => tableText(board, span, board.games));
+    return print(texts.join('\n\n') || `${source.name} has no scores for ${span}.`);
   }
   for (const { game, board, games } of filled) {
-    for (const [index, { id, name, score, durationMs, endedAt }] of games.entries()) {
-      await printJson({ ok: true, game, board, rank: index + 1, name, score, durationMs, date: endedAt, id });
+    for (const [index, { id, name, score, durationMs, endedAt, day }] of games.entries()) {
+      await printJson({ ok: true, game, board, rank: index + 1, name, score, durationMs, date: endedAt, id, day });
     }
   }
 }
 
+async function copy({ book, folder, name }: Source, url: string, json: boolean | undefined): Promise<void> {
+  const location = readDatabaseUrl(url);
+  if (!location.ok) return printRefusal(location, { json });
+  if (!book.hasDatabase && book.outbox.isEmpty) {
+    return printRefusal(refuse('It is not there, so nothing was copied.'), {
+      source: join(folder, DATABASE_NAME),
+      json,
+    });
+  }
+  const target = new ScoreBook(folder, location.value);
+  const copied = await book.copyTo(target).finally(() => target.close());
+  if (!copied.ok) return printRefusal(copied, { json });
+  const copiedTo = nameOfDatabase(location.value);
+  return json ? printJson({ ok: true, copiedTo }) : print(`${copiedTo} now has every score of ${name}.`);
+}
+
+async function scores(game: string | undefined, options: Options, command: Command): Promise<void> {
+  const { dir, copyTo, json } = options;
+  if (game && copyTo !== undefined) command.error('error: --copy-to copies every game, so name none');
+  const database = databasePath(options.database);
+  if (!database.ok) return printRefusal(database, { json });
+  const missing = [dir, database.value].find((path) => path !== undefined && !isPostgres(path) && !existsSync(path));
+  if (missing) return printRefusal(refuse('It is not there. Check --dir and --database.'), { source: missing, json });
+
+  const folder = dir ?? defaultDataFolder();
+  const source = {
+    book: new ScoreBook(folder, database.value),
+    folder,
+    name: nameOfDatabase(database.value ?? folder),
+  };
+  const done = copyTo === undefined ? printTables(source, game, options) : copy(source, copyTo, json);
+  await done.finally(() => source.book.close());
+}
+
 export function define(command: Command): void {
   command
-    .addArgument(new Argument('[game]', 'only this game').choices(TERMINAL_GAMES))
-    .option('--dir <folder>', `a door's folder (default: ${defaultDataFolder()})`)
+    .addArgument(new Argument('[game]', 'only this game').choices(RANKED_GAMES))
+    .option('--dir <folder>', `a door's or a server's folder (default: ${defaultDataFolder()})`)
     .addOption(databaseFlag())
     .addOption(new Option('--period <name>', 'which games count').choices(PERIODS).default('all'))
+    .addOption(
+      new Option('--day <date>', 'the daily deals of a date in UTC, or of today or yesterday')
+        .argParser(flagFrom((text) => readDay(text, new Date())))
+        .conflicts('period'),
+    )
     .option('--top <count>', 'the most players in a table', wholeNumberFlag(1, 1_000_000), TABLE_LENGTH)
+    .addOption(
+      new Option('--copy-to <url>', 'copy all to another database, for a backup or a move').conflicts([
+        'period',
+        'day',
+        'top',
+      ]),
+    )
     .option('--json', 'print a JSON object for each line of a table')
     .addHelpText('after', '\nExample:\n  coverdisk scores peanuts --dir /bbs/peanuts --period month')
     .action(scores);

@@ -3,9 +3,9 @@
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
 import type { Honours } from '../../scores/ranking.ts';
+import { ScoreBook } from '../../scores/score-book.ts';
 import type { Score, Standing } from '../../scores/score.ts';
 import { postBulletins } from './bulletins.ts';
-import { ScoreBook } from './score-book.ts';
 
 export type Errand = {
   readonly folder: string;
@@ -39,10 +39,9 @@ async function post(book: ScoreBook, folder: string): Promise<Result<unknown>> {
   }
 }
 
-export async function runErrand(errand: Errand): Promise<Outcome> {
-  const book = new ScoreBook(errand.folder, errand.database, errand.unwritten);
+async function carryOut(errand: Errand, book: ScoreBook): Promise<Outcome> {
   if (errand.task === 'read') {
-    const [tables, honours] = [await book.tables(errand.queries), await book.honours()];
+    const [tables, honours] = await Promise.all([book.tables(errand.queries), book.honours()]);
     if (!tables.ok || !honours.ok) return { faults: faultsIn(tables, honours) };
     return { faults: [], read: { tables: tables.value, honours: honours.value } };
   }
@@ -51,4 +50,10 @@ export async function runErrand(errand: Errand): Promise<Outcome> {
   // A game leaves the outbox last, so whoever finds it there after a kill mends the bulletins too.
   if (delivered.ok) book.outbox.forget(delivered.value);
   return { faults: faultsIn(delivered, posted), isDelivered: delivered.ok };
+}
+
+export function runErrand(errand: Errand): Promise<Outcome> {
+  const book = new ScoreBook(errand.folder, errand.database);
+  book.hold(errand.unwritten);
+  return carryOut(errand, book).finally(() => book.close());
 }

@@ -7,13 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { refuse, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import { errorCode } from '../../host/system-error.ts';
+import { Outbox, putBackByHand } from '../../scores/outbox.ts';
 import { PERIODS, startOf } from '../../scores/ranking.ts';
 import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type Standing } from '../../scores/score.ts';
 import type { TerminalGame } from '../../terminal/games.ts';
 import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/high-scores.ts';
 import type { RankedGame } from '../dealer.ts';
 import type { Errand, Outcome } from './clerk.ts';
-import { Outbox } from './outbox.ts';
 
 export type KeeperSetup = {
   readonly folder: string;
@@ -76,10 +76,7 @@ export class ScoreKeeper {
     const unwritten = this.#unwritten;
     this.#unwritten = [];
     for (const score of unwritten) this.#put(score);
-    for (const score of this.#unwritten) {
-      const why = `A game was not saved. To keep it, save this as outbox/${score.id}.json: ${JSON.stringify(score)}`;
-      this.#setup.note(refuse(why));
-    }
+    for (const score of this.#unwritten) this.#setup.note(refuse(putBackByHand(score)));
   }
 
   #boardOf(draw: DrawMode): string {

@@ -1,11 +1,11 @@
 import type { GameRecord } from '../../core/record.ts';
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
+import type { DailyKey } from '../../scores/days.ts';
 import type { Honours } from '../../scores/ranking.ts';
 import type { Score, Standing } from '../../scores/score.ts';
 
-/** One game's deal of one day. `day` is a date in UTC, such as `2026-03-14`. */
-export type DailyKey = { readonly game: string; readonly day: string };
+export type { DailyKey };
 
 /** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
 export interface Ledger {
@@ -23,4 +23,12 @@ export interface Ledger {
   /** True the first time for each player, and false ever after, on any server. */
   claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>>;
   close(): Promise<void>;
+}
+
+/** A record in JSON, or the sentence that says until when it is private. */
+export type RecordText = Result<string>;
+
+/** What the routes need besides. A record of Sheep is large, so they pass it on unread. */
+export interface RecordLedger extends Ledger {
+  recordText(id: string): Promise<Result<RecordText | undefined>>;
 }

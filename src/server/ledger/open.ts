@@ -1,6 +1,11 @@
 import type { Logger } from 'pino';
 import { ok, type Result } from '../../core/result.ts';
-import type { Ledger } from './ledger.ts';
+import { nodeTimers } from '../../host/timers.ts';
+import { WorkerClient } from '../../host/workers.ts';
+import { readDatabaseUrl } from '../../scores/location.ts';
+import type { BookSetup } from './database-worker.ts';
+import type { RecordLedger } from './ledger.ts';
+import { ThreadedLedger } from './threaded-ledger.ts';
 
 export type LedgerSetup = {
   readonly dataFolder: string;
@@ -9,21 +14,19 @@ export type LedgerSetup = {
   readonly log: Logger;
 };
 
-/** Refuses a database that cannot be reached. */
-export function openLedger(_: LedgerSetup): Promise<Result<Ledger>> {
-  const deals = new Map<string, string>();
-  const tries = new Set<string>();
-  return Promise.resolve(
-    ok({
-      keep: () => Promise.resolve(),
-      tables: (queries) => Promise.resolve(ok(queries.map(() => []))),
-      honours: () => Promise.resolve(ok({ perfect: undefined, highest: undefined })),
-      record: () => Promise.resolve(ok(undefined)),
-      dailyDeal: ({ game, day }) => Promise.resolve(ok(deals.get(game + day))),
-      offerDailyDeal: ({ game, day }, deal) =>
-        Promise.resolve(ok(deals.get(game + day) ?? deals.set(game + day, deal).get(game + day)!)),
-      claimDailyTry: ({ game, day }, player) => Promise.resolve(ok(tries.size < tries.add(game + day + player).size)),
-      close: () => Promise.resolve(),
-    }),
-  );
+/** Refuses a database that cannot be reached. A read-only folder that has none is no fault: it may hold only levels. */
+export async function openLedger({ dataFolder, database, log }: LedgerSetup): Promise<Result<RecordLedger>> {
+  const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
+  if (!location.ok) return location;
+  const ledger = new ThreadedLedger({
+    outbox: new WorkerClient('outbox-worker', dataFolder),
+    book: new WorkerClient('database-worker', { folder: dataFolder, database: location.value } satisfies BookSetup),
+    timers: nodeTimers,
+    date: () => new Date(),
+    log,
+  });
+  const started = await ledger.start(database === undefined);
+  if (started.ok) return ok(ledger);
+  await ledger.close();
+  return started;
 }

@@ -1,0 +1,42 @@
+// The score tables, as a page reads them.
+
+export const MOST_ROWS = 100;
+
+/** An entry of `GET /api/boards`. */
+export type BoardEntry = {
+  readonly game: string;
+  readonly board: string;
+  /** What tells it from the game's other boards. It is empty where there are none. */
+  readonly name: string;
+  readonly hasDaily: boolean;
+};
+
+/** What `GET /api/scores/:game` takes after its `?`. */
+export type TableChoice = {
+  /** Such as `sheep/Maze`, or `maze`. Without it, a player's row is their best on any of the game's boards. */
+  readonly board?: string;
+  readonly period?: 'today' | 'month' | 'all';
+  /** Only the tries at the daily deal of this date in UTC, or of `today` or `yesterday`. */
+  readonly day?: string;
+  readonly top?: number;
+};
+
+/** A row of its answer. */
+export type ScoreRow = {
+  readonly name: string;
+  readonly score: number;
+  /** When the game ended, as `toISOString` writes it. */
+  readonly date: string;
+  /** Its record is at `/api/records/ID`. */
+  readonly id: string;
+  readonly board: string;
+  readonly durationMs: number;
+  /** Only for a daily game. */
+  readonly day?: string;
+  /** Only while its record is private. */
+  readonly privateUntil?: string;
+};
+
+/** Whether `text` names this board: in whole or by its part after the slash, in any letter case. */
+export const isBoardCalled = ({ game, board }: BoardEntry, text: string): boolean =>
+  [text, `${game}/${text}`].some((name) => name.toLowerCase() === board.toLowerCase());

@@ -1,0 +1,165 @@
+// The scores of one folder: its database, and the games that still wait in its outbox.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DONE, explain, ok, refuse, type Refusal, type Result } from '../core/result.ts';
+import { errorCode } from '../host/system-error.ts';
+import { asStored, BATCH, ScoreDatabase } from './database.ts';
+import type { DailyKey } from './days.ts';
+import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
+import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
+import type { StoredGame } from './queries.ts';
+import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
+import { PEANUTS_BOARD, type Score, type Standing } from './score.ts';
+
+/** How long a lock that another process holds, or a silent server, is waited for. */
+const PATIENCE_MS = 8000;
+
+const NETWORK_FAULTS: Readonly<Record<string, string>> = {
+  ECONNREFUSED: 'nothing listens there',
+  ECONNRESET: 'the connection was cut',
+  ENOTFOUND: 'there is no such host',
+};
+
+function faultOf(error: unknown, location: string): Refusal {
+  const [message = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const code = errorCode(error) ?? '';
+  const cause = /Unable to open/.test(message)
+    ? 'it cannot be opened or made, so check its folder'
+    : (NETWORK_FAULTS[code] ?? (message || code));
+  return refuse(explain(refuse(`The score database cannot be used: ${cause}.`), nameOfDatabase(location)));
+}
+
+const wholeGames = (games: readonly Waiting[]): StoredGame[] =>
+  games.flatMap(({ whole }) => whole() ?? []).map(asStored);
+
+async function addAll(games: readonly Waiting[], database: ScoreDatabase): Promise<void> {
+  for (let at = 0; at < games.length; at += BATCH)
+    await database.add({ games: wholeGames(games.slice(at, at + BATCH)) });
+}
+
+/** A refusal names the database and its fault, for whoever runs it. The next call tries again. */
+export class ScoreBook {
+  readonly outbox: Outbox;
+  readonly #location: string;
+  readonly #patienceMs: number;
+  #held: readonly Waiting[] = [];
+  #database: Promise<ScoreDatabase> | undefined;
+  /** The calls that are using the database now. */
+  #users = 0;
+  #hasFailed = false;
+
+  constructor(folder: string, database = join(folder, DATABASE_NAME), patienceMs = PATIENCE_MS) {
+    this.outbox = new Outbox(folder);
+    this.#location = database;
+    this.#patienceMs = patienceMs;
+  }
+
+  /** Reading never makes an SQLite file: one made by root would lock the door's own user out. */
+  get hasDatabase(): boolean {
+    return isPostgres(this.#location) || existsSync(this.#location);
+  }
+
+  /** Makes the database, or brings its layout up to date. */
+  prepare(): Promise<Result<void>> {
+    return this.#use((database) => database.add({}));
+  }
+
+  /** These games wait too, though no outbox has them. */
+  hold(unwritten: readonly Score[]): void {
+    this.#held = [...this.#held, ...unwritten.map(waitingInMemory)];
+  }
+
+  /** Copies what waits to the database, and returns it. It stays in the outbox until the caller has it forgotten. */
+  async deliver(): Promise<Result<Standing[]>> {
+    const games = this.#waiting();
+    const added = games.length > 0 ? await this.#use((database) => addAll(games, database)) : DONE;
+    if (!added.ok) return added;
+    this.#held = this.#held.filter((game) => !games.includes(game));
+    return ok(games.map(({ standing }) => standing));
+  }
+
+  async tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>> {
+    // The outbox is read first, so a game that moves on meanwhile is met twice and never missed.
+    const waiting = this.#waiting().map(({ standing }) => standing);
+    const stored = await this.#read((database) => Promise.all(queries.map((query) => database.top(query))));
+    if (!stored.ok) return stored;
+    return ok(
+      queries.map((query, index) => {
+        const late = waiting.filter((game) => belongsIn(query, game));
+        return bestOfEach([...(stored.value[index] ?? []), ...late], query.limit);
+      }),
+    );
+  }
+
+  async honours(): Promise<Result<Honours>> {
+    const waiting = this.#waiting().map(({ standing }) => standing);
+    const late = waiting.filter((game) => belongsIn({ board: PEANUTS_BOARD, since: '' }, game));
+    const stored = await this.#read((database) => database.honoured());
+    return stored.ok ? ok(honoursAmong([...stored.value, ...late])) : stored;
+  }
+
+  async find(id: string): Promise<Result<StoredGame | undefined>> {
+    const late = wholeGames(this.#waiting().filter(({ standing }) => standing.id === id));
+    const found = late.length > 0 ? ok(late) : await this.#read((database) => database.find(id));
+    return found.ok ? ok(found.value[0]) : found;
+  }
+
+  async dailyDeal(key: DailyKey): Promise<Result<string | undefined>> {
+    const found = await this.#read((database) => database.dailyDeal(key));
+    return found.ok ? ok(found.value[0]) : found;
+  }
+
+  offerDailyDeal(key: DailyKey, deal: string): Promise<Result<string>> {
+    return this.#use((database) => database.offerDailyDeal(key, deal));
+  }
+
+  claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
+    return this.#use((database) => database.claimDailyTry(key, player));
+  }
+
+  /** Gives the database of `target` every game, daily deal and try that it lacks. Nothing here changes. */
+  async copyTo(target: ScoreBook): Promise<Result<void>> {
+    const late = this.#waiting();
+    const prepared = await target.prepare();
+    const begun = prepared.ok ? await target.#use((database) => addAll(late, database)) : prepared;
+    if (!begun.ok || !this.hasDatabase) return begun;
+    const copied = await this.#use(async (source) => {
+      for await (const contents of source.contents()) {
+        const added = await target.#use((database) => database.add(contents));
+        if (!added.ok) return added;
+      }
+      return DONE;
+    });
+    return copied.ok ? copied.value : copied;
+  }
+
+  async close(): Promise<void> {
+    const database = this.#database;
+    this.#database = undefined;
+    await database?.then((open) => open.close()).catch(() => {});
+  }
+
+  #waiting(): Waiting[] {
+    return [...this.outbox.waiting(), ...this.#held];
+  }
+
+  async #read<T>(read: (database: ScoreDatabase) => Promise<T[]>): Promise<Result<T[]>> {
+    return this.hasDatabase ? this.#use(read) : ok([]);
+  }
+
+  async #use<T>(use: (database: ScoreDatabase) => Promise<T>): Promise<Result<T>> {
+    this.#users++;
+    try {
+      return ok(await use(await (this.#database ??= ScoreDatabase.open(this.#location, this.#patienceMs))));
+    } catch (error) {
+      this.#hasFailed = true;
+      return faultOf(error, this.#location);
+    } finally {
+      // A file that has failed may be moved away or replaced, so it is opened afresh.
+      if (--this.#users === 0 && this.#hasFailed) {
+        this.#hasFailed = false;
+        void this.close();
+      }
+    }
+  }
+}
