@@ -19,10 +19,22 @@ const shape = z.object(
   'It is not a saved game.',
 );
 
+/** An action game's record ends in a bare tick, which only says how far it has run. */
+const isPlayed = (move: unknown): boolean => Object.keys(move ?? {}).join() !== 'tick';
+
+/** A game that nobody has moved in is no loss, and nor is an earlier stage of the one that is kept. */
+function goesOnFrom(later: GameRecord, earlier: GameRecord): boolean {
+  const moves = earlier.moves.filter(isPlayed);
+  const stage = [later.setup, later.moves.slice(0, moves.length)];
+  return moves.length === 0 || JSON.stringify(stage) === JSON.stringify([earlier.setup, moves]);
+}
+
+export const savedGameKey = (gameId: string): string => `${gameId}.game`;
+
 /** Where a game in play is kept. It opens only if its record replays. */
 export function savedGameSlot<Setup, State, Move>(game: Game<Setup, State, Move>): Slot<SavedGame<Setup, Move>> {
   return {
-    key: `${game.id}.game`,
+    key: savedGameKey(game.id),
     label: `saved game of ${game.title}`,
     parse(data) {
       const saved = parseWith(shape, data);
@@ -31,5 +43,6 @@ export function savedGameSlot<Setup, State, Move>(game: Game<Setup, State, Move>
       const replayed = record.ok ? replay(game, record.value) : record;
       return replayed.ok ? ok({ ...saved.value, record: replayed.value.record }) : replayed;
     },
+    holdsAllOf: (one, other) => goesOnFrom(one.record, other.record),
   };
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { newRecord } from './record.ts';
 import { ok, refuse } from './result.ts';
 import { savedGameSlot } from './saved-game.ts';
-import { VersionedStorage, type KeyValueStore, type Slot } from './storage.ts';
+import { Shelf, type KeyValueStore } from './shelf.ts';
+import { VersionedStorage, type Slot } from './storage.ts';
 import { counting } from './testing/counting-game.ts';
 
 const NAME: Slot<string> = {
@@ -17,9 +18,11 @@ function open(faults: Partial<KeyValueStore> = {}) {
   const store = {
     getItem: (key: string) => items.get(key) ?? null,
     setItem: (key: string, text: string) => void items.set(key, text),
+    keys: () => [...items.keys()],
+    removeItem: (key: string) => void items.delete(key),
     ...faults,
   };
-  return { items, warnings, storage: new VersionedStorage(store, (sentence) => warnings.push(sentence)) };
+  return { items, warnings, storage: new VersionedStorage(new Shelf(store), (sentence) => warnings.push(sentence)) };
 }
 
 test('what is saved carries its version, and loads again', () => {

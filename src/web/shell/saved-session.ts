@@ -4,15 +4,19 @@ import type { TurnGame } from '../../core/game.ts';
 import { LocalSession, type SessionOptions } from '../../core/local-session.ts';
 import { unwrap } from '../../core/result.ts';
 import { savedGameSlot } from '../../core/saved-game.ts';
-import { storageKeyOf } from '../../core/storage.ts';
+import { useRecordForReports } from './bug-report.ts';
 import { storage } from './storage.ts';
+
+/** The ids of the games that are on this tab's table. */
+const inPlay = new Set<string>();
 
 /** The game that was left unfinished, if there is one. */
 export function resumeSaved<Setup, State, Move, View>(
   game: TurnGame<Setup, State, Move, View>,
   optionsFor: (setup: Setup, isTimed: boolean) => SessionOptions<Move>,
 ): LocalSession<Setup, State, Move, View> | undefined {
-  const saved = storage.load(savedGameSlot(game));
+  // During a game this is only a look, and what it finds may be another tab's.
+  const saved = storage[inPlay.has(game.id) ? 'peek' : 'load'](savedGameSlot(game));
   if (!saved) return undefined;
   const session = unwrap(
     LocalSession.resume(game, saved.record, {
@@ -28,29 +32,27 @@ export function useAutosave<Setup, State, Move, View>(
   game: TurnGame<Setup, State, Move, View>,
   session: LocalSession<Setup, State, Move, View> | undefined,
 ): void {
+  useRecordForReports(session && (() => session.record()));
   useLayoutEffect(() => {
     if (!session) return undefined;
     const slot = savedGameSlot(game);
-    // The tab where the game last changed owns the save. Merely leaving another must not put an older game back.
-    let isOwner = true;
-    const yieldToOtherTab = ({ key }: StorageEvent): void => void (isOwner &&= key !== storageKeyOf(slot));
     const save = (): void => {
       const { clock } = session;
-      isOwner = true;
       storage.save(slot, {
         record: session.record(),
         elapsed: clock.elapsed(),
         isTimed: clock.remaining() !== undefined,
       });
     };
-    const saveClock = (): void => (isOwner ? save() : undefined);
+    // The tab where the game last changed owns the save. Merely leaving another must not put an older game back.
+    const saveClock = (): void => (storage.isChangedElsewhere(slot) ? undefined : save());
     save();
     session.subscribe(save);
-    addEventListener('storage', yieldToOtherTab);
+    inPlay.add(game.id);
     // A phone may end a hidden page with no further event.
     document.addEventListener('visibilitychange', saveClock);
     return () => {
-      removeEventListener('storage', yieldToOtherTab);
+      inPlay.delete(game.id);
       document.removeEventListener('visibilitychange', saveClock);
       saveClock();
       session.close();
