@@ -1,37 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import type { ArcadePage, GameModule, ScreenProps } from './arcade-game.ts';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { CurrentGame, type ArcadePage, type GameModule, type ScreenProps } from './arcade-game.ts';
+import { CrashGuard } from './crash-guard.tsx';
+import { isMissingFile } from './faults.ts';
+import { LoadFailure } from './trouble.tsx';
 
-async function fetchGame({ load, byQuery = {} }: ArcadePage, query: URLSearchParams): Promise<GameModule> {
-  const loaded = await (Object.entries(byQuery).find(([name]) => query.has(name))?.[1] ?? load)();
+async function fetchGame(load: ArcadePage['load']): Promise<GameModule> {
+  const loaded = await load();
   await loaded.prepare?.();
   return loaded;
 }
 
-function Trouble({ sentence }: { readonly sentence: string }): VNode {
-  return (
-    <main class="interlude">
-      <p role="alert">{sentence}</p>
-      <div class="buttons">
-        <button class="button primary" onClick={() => location.reload()}>
-          Try again
-        </button>
-        <a class="button" href="#/">
-          All games
-        </a>
-      </div>
-    </main>
-  );
-}
+function FetchedScreen({ title, load, query }: ScreenProps & Pick<ArcadePage, 'title' | 'load'>): VNode {
+  const [loaded, setLoaded] = useState<GameModule | { readonly error: unknown }>();
+  useLayoutEffect(() => void fetchGame(load).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
 
-/** Fetches a game's code when it is chosen, and shows its screen. */
-export function GameLoader({ game, query }: ScreenProps & { readonly game: ArcadePage }): VNode {
-  const [loaded, setLoaded] = useState<GameModule | 'failed'>();
-  const crash: unknown = useErrorBoundary((error: unknown) => console.error(error))[0];
-  useEffect(() => void fetchGame(game, query).then(setLoaded, () => setLoaded('failed')), [game]);
-
-  if (crash) return <Trouble sentence={`${game.title} has stopped because of a fault of its own.`} />;
-  if (loaded === 'failed') return <Trouble sentence={`${game.title} could not be loaded. Check your connection.`} />;
   if (!loaded) {
     return (
       <main class="interlude" aria-busy="true">
@@ -39,5 +22,18 @@ export function GameLoader({ game, query }: ScreenProps & { readonly game: Arcad
       </main>
     );
   }
-  return <loaded.Screen query={query} />;
+  if ('Screen' in loaded) return <loaded.Screen query={query} />;
+  if (isMissingFile(loaded.error)) return <LoadFailure title={title} />;
+  throw loaded.error;
+}
+
+/** Fetches a game's code when it is chosen, and shows its screen. */
+export function GameLoader({ game, query }: ScreenProps & { readonly game: ArcadePage }): VNode {
+  const other = Object.entries(game.byQuery ?? {}).find(([name]) => query.has(name))?.[1];
+  const isGame = useContext(CurrentGame) !== undefined;
+  return (
+    <CrashGuard page={game} opensSave={isGame && !other}>
+      <FetchedScreen title={game.title} load={other ?? game.load} query={query} />
+    </CrashGuard>
+  );
 }

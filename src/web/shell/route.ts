@@ -13,7 +13,12 @@ function readRoute(visit: number): Route {
 }
 
 const current = signal(readRoute(0));
-addEventListener('hashchange', () => (current.value = readRoute(current.value.visit + 1)));
+
+/** Starts the screen that the address names afresh. */
+export function revisit(): void {
+  current.value = readRoute(current.value.visit + 1);
+}
+addEventListener('hashchange', revisit);
 
 export const route: ReadonlySignal<Route> = current;
 

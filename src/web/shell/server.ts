@@ -11,7 +11,9 @@ export async function fetchFromServer<T>(
     const response = await fetch(`api/${path}`, { signal: giveUp.signal });
     // A large level may take longer than that to arrive.
     clearTimeout(timer);
-    return response.ok ? await read(response) : undefined;
+    // Some plain hosts answer every unknown address with the front page.
+    const isAnswer = response.ok && !response.headers.get('content-type')?.includes('text/html');
+    return isAnswer ? await read(response) : undefined;
   } catch {
     return undefined;
   }
