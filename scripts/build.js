@@ -1,14 +1,13 @@
 // Builds the page into dist/web and the commands into dist/cli.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { build as buildPage } from 'vite';
+import { licencesOf } from './licences.js';
+import { BUILD_STAMP, ROOT, sourceHash } from './stamps.js';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-
-const outdir = join(root, 'dist/cli');
+const outdir = join(ROOT, 'dist/cli');
 
 /**
  * Leaves the other commands out of peanut16, which never loads them. What it shares with them is then not cut into
@@ -26,12 +25,12 @@ const doorAlone = {
 /**
  * @param {string} source
  * @param {import('esbuild').Plugin[]} plugins
- * @returns {Promise<void>}
+ * @returns {Promise<string[]>} The files that went into it.
  */
 async function buildProgram(source, plugins = []) {
   const name = basename(source, '.ts');
-  await bundle({
-    absWorkingDir: root,
+  const { metafile } = await bundle({
+    absWorkingDir: ROOT,
     entryPoints: [source],
     plugins,
     chunkNames: `${name}-[name]-[hash]`,
@@ -49,7 +48,9 @@ async function buildProgram(source, plugins = []) {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
     logLevel: 'warning',
+    metafile: true,
   });
+  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
 }
 
 /**
@@ -67,16 +68,20 @@ function compress(folder) {
   }
 }
 
-process.chdir(root);
+process.chdir(ROOT);
+const sources = sourceHash();
+rmSync(BUILD_STAMP, { force: true });
 rmSync(outdir, { recursive: true, force: true });
 const workers = readdirSync('src/server', { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('-worker.ts'),
 );
-await Promise.all([
+const programs = Promise.all([
   buildProgram('src/cli/coverdisk.ts'),
   buildProgram('src/cli/peanut16.ts', [doorAlone]),
   buildProgram('src/cli/score-clerk.ts'),
   ...workers.map((name) => buildProgram(join('src/server', name))),
-  buildPage({ logLevel: 'warn' }),
 ]);
-compress(join(root, 'dist/web'));
+const [bundled] = await Promise.all([programs, buildPage({ logLevel: 'warn' })]);
+writeFileSync(join(outdir, 'licences.txt'), licencesOf(bundled.flat()));
+compress(join(ROOT, 'dist/web'));
+writeFileSync(BUILD_STAMP, sources);

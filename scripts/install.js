@@ -1,20 +1,22 @@
 // Installs the dependencies when they are missing or the lock file has changed, so that each npm script works alone.
 import { execSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { INSTALL_STAMP, lockHash, ROOT } from './stamps.js';
 
-const root = new URL('..', import.meta.url);
-const stamp = new URL('node_modules/.coverdisk-lock', root);
-const lock = createHash('sha256')
-  .update(readFileSync(new URL('package-lock.json', root)))
-  .digest('hex');
+const lock = lockHash();
 
-if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+if (!existsSync(INSTALL_STAMP) || readFileSync(INSTALL_STAMP, 'utf8') !== lock) {
   try {
-    execSync('npm install --include=dev --no-save', { cwd: root, stdio: 'inherit' });
+    // Under `npm install -g` or `npm pack --dry-run`, this npm would inherit those flags, and install nothing here.
+    execSync('npm install --include=dev --no-save --global=false --location=project --dry-run=false --prefix .', {
+      cwd: ROOT,
+      // Standard output stays free for `npm pack`, which prints the name of its tarball there.
+      stdio: ['inherit', process.stderr, 'inherit'],
+      env: { ...process.env, COVERDISK_INSTALLING: 'true' },
+    });
   } catch {
     console.error('The dependencies could not be installed. The message from npm above gives the cause.');
     process.exit(1);
   }
-  writeFileSync(stamp, lock);
+  writeFileSync(INSTALL_STAMP, lock);
 }

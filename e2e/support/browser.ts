@@ -9,9 +9,9 @@ export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { 
 
 /**
  * A blank page in the system's Chromium. The test fails if the page throws, logs an error or calls another site.
- * It fills no offline cache, unless `device` allows service workers.
+ * Errors that match `expected` are let through. It fills no offline cache, unless `device` allows service workers.
  */
-export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE) {
+export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE, expected?: RegExp) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
@@ -24,7 +24,7 @@ export async function openPage(context: Pick<TestContext, 'skip'>, url: string, 
   });
   onTestFinished(async () => {
     await browser.close();
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
   return page;
 }

@@ -27,10 +27,10 @@ function Casing(): VNode {
 
 export function Disk({ game }: { readonly game: ArcadeGame }): VNode {
   const { id, title, year, author, pitch, accent, label, load } = game;
-  // Fetching on hover hides the wait. A failure shows when the game is chosen.
+  // A head start on the click. A failure shows when the game opens.
   const fetchEarly = (): void => void load().catch(() => undefined);
   return (
-    <a class="disk-link" href={`#/${id}`} style={{ '--accent': accent }} onPointerEnter={fetchEarly}>
+    <a class="disk-link" href={`#/${id}`} style={{ '--accent': accent }} onPointerDown={fetchEarly}>
       <div class="disk">
         <Casing />
         <div class="label">

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { ArcadeGame } from '../shell/arcade-game.ts';
+import { AppStatus } from './app-status.tsx';
 import { Disk } from './disk.tsx';
 import './front-page.css';
+import { SavesButton } from './saves/saves-button.tsx';
 
 export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }): VNode {
   return (
@@ -38,8 +40,17 @@ export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }):
         </nav>
       </main>
       <footer class="colophon">
-        An independent remake, with thanks to the original authors. Free under the MIT licence. No account, no adverts,
-        no tracking.
+        <div class="housekeeping">
+          <SavesButton />
+          <a class="footer-link" href="licences.txt" target="_blank">
+            Licences
+          </a>
+          <AppStatus />
+        </div>
+        <p>
+          An independent remake, with thanks to the original authors. Free under the MIT licence. No account, no
+          adverts, no tracking.
+        </p>
       </footer>
     </div>
   );

@@ -1,0 +1,33 @@
+// What to call saved things. The slots' own labels are in the games' code, which the dialog does not wait for.
+import type { Bundle, Reason } from '../../../core/shelf.ts';
+import { listOf, printable } from '../../../core/text.ts';
+import { ARCADE_GAMES } from '../../games.ts';
+
+const WORDS = new Map([
+  ['game', 'saved game'],
+  ['results', 'statistics'],
+  ['honours', 'best scores'],
+  ['draft', 'level in the editor'],
+  ['table', 'seats'],
+  ['match', 'match score'],
+  ['player', 'name'],
+  ['cards', 'card table'],
+]);
+
+const REASONS: Readonly<Record<Reason, string>> = {
+  unread: 'Could not be opened',
+  'other-tab': 'From another tab',
+  crashed: 'Set aside after a crash',
+  replaced: 'Replaced',
+};
+
+const wordFor = (part: string): string =>
+  ARCADE_GAMES.find(({ id }) => id === part)?.title ?? WORDS.get(part) ?? part.replaceAll('-', ' ');
+
+export const titleOf = ({ reason, number }: Bundle): string => `${REASONS[reason]} (${number})`;
+
+export const contentsOf = ({ texts }: Bundle): string =>
+  listOf(
+    [...texts.keys()].map((key) => printable(key).split('.').map(wordFor).join(' ')),
+    'and',
+  );
