@@ -11,6 +11,7 @@ import { sheep } from '../../../games/sheep/game.ts';
 import { parseLevel, type Level } from '../../../games/sheep/level.ts';
 import type { SheepMove, SheepSetup } from '../../../games/sheep/setup.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
+import { notify } from '../../shell/notices.tsx';
 import { keptSignal, storage } from '../../shell/storage.ts';
 import { pageTimers } from '../../shell/timers.ts';
 import { seatOf, seatsShape, type Seat } from './seats.ts';
@@ -91,7 +92,10 @@ export function reopenRound(): Round | undefined {
 
 function save({ record, seats }: Recording, levelName: string): void {
   const fits = record.setup.level.length <= LARGEST_SAVED.levelCharacters && record.moves.length <= LARGEST_SAVED.moves;
-  if (!fits) return saveNothing();
+  if (!fits) {
+    notify('This game is too large for the browser to keep after the page closes.');
+    return saveNothing();
+  }
   const elapsed = Math.round((record.moves.at(-1)!.tick * 1000) / TICKS_PER_SECOND);
   storage.save(SLOT, { record, elapsed });
   savedTable.value = { levelName, seats };

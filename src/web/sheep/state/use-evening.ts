@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { useRecordForReports } from '../../shell/bug-report.ts';
 import { ask } from '../../shell/question.tsx';
 import { chosenLevel } from './levels.ts';
 import { options } from './options.ts';
@@ -50,6 +51,7 @@ export function useEvening(isStraightIn: boolean): Evening {
     [begun, seats, level.name, level.text, sheepTime, sheepNumber],
   );
   const round = begun ?? preview!;
+  useRecordForReports(round.record);
 
   useLayoutEffect(() => {
     if (!begun) return undefined;
