@@ -28,19 +28,17 @@ test('the card table plays on a session that answers late', async (context) => {
   };
   const leftOf = async (card: string) => (await cardOn(page, card).boundingBox())!.x;
 
-  // A wrong drop stays where it was let go, and goes home only with the refusal.
+  // A wrong drop goes home without a word to the session.
   const home = await leftOf('KH');
   await dragCard(page, 'KH', 1);
-  await page.waitForFunction('waiting.length > 0');
-  expect(await leftOf('KH')).toBe((await leftOf('8H')) + 9);
-  await answer();
   await page.getByText('The K♥ needs a black Ace.').waitFor();
   expect(await leftOf('KH')).toBe(home);
+  expect(await page.evaluate('waiting.length')).toBe(0);
 
-  // Input goes on while an answer is awaited. The last keys mean the 10♥ to a column that is not yet empty.
+  // A right one lands before its answer, and input goes on meanwhile.
   await dragCard(page, 'KH', 2);
   await page.keyboard.type(' dc');
-  expect(await pileOf(page, 'KH')).toBe('3');
+  expect(await Promise.all(['KH', 'TH'].map((card) => pileOf(page, card)))).toEqual(['2', '4']);
   for (let request = 0; request < 3; request++) await answer();
   await expect
     .poll(() => Promise.all(['KH', '6S', 'TH'].map((card) => pileOf(page, card))))

@@ -1,5 +1,6 @@
 // The moves that a table may make for its player. They need only the view, so they never use a face-down card.
 import { DECK, isRedSuit, suitOf, type Card } from './cards.ts';
+import { foresee } from './foresee.ts';
 import { checkMove } from './legal.ts';
 import { cardMove, type PatienceMove } from './moves.ts';
 import { isSafeUp } from './safe.ts';
@@ -40,21 +41,6 @@ function safeMove(table: Table): PatienceMove | undefined {
   return card && cardMove(card, 'F');
 }
 
-function withoutCard(table: Table, card: Card): Table {
-  const shown = table.waste.shown.filter((each) => each !== card);
-  return {
-    ...table,
-    score: table.score + 1,
-    foundations: table.foundations.map(({ suit, count }) => ({
-      suit,
-      count: suit === suitOf(card) ? count + 1 : count,
-    })),
-    columns: table.columns.map((column) => column.filter((each) => each !== card)),
-    reserve: table.reserve.top === card ? { count: table.reserve.count - 1, top: null } : table.reserve,
-    waste: { ...table.waste, shown },
-  };
-}
-
 /** The first move of a finish in which every card that is left shows, and goes straight up. */
 function finishingMove(table: Table): PatienceMove | undefined {
   let first: Card | undefined;
@@ -62,7 +48,7 @@ function finishingMove(table: Table): PatienceMove | undefined {
     const card = [...freeCards(rest), ...cardsAt(rest, 'waste')].find((each) => goesUp(rest, each));
     if (!card) return undefined;
     first ??= card;
-    rest = withoutCard(rest, card);
+    rest = foresee(rest, cardMove(card, 'F'));
   }
   return first && cardMove(first, 'F');
 }

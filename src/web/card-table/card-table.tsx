@@ -61,13 +61,15 @@ function useCommentary(control: TableControl): string {
     let before = control.table;
     const stops = [
       control.session.subscribe(({ view, played }) => {
-        soundMove(played, view);
+        const hasSounded = played && played === control.foreseen.peek()?.move && view.status === 'playing';
+        if (!hasSounded) soundMove(played, view);
         say(played ? describeMove(before, played, view) : 'The move is taken back.');
         before = view;
       }),
       control.chosen.subscribe(
         (card) => card && say(`${control.groupOf(card).map(longName).join(', ')} chosen. Where to?`),
       ),
+      control.foreseen.subscribe((foreseen) => foreseen && soundMove(foreseen.move, foreseen.table)),
       control.complaint.subscribe((complaint) => complaint && soundRefusal()),
     ];
     return () => stops.forEach((stop) => stop());
@@ -77,10 +79,11 @@ function useCommentary(control: TableControl): string {
 
 export function CardTable({ control, look, panels = {}, advice, hinted }: CardTableProps): VNode {
   const snapshot = useSnapshot(control.session);
+  const { table } = control;
   const cloth = useRef<HTMLDivElement>(null);
   const size = useSize(cloth);
   const geometry = useMemo(() => size && fit(look.plans, size), [look.plans, size]);
-  const places = useMemo(() => (geometry ? placeCards(snapshot.view, geometry) : []), [snapshot, geometry]);
+  const places = useMemo(() => (geometry ? placeCards(table, geometry) : []), [table, geometry]);
 
   const latestGeometry = useRef<Geometry | undefined>(undefined);
   latestGeometry.current = geometry;
@@ -93,7 +96,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted }: CardTa
   });
 
   const inHand = useComputed(() => control.dragged.value?.cards[0] ?? control.chosen.value).value;
-  const glows = inHand || !hinted ? glowsFor(snapshot.view, inHand) : glowsOfHint(hinted);
+  const glows = inHand || !hinted ? glowsFor(table, inHand) : glowsOfHint(hinted);
   const hintedCard = !inHand && hinted && isCardMove(hinted) ? partsOf(hinted).card : undefined;
   const commentary = useCommentary(control);
   const complaint = control.complaint.value;
@@ -118,7 +121,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted }: CardTa
         {geometry && (
           <>
             <Piles
-              table={snapshot.view}
+              table={table}
               geometry={geometry}
               places={places}
               glows={glows}

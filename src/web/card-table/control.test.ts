@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { LocalSession } from '../../core/local-session.ts';
+import { refuse } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { lateSession } from '../../core/testing/late-session.ts';
 import { thirteenOutCards } from '../../games/patience/testing/games.ts';
@@ -59,18 +60,38 @@ describe.for([
   });
 });
 
-test.for([
-  [1, undefined],
-  [3, 'The 8♥ needs a black 9.'],
-] as const)('a card dropped on column %i waits there for the answer', async ([column, why]) => {
-  let answer = () => {};
-  const answered = new Promise<void>((done) => (answer = done));
-  const { control } = sit(() => answered);
-  control.drag('8H', { x: -90, y: 20 });
-  const dropping = control.drop(column);
-  await new Promise((done) => setTimeout(done));
-  expect(control.dropped.value).toEqual([{ cards: ['8H'], by: { x: -90, y: 20 } }]);
-  answer();
-  await dropping;
-  expect([control.dropped.value, control.complaint.value?.why]).toEqual([[], why]);
+describe('while an answer is awaited', () => {
+  const settle = () => new Promise((done) => setTimeout(done));
+  function sitAndWait() {
+    let answer = () => {};
+    const answered = new Promise<void>((done) => (answer = done));
+    return { ...sit(() => answered), answer };
+  }
+
+  test('a card is in its new place already, and the next one waits where it was let go', async () => {
+    const { control, moves, answer } = sitAndWait();
+    const drops = (['8H', '7S'] as const).map((card) => {
+      control.drag(card, { x: -90, y: 20 });
+      return control.drop(1);
+    });
+    await settle();
+    expect([moves(), control.table.columns[0]]).toEqual(['', ['9C', '8H']]);
+    expect(control.dropped.value).toEqual([{ cards: ['7S'], by: { x: -90, y: 20 } }]);
+    answer();
+    await Promise.all(drops);
+    expect([moves(), control.dropped.value]).toEqual(['8H>1 7S>1', []]);
+  });
+
+  test('a wrong move is refused without asking', async () => {
+    const { control } = sitAndWait();
+    await control.play('8H>3');
+    expect(control.complaint.value?.why).toBe('The 8♥ needs a black 9.');
+  });
+
+  test('a card goes back if the session refuses its move', async () => {
+    const { control } = sitAndWait();
+    vi.spyOn(control.session, 'send').mockResolvedValue(refuse('The line is down.'));
+    await control.play('8H>1');
+    expect([control.table.columns[1], control.complaint.value?.why]).toEqual([['8H'], 'The line is down.']);
+  });
 });

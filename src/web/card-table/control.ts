@@ -2,18 +2,22 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Session } from '../../core/session.ts';
 import type { Card, Pile } from '../../games/patience/cards.ts';
+import { foresee } from '../../games/patience/foresee.ts';
 import { checkMove, exposedAt, lift, moveBetween } from '../../games/patience/legal.ts';
-import { cardMove, type PatienceMove, type Target } from '../../games/patience/moves.ts';
+import { cardMove, isCardMove, type PatienceMove, type Target } from '../../games/patience/moves.ts';
 import { cardsAt, sourceOf, type Source, type Table } from '../../games/patience/table.ts';
 import type { PileId } from './places.ts';
 import type { Point } from './plan.ts';
 
 export type TableSession = Session<Table, PatienceMove>;
 
-/** A card, with those on it, away from its pile: in a drag, or let go and waiting for the session's answer. */
+/** A card, with those on it, away from its pile: in a drag, or let go and waiting for an earlier move's answer. */
 export type Carried = { readonly cards: Pile; readonly by: Point };
 
 export type Complaint = { readonly why: string; readonly cards: Pile };
+
+/** What a move that awaits its answer will make of the view `from`. */
+export type Foreseen = { readonly move: PatienceMove; readonly from: Table; readonly table: Table };
 
 export class TableControl {
   /** The card that a first click chose. Those that lie on it come too. */
@@ -22,6 +26,7 @@ export class TableControl {
   readonly dropped: Signal<readonly Carried[]> = signal([]);
   /** The latest refusal, until the next thing that works. */
   readonly complaint: Signal<Complaint | undefined> = signal();
+  readonly foreseen: Signal<Foreseen | undefined> = signal();
   readonly session: TableSession;
   #queue: Promise<void> = Promise.resolve();
 
@@ -29,8 +34,11 @@ export class TableControl {
     this.session = session;
   }
 
+  /** What the player sees. A card goes to its place at once, however late the session answers. */
   get table(): Table {
-    return this.session.snapshot().view;
+    const { view } = this.session.snapshot();
+    const foreseen = this.foreseen.value;
+    return foreseen?.from === view ? foreseen.table : view;
   }
 
   /** The card with those that lie on it, or none if it cannot be picked up. */
@@ -73,7 +81,7 @@ export class TableControl {
     });
   }
 
-  /** Ends a drag. The cards stay where they were let go until the session answers, so they never jump back and forth. */
+  /** Ends a drag. The cards stay where they were let go until their move's turn, so they never jump back and forth. */
   async drop(target: Target | undefined): Promise<void> {
     const carried = this.dragged.peek();
     const card = carried?.cards[0];
@@ -83,13 +91,10 @@ export class TableControl {
       if (isMove) this.dropped.value = [...this.dropped.peek(), carried];
     });
     if (!isMove) return;
-    const land = (): void => void (this.dropped.value = this.dropped.peek().filter((each) => each !== carried));
-    await this.inTurn(async () => {
+    await this.inTurn(() => {
       // The offset is from the old place, so it must go in the same drawing that shows the new one.
-      const stop = this.session.subscribe(land);
-      await this.#send(cardMove(card, target), carried.cards);
-      stop();
-      land();
+      this.dropped.value = this.dropped.peek().filter((each) => each !== carried);
+      return this.#send(cardMove(card, target), carried.cards);
     });
   }
 
@@ -135,10 +140,16 @@ export class TableControl {
   }
 
   async #send(move: PatienceMove, cards: Pile = []): Promise<void> {
-    this.chosen.value = undefined;
-    const answer = await this.session.send(move);
-    if (answer.ok) this.clear();
-    else this.#complain(answer.why, cards);
+    const from = this.table;
+    const verdict = checkMove(from, move);
+    if (!verdict.ok) return this.#complain(verdict.why, cards);
+    this.clear();
+    const awaited = this.session.send(move);
+    const isLate = this.session.snapshot().view === from;
+    if (isLate && isCardMove(move)) this.foreseen.value = { move, from, table: foresee(from, move) };
+    const answer = await awaited;
+    this.foreseen.value = undefined;
+    if (!answer.ok) this.#complain(answer.why, cards);
   }
 
   #complain(why: string, cards: Pile = []): void {
