@@ -1,0 +1,99 @@
+import { DONE, refuse, type Result } from '../../core/result.ts';
+import { checkMove } from '../../games/patience/legal.ts';
+import type { PatienceMove } from '../../games/patience/moves.ts';
+import type { DailyNews, DailyRequest, GameNews } from '../../protocol/daily.ts';
+import { SEAT_KEPT_SECONDS } from '../../protocol/rooms.ts';
+import type { TerminalGame } from '../../terminal/games.ts';
+import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
+import type { DailyDeals, DailyGame } from './daily-deals.ts';
+
+/** The page has the rules, and words the reason itself. This names no card, so it can give none away. */
+const ILLEGAL = refuse('The rules do not allow that move on this table.');
+
+function newsOf(game: DailyGame): GameNews {
+  const { day, isRanked, session } = game;
+  const { view, moveCount, played = null, outcome } = session.snapshot();
+  const ending = game.ending();
+  const times = { elapsedMs: session.clock.elapsed(), remainingMs: session.clock.remaining() ?? null };
+  const end = outcome && ending ? { ...ending, outcome } : null;
+  return { type: 'game', day, isRanked, view, moveCount, played, ...times, end };
+}
+
+function play({ session }: DailyGame, number: number, move: PatienceMove): Result<void> | Promise<Result<void>> {
+  const { view, moveCount, outcome } = session.snapshot();
+  if (outcome) return refuse('The game is over.');
+  if (number !== moveCount + 1) return refuse(`That was move ${number}, and the next one is move ${moveCount + 1}.`);
+  return checkMove(view, move).ok ? session.send(move) : ILLEGAL;
+}
+
+/** One game of a daily deal in a room. Joining costs nothing: the try is spent only when the player asks to start. */
+export class DailyMatch implements Match<DailyRequest> {
+  readonly #stage: Stage<DailyNews>;
+  readonly #deals: DailyDeals;
+  readonly #id: TerminalGame;
+  #game: DailyGame | undefined;
+  /** A second tab may ask while the first one's request is on its way. */
+  #starting: Promise<Result<void>> | undefined;
+  #cancelLapse: (() => void) | undefined;
+  #hasLapsed = false;
+
+  constructor(stage: Stage<DailyNews>, deals: DailyDeals, id: TerminalGame) {
+    this.#stage = stage;
+    this.#deals = deals;
+    this.#id = id;
+  }
+
+  greet(guest: Guest): void {
+    this.#stage.tell(guest, this.#game ? newsOf(this.#game) : { type: 'offer', day: this.#deals.today() });
+  }
+
+  hear(guest: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
+    const game = this.#game;
+    if (request.type === 'start') return game ? DONE : this.#start(guest, request.day);
+    if (!game) return refuse('The game has not begun.');
+    return request.type === 'move' ? play(game, request.number, request.move) : game.giveUp().then(() => DONE);
+  }
+
+  /** A game in play waits for its player to the end. An offer that nobody looks at gives its room back. */
+  seatChanged(): void {
+    this.#cancelLapse?.();
+    if (this.#game || this.#stage.seats[0]!.state === 'here') return;
+    this.#cancelLapse = this.#stage.timers.after(SEAT_KEPT_SECONDS * 1000, () => {
+      this.#hasLapsed = true;
+      void this.#stage.finish([]);
+    });
+  }
+
+  stop(): void {
+    this.#hasLapsed = true;
+    this.#game?.session.close();
+  }
+
+  #start(guest: Guest, day: string): Result<void> | Promise<Result<void>> {
+    if (this.#hasLapsed) return refuse('This page was out of touch for too long. Reload it.');
+    if (day === this.#deals.today()) return (this.#starting ??= this.#deal());
+    this.greet(guest);
+    return refuse('A new day has begun, with a new deal.');
+  }
+
+  async #deal(): Promise<Result<void>> {
+    const stage = this.#stage;
+    const started = await this.#deals.start(this.#id, stage.seats[0]!);
+    this.#starting = undefined;
+    if (!started.ok) return started;
+    const game = started.value;
+    if (this.#hasLapsed) {
+      game.session.close();
+      return refuse('This room has just closed.');
+    }
+    this.#game = game;
+    this.#cancelLapse?.();
+    game.session.subscribe(({ outcome }) => {
+      stage.tellAll(newsOf(game));
+      // The session has made the score safe already.
+      if (outcome) void stage.finish([]);
+    });
+    stage.tellAll(newsOf(game));
+    return DONE;
+  }
+}
