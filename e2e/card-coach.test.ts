@@ -84,7 +84,7 @@ test('the last cards finish by themselves', async (context) => {
   expect(await page.locator('.result h2').innerText()).toBe('You won!');
 });
 
-test('the daily deal comes from the date and can be won, as can each deal with "only winnable"', async (context) => {
+test('a calendar deal comes from the date and can be won, as can each deal with "only winnable"', async (context) => {
   const { page } = await openCards(context, WIDE, { dealsOnlyWinnable: true });
   const isWinnable = (deal: string) =>
     coverdisk('solve', '13out', '--deal', deal, '--rules', 'canfield', '--json').json()[0].verdict === 'won';
@@ -96,7 +96,7 @@ test('the daily deal comes from the date and can be won, as can each deal with "
   };
   const dailyDeal = (day: string) =>
     nextDeal(async () => {
-      await chooseFromMenu(page, 'Game', 'Daily deal');
+      await chooseFromMenu(page, 'Game', 'Practice calendar');
       await page.getByRole('button', { name: day }).click();
     });
   await page.clock.setFixedTime('2027-03-14T12:00:00');

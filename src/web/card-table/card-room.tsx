@@ -4,11 +4,9 @@ import { useState } from 'preact/hooks';
 import { unwrap } from '../../core/result.ts';
 import type { Deal } from '../../games/patience/deal.ts';
 import { Dialog } from '../shell/dialog.tsx';
-import { Frame } from '../shell/frame.tsx';
 import { useGameKeys } from '../shell/keys.ts';
 import { linkTo } from '../shell/links.tsx';
 import { useSnapshot } from '../shell/use-snapshot.ts';
-import './card-room.css';
 import { CardTable, type TableLook } from './card-table.tsx';
 import { Advice } from './coaching/advice.tsx';
 import { TurningPointOffer } from './coaching/turning-point.tsx';
@@ -17,8 +15,10 @@ import { DealPicker } from './dealing/deal-picker.tsx';
 import type { Dealt } from './dealing/dealer.ts';
 import type { Dealing } from './dealing/dealing.ts';
 import { Menu, type MenuItem } from './menu.tsx';
+import { rankedAddress } from './ranked/addresses.ts';
 import { ResultPanel } from './result-panel.tsx';
 import { Statistics, type WayGroup } from './statistics/statistics.tsx';
+import { TableFrame } from './table-frame.tsx';
 import { tableOptions } from './table-options.tsx';
 import { Toolbar } from './toolbar.tsx';
 
@@ -86,9 +86,11 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
         }}
       />,
     ],
+    ["Today's ranked deal", () => (location.hash = rankedAddress(game.id))],
     [
-      'Daily deal',
+      'Practice calendar',
       <Calendar
+        rankedLink={rankedAddress(game.id)}
         book={book.value}
         onPick={(date) => {
           close();
@@ -112,53 +114,50 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
   const hint = advisor.hint.value;
 
   return (
-    <Frame
+    <TableFrame
       onNew={dealAnew}
       undo={isTimed ? undefined : { isAllowed: canUndo, run: () => void assistant.undo() }}
       options={options}
       help={help}
+      cloth={look.cloth}
+      footer={
+        <Toolbar dealt={dealt} facts={props.facts}>
+          <Menu name="Game" items={entries.map(asItem)} />
+          {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
+          {props.tools}
+        </Toolbar>
+      }
     >
-      <div class="card-room" data-cloth={look.cloth}>
-        <div class="table-top">
-          {otherView ?? (
-            <CardTable
-              key={serial}
-              control={control}
-              look={{ ...look, hasFourColours: tableOptions.value.hasFourColours }}
-              panels={props.panels}
-              hinted={typeof hint === 'object' ? hint.move : undefined}
-              advice={<Advice dealing={dealing} dealt={dealt} firstHint={props.firstHint} />}
-            />
-          )}
-          {outcome && props.ending}
-          {advisor.isLost.value && (
-            <ResultPanel
-              title="No way left"
-              onDeal={dealAnew}
-              onRestart={() => void dealing.restart()}
-              onClose={() => (advisor.isLost.value = false)}
-            >
-              <TurningPointOffer
-                coach={advisor.coach}
-                action="Take me back there"
-                onGoBack={(count) => dealing.rewindTo(count)}
-              />
-            </ResultPanel>
-          )}
-        </div>
-        <footer class="table-footer">
-          <Toolbar dealt={dealt} facts={props.facts}>
-            <Menu name="Game" items={entries.map(asItem)} />
-            {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
-            {props.tools}
-          </Toolbar>
-        </footer>
-      </div>
+      {otherView ?? (
+        <CardTable
+          key={serial}
+          control={control}
+          look={{ ...look, hasFourColours: tableOptions.value.hasFourColours }}
+          panels={props.panels}
+          hinted={typeof hint === 'object' ? hint.move : undefined}
+          advice={<Advice dealing={dealing} dealt={dealt} firstHint={props.firstHint} />}
+        />
+      )}
+      {outcome && props.ending}
+      {advisor.isLost.value && (
+        <ResultPanel
+          title="No way left"
+          onDeal={dealAnew}
+          onRestart={() => void dealing.restart()}
+          onClose={() => (advisor.isLost.value = false)}
+        >
+          <TurningPointOffer
+            coach={advisor.coach}
+            action="Take me back there"
+            onGoBack={(count) => dealing.rewindTo(count)}
+          />
+        </ResultPanel>
+      )}
       {sheet && (
         <Dialog key={sheet[0]} title={sheet[0]} onClose={close}>
           {sheet[1]}
         </Dialog>
       )}
-    </Frame>
+    </TableFrame>
   );
 }

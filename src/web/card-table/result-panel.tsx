@@ -1,16 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
-type ResultProps = {
+type PanelProps = {
   readonly title: ComponentChildren;
   readonly children: ComponentChildren;
-  readonly onDeal: () => void;
-  readonly onRestart: () => void;
   /** Given where the game is not over, and the player may go on looking at it. */
   readonly onClose?: () => void;
 };
 
-export function ResultPanel({ title, children, onDeal, onRestart, onClose }: ResultProps): VNode {
+/** Covers the cloth before or after a game. */
+export function TablePanel({ title, children, onClose }: PanelProps): VNode {
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   // The panel takes the focus, and not its button: a Space that was meant for the cards must not deal the result away.
@@ -26,20 +25,30 @@ export function ResultPanel({ title, children, onDeal, onRestart, onClose }: Res
       >
         <h2 id={id}>{title}</h2>
         {children}
-        <div class="buttons">
-          <button class="button primary" onClick={onDeal}>
-            New deal
-          </button>
-          <button class="button" onClick={onRestart}>
-            Same deal again
-          </button>
-          {onClose && (
-            <button class="button" onClick={onClose}>
-              See the table
-            </button>
-          )}
-        </div>
       </section>
     </div>
+  );
+}
+
+type ResultProps = PanelProps & { readonly onDeal: () => void; readonly onRestart: () => void };
+
+export function ResultPanel({ title, children, onDeal, onRestart, onClose }: ResultProps): VNode {
+  return (
+    <TablePanel title={title} onClose={onClose}>
+      {children}
+      <div class="buttons">
+        <button class="button primary" onClick={onDeal}>
+          New deal
+        </button>
+        <button class="button" onClick={onRestart}>
+          Same deal again
+        </button>
+        {onClose && (
+          <button class="button" onClick={onClose}>
+            See the table
+          </button>
+        )}
+      </div>
+    </TablePanel>
   );
 }

@@ -49,6 +49,7 @@ export function TableSwitch({
   );
 }
 
+/** Those that apply whoever deals. */
 export function TableOptionFields(): VNode {
   return (
     <>
@@ -58,7 +59,6 @@ export function TableOptionFields(): VNode {
         note="Only a card that no other will ever need goes up by itself."
       />
       <TableSwitch option="finishes" label="Finish when the rest is plain" />
-      <TableSwitch option="dealsOnlyWinnable" label="Only deals that can be won" />
       <TableSwitch
         option="hasFourColours"
         label="Four-colour deck"
@@ -67,3 +67,7 @@ export function TableOptionFields(): VNode {
     </>
   );
 }
+
+export const WinnableSwitch = (): VNode => (
+  <TableSwitch option="dealsOnlyWinnable" label="Only deals that can be won" />
+);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { NameField } from '../shell/player-name.tsx';
-import { TableOptionFields } from '../card-table/table-options.tsx';
+import { TableOptionFields, WinnableSwitch } from '../card-table/table-options.tsx';
 import { ChoiceField } from '../shell/fields.tsx';
 import { settings } from './dealer.ts';
 
@@ -22,6 +22,7 @@ export function Options({ isTimedInPlay, onClock }: OptionsProps): VNode {
         onChange={onClock}
       />
       <TableOptionFields />
+      <WinnableSwitch />
       <NameField />
     </>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../games/patience/variant.ts';
 import { RULE_SETS, type ThirteenOutSetup } from '../../games/thirteen-out/game.ts';
-import { TableOptionFields, TableSwitch } from '../card-table/table-options.tsx';
+import { TableOptionFields, TableSwitch, WinnableSwitch } from '../card-table/table-options.tsx';
 import { ChoiceField } from '../shell/fields.tsx';
 import { BackPicker } from './back-picker.tsx';
 import { IniFile } from './ini-file.tsx';
@@ -45,6 +45,7 @@ export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNod
       />
       <TableSwitch option="flipsReserve" label="Turn up the 13 Out pile for me" />
       <TableOptionFields />
+      <WinnableSwitch />
       <IniFile />
     </>
   );

@@ -8,8 +8,10 @@ const dateOf = (day: Date): string =>
   `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
-/** A month of daily deals. Any day up to today can be played. */
-export function Calendar({ book, onPick }: { readonly book: Book; readonly onPick: (date: string) => void }): VNode {
+type CalendarProps = { readonly book: Book; readonly rankedLink: string; readonly onPick: (date: string) => void };
+
+/** A month of deals that the page makes by itself. Any day up to today can be played. */
+export function Calendar({ book, rankedLink, onPick }: CalendarProps): VNode {
   const [monthsBack, setMonthsBack] = useState(0);
   const today = new Date();
   const dayOf = (number: number, back = monthsBack): Date =>
@@ -23,7 +25,8 @@ export function Calendar({ book, onPick }: { readonly book: Book; readonly onPic
     <>
       <p>
         Each date has a deal that can be won, the same for all who play by the same rules. A star marks the ones that
-        you have won.
+        you have won. These need no server and enter no table: <a href={rankedLink}>today's ranked deal</a> has other
+        cards.
       </p>
       <div class="calendar-month">
         <button class="button" aria-label="The month before" onClick={() => setMonthsBack(monthsBack + 1)}>

@@ -53,7 +53,7 @@ export class Dealing<Setup extends Deal> {
       dailyDeals: { ...book.peek().dailyDeals, [`${date} ${wayOf(setup, false)}`]: number },
     };
     const isOnTable = this.#isUnderWay && JSON.stringify(setup) === JSON.stringify(this.dealt.peek()?.setup);
-    if (!isOnTable) await this.deal(setup, 'Open the daily deal?');
+    if (!isOnTable) await this.deal(setup, "Open that day's deal?");
   }
 
   async deal(setup: Setup, question: string): Promise<void> {

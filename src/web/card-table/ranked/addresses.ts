@@ -1,0 +1,1 @@
+export const rankedAddress = (game: string): string => `#/${game}?ranked`;

@@ -1,0 +1,93 @@
+import type { Clock, Timers } from '../../../core/clock.ts';
+import { refuse, type Result } from '../../../core/result.ts';
+import type { Snapshot } from '../../../core/session.ts';
+import type { PatienceMove } from '../../../games/patience/moves.ts';
+import type { Table } from '../../../games/patience/table.ts';
+import type { DailyRequest, GameNews } from '../../../protocol/daily.ts';
+import type { TableSession } from '../control.ts';
+
+type TableSnapshot = Snapshot<Table, PatienceMove>;
+type Ask = (request: DailyRequest) => Promise<Result<void>>;
+
+const NO_UNDO = refuse('The daily deal has no undo.');
+
+const snapshotOf = ({ view, moveCount, played, end }: GameNews): TableSnapshot => ({
+  view,
+  moveCount,
+  played: played ?? undefined,
+  outcome: end?.outcome,
+  canUndo: false,
+  canRedo: false,
+});
+
+/** A game that the server runs. Its clock follows the server's, and never pauses. */
+export class RemoteSession implements TableSession {
+  readonly clock: Clock;
+  readonly #ask: Ask;
+  readonly #timers: Timers;
+  readonly #listeners = new Set<(snapshot: TableSnapshot) => void>();
+  #news: GameNews;
+  #snapshot: TableSnapshot;
+  /** When the game began, on this page's timer. */
+  #began: number;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(news: GameNews, ask: Ask, timers: Timers) {
+    this.#ask = ask;
+    this.#timers = timers;
+    this.#news = news;
+    this.#snapshot = snapshotOf({ ...news, played: null });
+    this.#began = timers.now() - news.elapsedMs;
+    const limit = news.remainingMs === null ? undefined : news.elapsedMs + news.remainingMs;
+    const elapsed = (): number =>
+      this.#news.end ? this.#news.elapsedMs : Math.min(Math.round(timers.now() - this.#began), limit ?? Infinity);
+    this.clock = { elapsed, remaining: () => limit && limit - elapsed(), pause() {}, resume() {} };
+  }
+
+  /** The latest that the server has said. */
+  get news(): GameNews {
+    return this.#news;
+  }
+
+  hear(news: GameNews): void {
+    const isChange = news.moveCount !== this.#news.moveCount || (news.end !== null && this.#news.end === null);
+    this.#news = news;
+    // The news that travelled fastest tells the time best, and a clock that is set by it never runs backwards.
+    this.#began = Math.min(this.#began, this.#timers.now() - news.elapsedMs);
+    if (!isChange) return;
+    this.#snapshot = snapshotOf(news);
+    for (const listener of this.#listeners) listener(this.#snapshot);
+  }
+
+  snapshot(): TableSnapshot {
+    return this.#snapshot;
+  }
+
+  subscribe(listener: (snapshot: TableSnapshot) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** A move gets its number once the one before it has been answered. */
+  send(move: PatienceMove): Promise<Result<void>> {
+    const answer = this.#queue.then(() => this.#ask({ type: 'move', number: this.#news.moveCount + 1, move }));
+    this.#queue = answer;
+    return answer;
+  }
+
+  giveUp(): Promise<Result<void>> {
+    return this.#ask({ type: 'give-up' });
+  }
+
+  undo(): Promise<Result<void>> {
+    return Promise.resolve(NO_UNDO);
+  }
+
+  redo(): Promise<Result<void>> {
+    return Promise.resolve(NO_UNDO);
+  }
+
+  close(): void {
+    this.#listeners.clear();
+  }
+}
