@@ -1,3 +1,199 @@
-import type { VNode } from 'preact';
+// Every game's tables. The choice is kept in the address, so Back from a replay comes to the same table.
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { isBoardCalled, type BoardEntry, type ScoreRow } from '../../protocol/scores.ts';
+import { ARCADE_GAMES } from '../games.ts';
+import type { ArcadeGame, ScreenProps } from '../shell/arcade-game.ts';
+import { ChoiceField } from '../shell/fields.tsx';
+import '../shell/frame.css';
+import { Icon } from '../shell/icons.tsx';
+import { scoresAddress, type PageChoice } from './addresses.ts';
+import { shortDate } from './dates.ts';
+import { ScoreTable } from './score-table.tsx';
+import './scores.css';
+import { useAnswer } from './use-answer.ts';
 
-export const Screen = (): VNode => <main class="interlude" />;
+const DAY_MS = 86_400_000;
+
+/** What a game's boards differ in, and how to get on them. */
+const RANKINGS: Readonly<Record<string, { readonly boards?: string; readonly rule: string }>> = {
+  peanuts: { rule: 'The daily deal counts, and so do timed games over SSH and in a BBS door.' },
+  '13out': { boards: 'Draw', rule: 'The daily deal counts, and so do wins with no help over SSH and in a BBS door.' },
+  '8ball': {
+    boards: 'Rules',
+    rule: 'A frame won online counts: a point for it, one for each of your balls down, and one for each of theirs left up.',
+  },
+  sheep: { boards: 'Level', rule: 'Online games count, on a built-in level with the standard options.' },
+};
+
+type SheetProps = { readonly title: string; readonly tools?: ComponentChildren; readonly children: ComponentChildren };
+
+function Sheet({ title, tools, children }: SheetProps): VNode {
+  const id = useId();
+  return (
+    <section class="score-sheet" aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        {tools}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+const dayAfter = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+type DailyProps = {
+  readonly game: ArcadeGame;
+  readonly day: string | undefined;
+  readonly onDay: (day: string | undefined) => void;
+};
+
+function DailySheet({ game, day: asked = '', onDay }: DailyProps): VNode {
+  const today = new Date().toISOString().slice(0, 10);
+  const day = /^\d{4}-\d\d-\d\d$/.test(asked) && Date.parse(asked) < Date.parse(today) ? asked : today;
+  const isToday = day === today;
+  const step = (days: number): void => onDay(dayAfter(day, days) === today ? undefined : dayAfter(day, days));
+  const tools = (
+    <div class="score-days">
+      <button class="bar-button" aria-label="The day before" title="The day before" onClick={() => step(-1)}>
+        <Icon name="earlier" />
+      </button>
+      <span aria-live="polite">{shortDate(day, 'UTC')}</span>
+      <button
+        class="bar-button"
+        aria-label="The day after"
+        title="The day after"
+        aria-disabled={isToday}
+        onClick={isToday ? undefined : () => step(1)}
+      >
+        <Icon name="later" />
+      </button>
+    </div>
+  );
+  return (
+    <Sheet title="Daily deal" tools={tools}>
+      <ScoreTable
+        game={game.id}
+        day={isToday ? 'today' : day}
+        label={`${game.title}, the daily deal of ${shortDate(day, 'UTC')}`}
+        whenEmpty={isToday ? "Nobody has a score on today's deal yet." : 'Nobody has a score on that deal.'}
+      />
+    </Sheet>
+  );
+}
+
+type TablesProps = {
+  readonly game: ArcadeGame;
+  readonly boards: readonly BoardEntry[];
+  readonly choice: PageChoice;
+  readonly choose: (choice: PageChoice) => void;
+};
+
+function Tables({ game, boards, choice, choose }: TablesProps): VNode {
+  const ranking = RANKINGS[game.id];
+  const chosen = boards.find((each) => isBoardCalled(each, choice.board ?? ''));
+  const hasDaily = (chosen ? [chosen] : boards).some((each) => each.hasDaily);
+  const table = { game: game.id, board: chosen?.board };
+  const title = [game.title, chosen?.name].filter(Boolean).join(', ');
+  const boardOf = (row: ScoreRow): string =>
+    (chosen ? '' : boards.find(({ board }) => board === row.board)?.name) ?? '';
+  return (
+    <>
+      {ranking?.boards && (
+        <ChoiceField
+          label={ranking.boards}
+          value={chosen?.board ?? ''}
+          choices={[['', 'Any'], ...boards.map(({ board, name }) => [board, name] as const)]}
+          onChange={(board) => choose({ ...choice, board })}
+        />
+      )}
+      <div class="score-sheets">
+        {hasDaily && <DailySheet game={game} day={choice.day} onDay={(day) => choose({ ...choice, day })} />}
+        <Sheet title="Today">
+          <ScoreTable
+            {...table}
+            period="today"
+            label={`${title}, today`}
+            detailOf={boardOf}
+            whenEmpty="No scores yet today."
+          />
+        </Sheet>
+        <Sheet title="All time">
+          <ScoreTable
+            {...table}
+            label={`${title}, all time`}
+            detailOf={(row) => [boardOf(row), shortDate(row.date)].filter(Boolean).join(' · ')}
+            whenEmpty="No scores yet. The first place is free."
+          />
+        </Sheet>
+      </div>
+      <footer>
+        <a class="button primary" href={`#/${game.id}${hasDaily ? '?ranked' : ''}`}>
+          {hasDaily ? "Play today's deal" : `Play ${game.title}`}
+        </a>
+        <p>{ranking?.rule} A player's best game is shown, and a tie goes to the faster. A day ends at midnight UTC.</p>
+      </footer>
+    </>
+  );
+}
+
+export function Screen({ query }: ScreenProps): VNode {
+  const [choice, setChoice] = useState<PageChoice>(Object.fromEntries(query));
+  const { answer, askAgain } = useAnswer<readonly BoardEntry[]>('boards');
+  const game = ARCADE_GAMES.find(({ id }) => id === choice.game) ?? ARCADE_GAMES[0]!;
+  function choose(next: PageChoice): void {
+    history.replaceState(null, '', scoresAddress(next));
+    setChoice(next);
+  }
+
+  return (
+    <div class="scores-page" style={{ '--accent': game.accent }}>
+      <header class="bar">
+        <a class="bar-button" href="#/" title="All games">
+          <Icon name="home" />
+          <span>Home</span>
+        </a>
+        <h1>High scores</h1>
+      </header>
+      <main aria-busy={!answer}>
+        {!answer && <p class="loading">Reading the scores…</p>}
+        {answer?.ok === false && (
+          <div class="panel">
+            <h2>No scores</h2>
+            <p role="alert">{answer.why}</p>
+            <div class="buttons">
+              <button class="button primary" onClick={askAgain}>
+                Try again
+              </button>
+              <a class="button" href="#/">
+                All games
+              </a>
+            </div>
+          </div>
+        )}
+        {answer?.ok && (
+          <>
+            <fieldset class="score-games">
+              <legend class="for-screen-readers">Game</legend>
+              {ARCADE_GAMES.map(({ id, title, label, accent }) => (
+                <label key={id} style={{ '--accent': accent }}>
+                  <input type="radio" name="game" checked={id === game.id} onChange={() => choose({ game: id })} />
+                  <img src={label} alt="" />
+                  <span>{title}</span>
+                </label>
+              ))}
+            </fieldset>
+            <Tables
+              game={game}
+              boards={answer.value.filter((board) => board.game === game.id)}
+              choice={choice}
+              choose={choose}
+            />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
