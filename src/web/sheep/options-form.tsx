@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { DEPTHS, STARS, type ScreenMode } from '../../games/sheep/ini.ts';
-import { earlyPoints, latePoints, SHEEP_NUMBER, SHEEP_TIME } from '../../games/sheep/scoring.ts';
+import {
+  earlyPoints,
+  latePoints,
+  SHEEP_NUMBER,
+  SHEEP_TIME,
+  type Range,
+  type Scoring,
+} from '../../games/sheep/scoring.ts';
 import { ChoiceField, NumberField, SwitchField } from '../shell/fields.tsx';
 import { KeySetup } from './key-setup.tsx';
 import { changeOptions, options } from './state/options.ts';
@@ -43,25 +50,41 @@ function Resolution(): VNode {
   );
 }
 
-export function OptionsForm(): VNode {
+type ScoringProps = { readonly sheepTimes?: Range; readonly hasNotes?: boolean; readonly onChange?: () => void };
+
+export function ScoringFields({ sheepTimes = SHEEP_TIME, hasNotes = true, onChange }: ScoringProps): VNode {
   const chosen = options.value;
+  const early = `Seconds until sheep can appear. Until then a bubble scores ${pointsText(earlyPoints(chosen))}.`;
+  const late = `Then ${sheepOdds(chosen.sheepNumber)} holds a sheep, and any other scores ${pointsText(latePoints(chosen))}.`;
+  function change(to: Partial<Scoring>): void {
+    changeOptions(to);
+    onChange?.();
+  }
   return (
     <>
       <NumberField
         label="Sheep Time"
-        note={`Seconds until sheep can appear. Until then a bubble scores ${pointsText(earlyPoints(chosen))}.`}
-        {...SHEEP_TIME}
+        note={hasNotes ? early : undefined}
+        {...sheepTimes}
         value={chosen.sheepTime}
-        onChange={(sheepTime) => changeOptions({ sheepTime })}
+        onChange={(sheepTime) => change({ sheepTime })}
       />
       <NumberField
         label="Sheep Number"
-        note={`Then ${sheepOdds(chosen.sheepNumber)} holds a sheep, and any other scores ${pointsText(latePoints(chosen))}.`}
+        note={hasNotes ? late : undefined}
         {...SHEEP_NUMBER}
         value={chosen.sheepNumber}
-        onChange={(sheepNumber) => changeOptions({ sheepNumber })}
+        onChange={(sheepNumber) => change({ sheepNumber })}
       />
-      <p class="field-note">A game in play keeps its Sheep Time and Sheep Number.</p>
+    </>
+  );
+}
+
+/** All that changes no rule. */
+export function DisplayOptions(): VNode {
+  const chosen = options.value;
+  return (
+    <>
       <ChoiceField
         label="View"
         value={chosen.camera}
@@ -79,6 +102,16 @@ export function OptionsForm(): VNode {
       />
       <h3>Keys</h3>
       <KeySetup />
+    </>
+  );
+}
+
+export function OptionsForm(): VNode {
+  return (
+    <>
+      <ScoringFields />
+      <p class="field-note">A game in play keeps its Sheep Time and Sheep Number.</p>
+      <DisplayOptions />
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Watching a game again, from any seat.
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { clockFace } from '../../core/clock.ts';
 import { unwrap } from '../../core/result.ts';
 import { TickPlayback } from '../../core/tick-playback.ts';
@@ -9,15 +9,13 @@ import { sheep } from '../../games/sheep/game.ts';
 import { parseLevel } from '../../games/sheep/level.ts';
 import { useGameKeys } from '../shell/keys.ts';
 import { pageTimers } from '../shell/timers.ts';
-import { useSize } from '../shell/use-size.ts';
-import { countdownAt } from './countdown.ts';
+import { Arena } from './arena.tsx';
 import { Picture } from './draw/picture.ts';
-import { Field } from './field.tsx';
 import { HudButton } from './hud-button.tsx';
-import { Scoreboard } from './scoreboard.tsx';
 import type { Recording } from './state/round.ts';
 import { namesOf, watchedIn } from './state/seats.ts';
 import { useStanding } from './state/use-standing.ts';
+import { useVantage } from './vantage.tsx';
 import { verdictOf } from './verdict.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -43,12 +41,9 @@ export function ReplayStage({
   }, [recording]);
   const { session } = show;
   const { view, outcome, isPaused } = useStanding(session);
-  /** A player's number, "all" or "overhead". */
-  const [vantage, setVantage] = useState(String(watchedIn(seats)[0]));
   const [speed, setSpeed] = useState(1);
-  const top = useRef<HTMLDivElement>(null);
-  const headroom = useSize(top)?.height ?? 0;
   const names = namesOf(seats);
+  const { picker, ...vantage } = useVantage('Seat', names, watchedIn(seats)[0]!);
   const isPlaying = !isPaused && view.tick < session.length;
 
   useLayoutEffect(() => session.resume(), [session]);
@@ -68,7 +63,6 @@ export function ReplayStage({
       Escape: onClose,
       ArrowLeft: () => skip(-SKIP_SECONDS),
       ArrowRight: () => skip(SKIP_SECONDS),
-      ...Object.fromEntries(names.map((_, player) => [player + 1, () => setVantage(String(player))])),
     };
     jobs[key]?.();
     return key in jobs;
@@ -77,22 +71,11 @@ export function ReplayStage({
   return (
     <section class="sheep-replay" aria-label="Replay">
       <div>
-        <Field
-          show={show}
-          picture={picture}
-          isSilent={speed > 1}
-          names={names}
-          watched={Number.isNaN(Number(vantage)) ? [...seats.keys()] : [Number(vantage)]}
-          camera={vantage === 'overhead' ? 'overhead' : 'chase'}
-          headroom={headroom}
-        />
-        <div ref={top} class="sheep-top">
-          <Scoreboard names={names} scores={view.scores} countdown={countdownAt(view.tick, setup)}>
-            <HudButton icon="close" label="Close the replay" onPress={onClose} />
-          </Scoreboard>
-        </div>
+        <Arena show={show} picture={picture} isSilent={speed > 1} names={names} {...vantage}>
+          <HudButton icon="close" label="Close the replay" onPress={onClose} />
+        </Arena>
         <div class="sheep-prompts" role="status">
-          {outcome && <p class="hint-line">{verdictOf(outcome, view.shepherd!, names).sentence}</p>}
+          {outcome && <p class="hint-line">{verdictOf(outcome, view.shepherd, names).sentence}</p>}
         </div>
       </div>
       <div class="sheep-transport">
@@ -108,20 +91,7 @@ export function ReplayStage({
         <span>
           {faceAt(view.tick)} / {faceAt(session.length)}
         </span>
-        <select
-          class="sheep-select"
-          aria-label="Seat"
-          value={vantage}
-          onChange={({ currentTarget }) => setVantage(currentTarget.value)}
-        >
-          {names.map((name, player) => (
-            <option key={player} value={player}>
-              {name}
-            </option>
-          ))}
-          {names.length > 1 && <option value="all">Every seat</option>}
-          <option value="overhead">Overhead</option>
-        </select>
+        {picker}
         <select
           class="sheep-select"
           aria-label="Speed"

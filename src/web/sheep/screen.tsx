@@ -4,26 +4,21 @@ import { Frame } from '../shell/frame.tsx';
 import { useWindowEvent } from '../shell/keys.ts';
 import { route } from '../shell/route.ts';
 import type { ScreenProps } from '../shell/arcade-game.ts';
-import { loadAnimals } from './animals/pictures.ts';
 import { Editor } from './editor/editor.tsx';
 import { canUndo, openEditorOn, undo } from './editor/workbench.ts';
 import { Help } from './help.tsx';
-import { learnKeyboardLayout } from './input/key-names.ts';
 import { OptionsForm } from './options-form.tsx';
-import './sheep.css';
-import './panels.css';
-import './start-panel.css';
+import { prepareSheep } from './prepare.ts';
 import { ReplayStage } from './replay-stage.tsx';
 import { Stage } from './stage.tsx';
 import type { Errands } from './start-panel.tsx';
 import { openFile, openLink } from './state/arrivals.ts';
 import { chosenLevel, refreshLevels } from './state/levels.ts';
-import { applySheepIni } from './state/options.ts';
 import type { Recording } from './state/round.ts';
 import { useEvening } from './state/use-evening.ts';
 
 export async function prepare(): Promise<void> {
-  await Promise.all([loadAnimals(), applySheepIni(), learnKeyboardLayout(), refreshLevels()]);
+  await Promise.all([prepareSheep(), refreshLevels()]);
   await openLink(route.peek().query);
 }
 

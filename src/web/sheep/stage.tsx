@@ -1,18 +1,17 @@
 // A live round, with whatever lies over it.
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { useGameKeys } from '../shell/keys.ts';
-import { useSize } from '../shell/use-size.ts';
+import { Arena, CameraButton } from './arena.tsx';
 import { countdownAt } from './countdown.ts';
 import { Picture } from './draw/picture.ts';
 import { Ending } from './ending.tsx';
-import { Field } from './field.tsx';
 import { Hint } from './hint.tsx';
 import { HudButton } from './hud-button.tsx';
 import { useControls } from './input/use-controls.ts';
 import { useGamepads } from './input/use-gamepads.ts';
 import { PausePanel } from './pause-panel.tsx';
-import { Announcement, Scoreboard } from './scoreboard.tsx';
+import { Announcement } from './scoreboard.tsx';
 import { StartPanel, type Errands } from './start-panel.tsx';
 import { changeOptions, options } from './state/options.ts';
 import { namesOf, seatForGamepad, seatOf, watchedIn, withSeat } from './state/seats.ts';
@@ -33,8 +32,6 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
   const { count, pause, resume } = usePausing(round, !isAtStart);
   const isLive = !isAtStart && !outcome && (!isPaused || count > 0);
   const countdown = countdownAt(view.tick, setup);
-  const top = useRef<HTMLDivElement>(null);
-  const headroom = useSize(top)?.height ?? 0;
   const picture = useMemo(() => new Picture(round.level), [round]);
   const { crew, handlers } = useControls(round, picture, isLive);
   const togglePause = isLive ? pause : resume;
@@ -87,27 +84,22 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
 
   return (
     <>
-      <Field
+      <Arena
         show={round}
         picture={picture}
         handlers={handlers}
         names={names}
         watched={watchedIn(seats)}
         camera={isAtStart ? 'overhead' : camera}
-        headroom={headroom}
-      />
-      <div ref={top} class="sheep-top" inert={!isLive}>
+        isCovered={!isLive}
+      >
         {!isAtStart && (
-          <Scoreboard key={setup.seed} names={names} scores={view.scores} countdown={countdown}>
-            <HudButton
-              icon={camera === 'chase' ? 'overhead' : 'chase'}
-              label={camera === 'chase' ? 'Overhead view' : 'Chase view'}
-              onPress={() => changeOptions({ camera: camera === 'chase' ? 'overhead' : 'chase' })}
-            />
+          <>
+            <CameraButton />
             <HudButton icon="pause" label="Pause" onPress={pause} />
-          </Scoreboard>
+          </>
         )}
-      </div>
+      </Arena>
       {overlay()}
     </>
   );

@@ -17,3 +17,9 @@ test.each([
     ),
   ).toEqual({ headline, sentence });
 });
+
+test('an online game that runs out of time has a winner and no shepherd', () => {
+  expect(verdictOf({ scores: [300, 100], winners: [0] }, null, ['Ann', 'Bob']).sentence).toBe(
+    'Time ran out with no sheep popped, and Ann won with 300 points.',
+  );
+});

@@ -1,0 +1,11 @@
+// What every screen of Sheep needs before it is first drawn.
+import { loadAnimals } from './animals/pictures.ts';
+import { learnKeyboardLayout } from './input/key-names.ts';
+import './sheep.css';
+import './panels.css';
+import './start-panel.css';
+import { applySheepIni } from './state/options.ts';
+
+export async function prepareSheep(): Promise<void> {
+  await Promise.all([loadAnimals(), applySheepIni(), learnKeyboardLayout()]);
+}
