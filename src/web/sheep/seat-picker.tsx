@@ -7,6 +7,7 @@ import { LIVERIES } from './liveries.ts';
 import { changeOptions, options } from './state/options.ts';
 import {
   isBot,
+  keySetOf,
   KIND_NAMES,
   LONGEST_NAME,
   namesOf,
@@ -26,11 +27,45 @@ const BOT_NOTES = { easy: 'Slow and peaceable', medium: 'Keen, and shoves a litt
 
 const setSeats = (seats: readonly Seat[]): void => changeOptions({ seats });
 
-function HowToSteer({ kind, player }: { readonly kind: SeatKind; readonly player: number }): VNode {
-  if (kind === 'keys') return <KeyCluster keys={options.value.keys[player]!} />;
+type SeatProps = { readonly seats: readonly Seat[]; readonly player: number };
+
+function steeringOf({ seats, player }: SeatProps): VNode | undefined {
+  const kind = seats[player]?.kind;
+  if (!kind) return undefined;
+  if (kind === 'keys') return <KeyCluster keys={options.value.keys[keySetOf(seats, player)]!} />;
   if (isBot(kind)) return <p>{BOT_NOTES[kind]}</p>;
   if (kind === 'pointer') return <p>{isTouchScreen() ? 'Tap or hold' : 'Click or hold'}</p>;
   return <p>{gamepadOfSeat.value[player] === undefined ? 'Press one of its buttons' : 'Connected'}</p>;
+}
+
+export const HowToSteer = (props: SeatProps): VNode => <div class="sheep-seat-how">{steeringOf(props)}</div>;
+
+export function KindOptions({ kinds }: { readonly kinds: readonly SeatKind[] }): VNode {
+  return (
+    <>
+      {kinds.map((kind) => (
+        <option key={kind} value={kind}>
+          {kind === 'pointer' && isTouchScreen() ? 'Touch' : KIND_NAMES[kind]}
+        </option>
+      ))}
+    </>
+  );
+}
+
+type AssistProps = { readonly label: string; readonly seat: Seat; readonly onChange: (change: Partial<Seat>) => void };
+
+export function AssistBox({ label, seat, onChange }: AssistProps): VNode {
+  return (
+    <label title="Only steer: thrust, and braking at edges, are done for you">
+      <input
+        type="checkbox"
+        aria-label={`Assist ${label}`}
+        checked={seat.isAssisted}
+        onChange={({ currentTarget }) => onChange({ isAssisted: currentTarget.checked })}
+      />
+      Assist
+    </label>
+  );
 }
 
 function SeatCard({ player }: { readonly player: number }): VNode {
@@ -67,25 +102,11 @@ function SeatCard({ player }: { readonly player: number }): VNode {
         value={seat?.kind ?? ''}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
-        {SEAT_KINDS.map((kind) => (
-          <option key={kind} value={kind}>
-            {kind === 'pointer' && isTouchScreen() ? 'Touch' : KIND_NAMES[kind]}
-          </option>
-        ))}
+        <KindOptions kinds={SEAT_KINDS} />
         {(seats.length > 1 || !seat) && <option value="">Nobody</option>}
       </select>
-      <div class="sheep-seat-how">{seat && <HowToSteer kind={seat.kind} player={player} />}</div>
-      {isPerson && (
-        <label title="Only steer: thrust, and braking at edges, are done for you">
-          <input
-            type="checkbox"
-            aria-label={`Assist ${label}`}
-            checked={seat.isAssisted}
-            onChange={({ currentTarget }) => change({ isAssisted: currentTarget.checked })}
-          />
-          Assist
-        </label>
-      )}
+      <HowToSteer seats={seats} player={player} />
+      {isPerson && <AssistBox label={label} seat={seat} onChange={change} />}
     </li>
   );
 }

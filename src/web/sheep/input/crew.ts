@@ -6,8 +6,8 @@ import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
 import type { Action, KeySet } from '../../../games/sheep/keys.ts';
 import type { Point } from '../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../games/sheep/pasture.ts';
-import type { Round } from '../state/round.ts';
-import { isBot, peopleIn } from '../state/seats.ts';
+import type { CrewedShow } from '../state/round.ts';
+import { isBot, keySetOf, peopleIn } from '../state/seats.ts';
 import { Pointing } from './pointing.ts';
 
 /** Assist cruises below full speed, which leaves a beginner time to steer. */
@@ -23,7 +23,7 @@ export type Devices = {
 const isIdle = ({ steer, thrust }: Controls): boolean => steer === 0 && thrust === 0;
 
 export class Crew {
-  readonly #round: Round;
+  readonly #round: CrewedShow;
   readonly #devices: Devices;
   readonly #held = new Set<string>();
   /** The keys pressed since the last change of controls, so that Assist loses no quick tap. */
@@ -32,7 +32,7 @@ export class Crew {
   readonly #bots = new Map<number, Bot>();
   readonly pointers: readonly Pointing[];
 
-  constructor(round: Round, devices: Devices) {
+  constructor(round: CrewedShow, devices: Devices) {
     this.#round = round;
     this.#devices = devices;
     this.pointers = round.seats
@@ -87,6 +87,7 @@ export class Crew {
     // Bots and the guard against edges count on each choice being held for exactly this long.
     const isDue = view.tick % TICKS_BETWEEN_CHANGES === 0;
     for (const [player, { kind, isAssisted }] of seats.peek().entries()) {
+      if (kind === 'remote') continue;
       if (isBot(kind)) {
         if (!this.#bots.has(player)) this.#bots.set(player, new Bot(kind, level, setup, player));
         if (isDue) session.send(player, this.#bots.get(player)!.decide(view));
@@ -119,8 +120,9 @@ export class Crew {
 
   #keySetsOf(player: number): readonly KeySet[] {
     const sets = this.#devices.keys();
+    const seats = this.#round.seats.peek();
     // One person alone may use any of the sets.
-    return peopleIn(this.#round.seats.peek()).length === 1 ? sets : [sets[player]!];
+    return peopleIn(seats).length === 1 ? sets : [sets[keySetOf(seats, player)]!];
   }
 
   #keyControls(player: number, countsTaps: boolean): Controls {

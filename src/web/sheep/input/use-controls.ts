@@ -4,7 +4,7 @@ import type { Point } from '../../../games/sheep/level.ts';
 import { useGameKeys, useWindowEvent } from '../../shell/keys.ts';
 import type { Picture } from '../draw/picture.ts';
 import { options } from '../state/options.ts';
-import type { Round } from '../state/round.ts';
+import type { CrewedShow } from '../state/round.ts';
 import { Crew } from './crew.ts';
 import { gamepadControls } from './use-gamepads.ts';
 
@@ -17,7 +17,7 @@ const pixelOf = ({ offsetX, offsetY }: PointerEvent): Point => ({ x: offsetX, y:
 
 /** Keys count only while `isLive`, which includes the count before a round. The handlers are the canvas's. */
 export function useControls(
-  round: Round,
+  round: CrewedShow,
   picture: Picture,
   isLive: boolean,
 ): { crew: Crew; handlers: PointerHandlers } {

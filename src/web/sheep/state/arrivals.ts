@@ -2,17 +2,15 @@
 import { parseJson } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { parseRecord } from '../../../core/record.ts';
-import { replay } from '../../../core/replay.ts';
-import { explain, ok, refuse, type Result } from '../../../core/result.ts';
+import { explain, refuse, type Result } from '../../../core/result.ts';
 import { decodeText } from '../../../core/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
-import { sheep } from '../../../games/sheep/game.ts';
 import { bytesOf } from '../../shell/files.tsx';
 import { linkTo, packText, unpackText } from '../../shell/links.tsx';
 import { notify } from '../../shell/notices.tsx';
 import { dropQuery } from '../../shell/route.ts';
 import { adoptLevel } from './levels.ts';
-import { unnamedSeats, type Recording } from './round.ts';
+import { recordingOf, type Recording } from './round.ts';
 
 export const linkToLevel = async ({ name, text }: NamedLevel): Promise<string> =>
   linkTo('sheep', { name, level: await packText(text) });
@@ -30,10 +28,7 @@ export async function openLink(query: URLSearchParams): Promise<void> {
 function recordingIn(text: string): Result<Recording> {
   const json = parseJson(text);
   const record = json.ok ? parseRecord(json.value) : json;
-  const replayed = record.ok ? replay(sheep, record.value) : record;
-  return replayed.ok
-    ? ok({ record: replayed.value.record, seats: unnamedSeats(replayed.value.record.setup) })
-    : replayed;
+  return record.ok ? recordingOf(record.value) : record;
 }
 
 async function read(file: File): Promise<Result<Recording | string>> {

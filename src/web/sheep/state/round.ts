@@ -2,7 +2,8 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { newRecord, type GameRecord } from '../../../core/record.ts';
-import { unwrap } from '../../../core/result.ts';
+import { replay } from '../../../core/replay.ts';
+import { ok, unwrap, type Result } from '../../../core/result.ts';
 import { savedGameSlot } from '../../../core/saved-game.ts';
 import { LocalTickSession, type TickSession, type TickSnapshot } from '../../../core/tick-session.ts';
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
@@ -22,6 +23,9 @@ export type SheepRecord = GameRecord<SheepSetup, SheepMove>;
 
 /** A game on the screen, live or replayed. */
 export type Show = { readonly session: SheepSession; readonly setup: SheepSetup; readonly level: Level };
+
+/** A game that people on this page can fly in. */
+export type CrewedShow = Show & { readonly seats: ReadonlySignal<readonly Seat[]> };
 
 export type Round = Show & {
   readonly levelName: string;
@@ -50,7 +54,15 @@ const latest = signal<Recording>();
 /** The last game that was played to its end. */
 export const lastGame: ReadonlySignal<Recording | undefined> = latest;
 
-export const unnamedSeats = ({ players }: SheepSetup): Seat[] => Array.from({ length: players }, () => seatOf('keys'));
+const unnamedSeats = ({ players }: SheepSetup): Seat[] => Array.from({ length: players }, () => seatOf('keys'));
+
+/** Checks a record from outside, by playing it through. */
+export function recordingOf(raw: GameRecord): Result<Recording> {
+  const replayed = replay(sheep, raw);
+  if (!replayed.ok) return replayed;
+  const { record } = replayed.value;
+  return ok({ record, seats: unnamedSeats(record.setup) });
+}
 
 function roundOf(
   session: SheepSession & Pick<Round, 'setup' | 'record'>,

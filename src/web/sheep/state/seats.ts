@@ -4,11 +4,13 @@ import { BOT_LEVELS, type BotLevel } from '../../../games/sheep/bots/bot.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
 import { playerName } from '../wording.ts';
 
-export const SEAT_KINDS = ['keys', 'pointer', 'gamepad', ...BOT_LEVELS] as const;
+export const CONTROLLERS = ['keys', 'pointer', 'gamepad'] as const;
+export const SEAT_KINDS = [...CONTROLLERS, ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 
 export type Seat = {
-  readonly kind: SeatKind;
+  /** In an online game, a `remote` craft is flown from another page or by the server. */
+  readonly kind: SeatKind | 'remote';
   /** Thrust and braking at edges are done for this person. */
   readonly isAssisted: boolean;
   /** Empty for the usual one. */
@@ -30,7 +32,7 @@ export const KIND_NAMES: Readonly<Record<SeatKind, string>> = {
   hard: 'Hard bot',
 };
 
-export const seatOf = (kind: SeatKind): Seat => ({ kind, isAssisted: false, name: '' });
+export const seatOf = (kind: Seat['kind']): Seat => ({ kind, isAssisted: false, name: '' });
 
 /** Three sets of keys are as many as most keyboards can report at once. */
 const usualControls = (player: number, hasTouch: boolean): SeatKind => (hasTouch || player === 3 ? 'pointer' : 'keys');
@@ -39,10 +41,15 @@ const usualControls = (player: number, hasTouch: boolean): SeatKind => (hasTouch
 export const usualSeats = (hasTouch: boolean): Seat[] =>
   ([usualControls(0, hasTouch), 'easy', 'medium', 'easy'] as const).map(seatOf);
 
-export const isBot = (kind: SeatKind): kind is BotLevel => BOT_LEVELS.some((level) => level === kind);
+export const isBot = (kind: Seat['kind']): kind is BotLevel => BOT_LEVELS.some((level) => level === kind);
 
+/** Those who play on this page. */
 export const peopleIn = (seats: readonly Seat[]): number[] =>
-  seats.flatMap(({ kind }, player) => (isBot(kind) ? [] : [player]));
+  seats.flatMap(({ kind }, player) => (isBot(kind) || kind === 'remote' ? [] : [player]));
+
+/** A page's seats take its sets of keys in order, whichever seats of a room they are. */
+export const keySetOf = (seats: readonly Seat[], player: number): number =>
+  seats.slice(0, player).filter(({ kind }) => kind !== 'remote').length;
 
 /** The screen follows the people, or everyone in a game of bots. */
 export function watchedIn(seats: readonly Seat[]): number[] {
