@@ -34,6 +34,9 @@ export type Roster = {
   readonly seats: readonly SeatView[];
   /** The most seats that one page may hold. */
   readonly seatsPerPage: number;
+  /** How many seats this page has asked for. One that is asked for during a game comes with the next. */
+  readonly seatsWanted: number;
+  readonly wantsRematch: boolean;
   readonly spectators: number;
   /** The host starts the game, and picks its options and the bots' level. */
   readonly isHost: boolean;

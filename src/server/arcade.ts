@@ -1,20 +1,28 @@
 // Opens each part of the server in turn, and closes them in the reverse order.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { printable } from '../core/text.ts';
+import { isLoopbackName, versionOfScript } from '../protocol/wire.ts';
 import { Crowd } from './crowd.ts';
 import { openDailyDeals } from './daily/open.ts';
+import { dailyRooms } from './daily/room.ts';
 import { defaultsRoute } from './defaults.ts';
+import { poolRooms } from './eight-ball/room.ts';
 import { openLedger } from './ledger/open.ts';
 import { scoreRoutes } from './ledger/routes.ts';
 import { levelRoutes } from './levels.ts';
+import { crowdLimits, SERVER_LIMITS } from './limits.ts';
 import { openLines } from './lines/lines.ts';
 import { listen } from './listening.ts';
 import { requestListener } from './requests.ts';
-import { textAnswer, type Site } from './route.ts';
+import { joinCluster } from './rooms/cluster.ts';
+import { openRooms } from './rooms/open.ts';
+import { roomRoutes } from './rooms/routes.ts';
+import { textAnswer, type Route, type Site } from './route.ts';
+import { sheepRooms } from './sheep/room.ts';
 
 export type ArcadeOptions = {
   readonly port: number;
@@ -22,6 +30,11 @@ export type ArcadeOptions = {
   readonly telnet?: number;
   readonly ssh?: number;
   readonly database?: string;
+  readonly redis?: string;
+  readonly peerAddress?: string;
+  readonly trustProxy?: boolean;
+  readonly capacity: number;
+  readonly perAddress: number;
   readonly dataFolder: string;
   readonly pageFolder: string;
   readonly log: Logger;
@@ -33,7 +46,7 @@ export type Arcade = {
   close(): Promise<void>;
 };
 
-type Part = { close(): Promise<void> };
+type Part = { close(): Promise<void> | void };
 
 /** A bad file is read again on every request, and would otherwise fill the log. */
 function onceEach(log: Logger): Site['warn'] {
@@ -44,36 +57,60 @@ function onceEach(log: Logger): Site['warn'] {
   };
 }
 
+function versionOfPage(pageFolder: string): string {
+  const html = readFileSync(join(pageFolder, 'index.html'), 'utf8');
+  return versionOfScript(/<script type="module"[^>]* src="([^"]+)"/.exec(html)?.[1] ?? '');
+}
+
 async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<string[]>> {
-  const { port, host, telnet, ssh, database, dataFolder, pageFolder, log } = options;
+  const { port, host, telnet, ssh, database, redis, capacity, perAddress, dataFolder, pageFolder, log } = options;
   const ledger = await openLedger({ dataFolder, database, log });
   if (!ledger.ok) return ledger;
   const services = { dataFolder, log, ledger: ledger.value };
   const daily = openDailyDeals(services);
   parts.push(ledger.value, daily);
 
-  const connections = new Crowd({ what: 'connections', fromOneAddress: 64, inAll: 4000 });
+  const cluster = redis === undefined ? undefined : await joinCluster(redis, log);
+  if (cluster?.ok === false) return cluster;
+  if (cluster) parts.push(cluster.value);
+
   const site = { dataFolder, warn: onceEach(log) };
-  const routes = [
-    { path: /^\/healthz$/, answer: () => textAnswer('ok\n') },
-    defaultsRoute(site),
-    ...levelRoutes(site),
-    ...scoreRoutes(ledger.value),
-  ];
-  const server = createServer(requestListener(routes, pageFolder, log));
+  const routes: Route[] = [defaultsRoute(site), ...levelRoutes(site), ...scoreRoutes(ledger.value)];
+  const { requestMs } = SERVER_LIMITS;
+  const server = createServer(
+    { requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 3 },
+    requestListener({ routes, pageFolder, trustsProxy: options.trustProxy === true, log }),
+  );
   const web = await listen(server, { host, port, flag: '--port', scheme: 'http' });
   if (!web.ok) return web;
   parts.push({
-    close: () =>
-      new Promise((closed) => {
-        server.close(() => closed());
-        server.closeAllConnections();
-      }),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
   });
+
+  const limits = crowdLimits(capacity, perAddress);
+  const connections = new Crowd(limits.connections);
+  const networkAddress = web.value.find((address) => !isLoopbackName(new URL(address).host));
+  const rooms = await openRooms({
+    ...services,
+    server,
+    cluster: cluster?.value,
+    peerAddress: options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', ''),
+    kinds: [...poolRooms(services), ...sheepRooms(services), ...dailyRooms(daily)],
+    rooms: new Crowd(limits.rooms),
+    connections,
+  });
+  parts.push(rooms);
+  const version = versionOfPage(pageFolder);
+  routes.push(...roomRoutes({ directory: rooms.directory, version, networkAddress, asksPerAddress: limits.asks }));
 
   const lines = await openLines({ ...services, host, telnet, ssh, daily, connections });
   if (!lines.ok) return lines;
   parts.push(lines.value);
+  // Last, so that a load balancer sends nobody before every part is open.
+  routes.push({ path: /^\/healthz$/, answer: () => textAnswer('ok\n') });
   return ok([...web.value.map((address) => `${address}/`), ...lines.value.addresses]);
 }
 

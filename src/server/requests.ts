@@ -1,7 +1,17 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { isIP } from 'node:net';
 import type { Logger } from 'pino';
 import sirv from 'sirv';
+import { isLoopbackName } from '../protocol/wire.ts';
+import { readJsonBody } from './json-body.ts';
 import { refusalAnswer, type Answer, type Route } from './route.ts';
+
+export type RequestSetup = {
+  readonly routes: readonly Route[];
+  readonly pageFolder: string;
+  readonly trustsProxy: boolean;
+  readonly log: Logger;
+};
 
 const POLICY = [
   "default-src 'self'",
@@ -11,29 +21,50 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-function send(response: ServerResponse, { status, type, body }: Answer): void {
-  response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+function send(response: ServerResponse, { status, type, body, headers }: Answer): void {
+  response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store', ...headers }).end(body);
+}
+
+function wrongMethod(routes: readonly Route[]): Answer {
+  const allow = routes.map(({ method }) => method ?? 'GET, HEAD').join(', ') || 'GET, HEAD';
+  return { ...refusalAnswer(405, `This address takes only ${allow}.`), headers: { allow } };
 }
 
 /** A request through a proxy comes from this machine too, but its player does not. */
 function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
   const isLoopback = /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '');
-  const isLocalName = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/.test(headers.host ?? '');
-  return isLoopback && isLocalName && !headers.forwarded && !headers['x-forwarded-for'];
+  return isLoopback && isLoopbackName(headers.host ?? '') && !headers.forwarded && !headers['x-forwarded-for'];
 }
 
-async function answerFrom(routes: readonly Route[], request: IncomingMessage): Promise<Answer | undefined> {
+/** A proxy adds the address that it saw last. What comes before that is the caller's own word. */
+function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: boolean): string {
+  const told = trustsProxy ? headersDistinct['x-forwarded-for']?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+  return told && isIP(told) ? told : (socket.remoteAddress ?? '');
+}
+
+async function answerFrom(
+  { routes, trustsProxy }: RequestSetup,
+  request: IncomingMessage,
+): Promise<Answer | undefined> {
   const [path = '', query] = (request.url ?? '').split('?');
-  for (const route of routes) {
-    const parts = route.path.exec(path)?.slice(1).map(decodeURIComponent);
-    if (parts)
-      return route.answer({ parts, query: new URLSearchParams(query), isFromThisMachine: isFromThisMachine(request) });
-  }
-  return undefined;
+  const isReading = request.method === 'GET' || request.method === 'HEAD';
+  const here = routes.filter((route) => route.path.test(path));
+  const route = here.find(({ method }) => (method ? method === request.method : isReading));
+  if (!route) return isReading && here.length === 0 ? undefined : wrongMethod(here);
+  const body = isReading ? undefined : await readJsonBody(request);
+  if (body?.ok === false) return refusalAnswer(body.status, body.why);
+  return route.answer({
+    parts: route.path.exec(path)!.slice(1).map(decodeURIComponent),
+    query: new URLSearchParams(query),
+    body: body?.value,
+    address: addressOf(request, trustsProxy),
+    isFromThisMachine: isFromThisMachine(request),
+  });
 }
 
 /** Answers the routes, and else serves the built page from `pageFolder`. */
-export function requestListener(routes: readonly Route[], pageFolder: string, log: Logger): RequestListener {
+export function requestListener(setup: RequestSetup): RequestListener {
+  const { pageFolder, log } = setup;
   // sirv lists the folder once and serves nothing else, so no path can reach another file.
   const servePage = sirv(pageFolder, {
     etag: true,
@@ -48,12 +79,8 @@ export function requestListener(routes: readonly Route[], pageFolder: string, lo
   const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('content-security-policy', POLICY);
     response.setHeader('x-content-type-options', 'nosniff');
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      response.setHeader('allow', 'GET, HEAD');
-      return send(response, refusalAnswer(405, 'Everything here is read only.'));
-    }
     try {
-      const answer = await answerFrom(routes, request);
+      const answer = await answerFrom(setup, request);
       if (answer) send(response, answer);
       else servePage(request, response, () => send(response, refusalAnswer(404, 'There is nothing at this address.')));
     } catch (error) {

@@ -2,12 +2,13 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Option, type Command } from 'commander';
-import { refuse } from '../../core/result.ts';
+import { ok, refuse } from '../../core/result.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
 import { fileFault } from '../../host/system-error.ts';
 import { openArcade, type ArcadeOptions } from '../../server/arcade.ts';
+import { DEFAULT_CAPACITY, DEFAULT_PER_ADDRESS } from '../../server/limits.ts';
 import { openLog } from '../../server/log.ts';
-import { wholeNumberFlag } from '../flags.ts';
+import { flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printRefusal } from '../output.ts';
 
 type Options = Omit<ArcadeOptions, 'dataFolder' | 'pageFolder' | 'log'> & {
@@ -18,6 +19,16 @@ type Options = Omit<ArcadeOptions, 'dataFolder' | 'pageFolder' | 'log'> & {
 
 const DEFAULT_PORT = 1993;
 const EVERY_NETWORK = '0.0.0.0';
+
+/** Whatever is still open by then, the process ends. Finished games are already in the outbox. */
+const STOPPING_MS = 4500;
+
+const countFlag = wholeNumberFlag(1, 100_000);
+const peerFlag = flagFrom((text) =>
+  /^([\w.-]+|\[[\da-f:]+\]):\d+$/i.test(text) && URL.canParse(`tcp://${text}`)
+    ? ok(text)
+    : refuse('It must be a host and a port, such as 10.0.0.5:1993.'),
+);
 
 /** This code runs from dist/cli. */
 const PAGE_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
@@ -38,7 +49,12 @@ async function serve({ host, lan, dir, jsonLog, ...options }: Options): Promise<
   });
   if (!arcade.ok) return printRefusal(arcade);
 
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void arcade.value.close());
+  let stopping: Promise<void> | undefined;
+  const stop = (): void => {
+    setTimeout(() => process.exit(), STOPPING_MS).unref();
+    stopping ??= arcade.value.close().then(() => process.exit());
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   for (const address of arcade.value.addresses) await print(`Coverdisk is at ${address}`);
   await print(`Levels and INI files are read from ${dataFolder}`);
 }
@@ -48,10 +64,15 @@ export function define(command: Command): void {
     .option('--port <number>', 'the port to listen on; 0 picks a free one', wholeNumberFlag(0, 65535), DEFAULT_PORT)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--lan', 'let other devices on the home network in').conflicts('host'))
-    .option('--dir <folder>', 'the folder for .lvl files, sheep.ini and 13OUT.INI', defaultDataFolder())
+    .option('--dir <folder>', 'the folder for scores, .lvl files, sheep.ini and 13OUT.INI', defaultDataFolder())
     .option('--telnet <port>', 'take telnet callers on this port', wholeNumberFlag(0, 65535))
     .option('--ssh <port>', 'take SSH callers on this port', wholeNumberFlag(0, 65535))
     .option('--database <url>', 'an SQLite file or a postgres:// URL (default: scores.db in the folder)')
+    .option('--redis <url>', 'share rooms with other servers through this Redis')
+    .option('--peer-address <host:port>', 'where those servers reach this one (default: its network address)', peerFlag)
+    .option('--trust-proxy', "take a player's address from the proxy's X-Forwarded-For")
+    .option('--capacity <number>', 'the most rooms; one of Sheep counts as 10', countFlag, DEFAULT_CAPACITY)
+    .option('--per-address <number>', 'the most connections from one address', countFlag, DEFAULT_PER_ADDRESS)
     .option('--json-log', 'write the log as a line of JSON an entry')
     .addHelpText('after', '\nExample:\n  coverdisk serve --port 8080 --lan')
     .action(serve);

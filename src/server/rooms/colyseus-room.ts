@@ -1,0 +1,132 @@
+// Carries a party over Colyseus.
+import { ClientState, CloseCode, ErrorCode, Room, ServerError, type Client } from '@colyseus/core';
+import { parseJson } from '../../core/json.ts';
+import type { Result } from '../../core/result.ts';
+import { nodeTimers } from '../../host/timers.ts';
+import { CHANNEL, envelopeSchema, type Answer, type Envelope } from '../../protocol/wire.ts';
+import type { Crowd } from '../crowd.ts';
+import { SERVER_LIMITS } from '../limits.ts';
+import type { Services } from '../services.ts';
+import type { GuardedSocket } from './guarded-socket.ts';
+import { Party, type Page, type PartySetup, type Visitor } from './party.ts';
+
+/** Colyseus copies the options of a new room, so they come wrapped in a function. */
+export type Opening = {
+  readonly unwrap: () => Pick<PartySetup, 'code' | 'kind' | 'options' | 'owner'> &
+    Pick<Services, 'ledger' | 'log'> & { readonly connections: Crowd; readonly onClose: () => void };
+};
+
+/** What the server that took the HTTP request vouches for. */
+export type Ticket = Visitor & { readonly address: string };
+
+type Connection = { readonly page: Page; readonly release: () => void; queue: Promise<void>; queued: number };
+
+const SERVER_STOPS = 'The server is stopping, so this room has closed.';
+const MOST_QUEUED = SERVER_LIMITS.messagesPerSecond * SERVER_LIMITS.burstSeconds;
+
+export class ColyseusRoom extends Room {
+  override autoDispose = false;
+  /** There is no synchronised state, but Colyseus runs a quick timer for each room unless this is set. */
+  override patchRate = 3_600_000;
+  readonly #connections = new Map<Client, Connection>();
+  #crowd!: Crowd;
+  #party!: Party;
+  #isDisposed = false;
+
+  override onCreate({ unwrap }: Opening): void {
+    const { ledger, log, connections, onClose, ...setup } = unwrap();
+    this.roomId = setup.code;
+    this.#crowd = connections;
+    this.#party = new Party({
+      ...setup,
+      timers: nodeTimers,
+      tellAll: (news, except) => this.broadcast(CHANNEL.news, news, except && { except: this.#clientsOf(except) }),
+      keep: (scores) => ledger.keep(scores),
+      onFault: (fault) => log.error({ err: fault }, `A room of ${setup.kind.id} met a fault, and has closed.`),
+      onClose: () => {
+        onClose();
+        if (!this.#isDisposed) void this.disconnect();
+      },
+    });
+    this.onMessageBytes(CHANNEL.request, (client, bytes: Buffer) => this.#receive(client, bytes));
+  }
+
+  override onJoin(client: Client, { address, ...visitor }: Ticket): void {
+    const place = this.#crowd.admit(address);
+    if (!place.ok) throw new ServerError(ErrorCode.APPLICATION_ERROR, place.why);
+    // Colyseus keeps all that is sent to a page until the page says that it has joined.
+    const cancel = nodeTimers.after(SERVER_LIMITS.silenceMs, () => {
+      if (client.state === ClientState.JOINING) socketOf(client).terminate();
+    });
+    const release = (): void => {
+      cancel();
+      place.value();
+    };
+    const page = this.#pageOf(client);
+    this.#connections.set(client, { page, release, queue: Promise.resolve(), queued: 0 });
+    const joined = this.#guarded(() => this.#party.join(page, visitor));
+    if (joined?.ok === false) throw new ServerError(ErrorCode.APPLICATION_ERROR, joined.why);
+  }
+
+  override onLeave(client: Client): void {
+    const connection = this.#connections.get(client);
+    if (!connection) return;
+    this.#connections.delete(client);
+    connection.release();
+    this.#guarded(() => this.#party.drop(connection.page));
+  }
+
+  override onBeforeShutdown(): void {
+    this.#party.close(SERVER_STOPS);
+  }
+
+  override onDispose(): void {
+    this.#isDisposed = true;
+    this.#party.close(SERVER_STOPS);
+  }
+
+  #pageOf(client: Client): Page {
+    return {
+      showRoster: (roster) => client.send(CHANNEL.roster, roster),
+      tell: (news) =>
+        news instanceof Uint8Array ? client.sendBytes(CHANNEL.news, news) : client.send(CHANNEL.news, news),
+      dismiss: (farewell) => {
+        client.send(CHANNEL.ended, farewell);
+        client.leave(CloseCode.CONSENTED);
+      },
+    };
+  }
+
+  #clientsOf(page: Page): Client[] {
+    return this.clients.filter((client) => this.#connections.get(client)?.page === page);
+  }
+
+  #receive(client: Client, bytes: Buffer): void {
+    const connection = this.#connections.get(client);
+    const json = parseJson(bytes.toString());
+    const envelope = envelopeSchema.safeParse(json.ok && json.value).data;
+    if (!connection || !envelope || connection.queued > MOST_QUEUED) return socketOf(client).refuseJunk();
+    connection.queued++;
+    connection.queue = connection.queue
+      .then(() => this.#answer(client, connection.page, envelope))
+      .catch((fault: unknown) => this.#party.fail(fault))
+      .then(() => void connection.queued--);
+  }
+
+  async #answer(client: Client, page: Page, envelope: Envelope): Promise<void> {
+    const result = await this.#party.hear(page, envelope);
+    const { id } = envelope;
+    if (id !== undefined) client.send(CHANNEL.answer, { id, result } satisfies Answer);
+  }
+
+  #guarded<T extends Result<void> | void>(action: () => T): T | undefined {
+    try {
+      return action();
+    } catch (fault) {
+      this.#party.fail(fault);
+      return undefined;
+    }
+  }
+}
+
+const socketOf = (client: Client): GuardedSocket => client.ref as GuardedSocket;

@@ -1,0 +1,140 @@
+// Opens rooms and finds them, on this server or another.
+import { createHash, randomInt } from 'node:crypto';
+import { matchMaker, type IRoomCache } from '@colyseus/core';
+import { explain } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms.ts';
+import type { RoomInfo } from '../../protocol/wire.ts';
+import type { Crowd } from '../crowd.ts';
+import { deny, grant, type Denial, type Verdict } from '../route.ts';
+import type { Services } from '../services.ts';
+import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';
+import type { RoomKind } from './room-kind.ts';
+
+export type DirectorySetup = Pick<Services, 'ledger' | 'log'> & {
+  readonly kinds: readonly RoomKind[];
+  readonly rooms: Crowd;
+  readonly connections: Crowd;
+  readonly isClusterUp: () => boolean;
+};
+
+type Wish = { readonly kind: string; readonly options: unknown; readonly player: string; readonly address: string };
+export type Listing = Pick<IRoomCache, 'roomId' | 'name' | 'processId' | 'publicAddress'>;
+
+const CLUSTER_DOWN = deny(503, 'The servers cannot reach each other just now. Try again in a minute.');
+const STOPPING = deny(503, 'The server is stopping. Try again in a minute.');
+const CLUSTER_PATIENCE_MS = 6000;
+const CODE_TRIES = 20;
+
+const drawCode = (): string =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+
+const privateCode = (...parts: string[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
+
+const noSuchRoom = (code: string): Denial =>
+  deny(
+    404,
+    code.length > CODE_LENGTH * 2 ? 'This game is over.' : `There is no room ${quote(code)}. It may have closed.`,
+  );
+
+/** A command to a Redis that has gone silent waits for ever, and a player should not. */
+function inTime<T>(work: Promise<Verdict<T>>): Promise<Verdict<T>> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(CLUSTER_DOWN), CLUSTER_PATIENCE_MS).unref();
+    work
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+      .catch(reject);
+  });
+}
+
+export function localRoom(code: string): ColyseusRoom | undefined {
+  const room: unknown = matchMaker.getLocalRoomById(code);
+  return room instanceof ColyseusRoom ? room : undefined;
+}
+
+export class Directory {
+  readonly #setup: DirectorySetup;
+  /** The codes of rooms that are being made. */
+  readonly #opening = new Set<string>();
+  readonly #rooms = new Set<ColyseusRoom>();
+
+  constructor(setup: DirectorySetup) {
+    this.#setup = setup;
+    for (const { id } of setup.kinds) {
+      matchMaker
+        .defineRoomType(id, ColyseusRoom)
+        .on('create', (room) => this.#rooms.add(room))
+        .on('dispose', (room) => this.#rooms.delete(room));
+    }
+  }
+
+  /** Tells every player that the server is stopping. */
+  closeAll(): void {
+    for (const room of this.#rooms) room.onBeforeShutdown();
+  }
+
+  open(wish: Wish): Promise<Verdict<RoomInfo>> {
+    return inTime(this.#open(wish));
+  }
+
+  find(code: string): Promise<Verdict<Listing>> {
+    const room = localRoom(code);
+    if (room) return Promise.resolve(grant({ roomId: code, name: room.roomName, processId: matchMaker.processId }));
+    if (!this.#setup.isClusterUp()) return Promise.resolve(CLUSTER_DOWN);
+    const lookUp = async (): Promise<Verdict<Listing>> => {
+      const listing = await matchMaker.getRoomById(code);
+      return listing && listing.processId !== matchMaker.processId ? grant(listing) : noSuchRoom(code);
+    };
+    return inTime(lookUp());
+  }
+
+  /** The page calls this same address whichever server has the room, so the other's address is left out. */
+  async reserve({ roomId, name, processId }: Listing, ticket: Ticket): Promise<Verdict<matchMaker.ISeatReservation>> {
+    const reserving = matchMaker.reserveSeatFor({ roomId, name, processId } as IRoomCache, ticket);
+    return inTime(reserving.then(grant, () => (this.#setup.isClusterUp() ? noSuchRoom(roomId) : CLUSTER_DOWN)));
+  }
+
+  async #open({ player, address, ...wish }: Wish): Promise<Verdict<RoomInfo>> {
+    const kind = this.#setup.kinds.find(({ id }) => id === wish.kind);
+    if (!kind) return deny(400, `There is no online game called ${quote(wish.kind)}.`);
+    const options = kind.parseOptions(wish.options);
+    if (!options.ok) return deny(400, explain(options));
+    const ownCode = kind.privateKey && privateCode(kind.id, player, kind.privateKey(options.value));
+    if (ownCode && (await this.#isAlive(ownCode))) return grant({ code: ownCode, kind: kind.id });
+
+    const { rooms, connections, ledger, log, isClusterUp } = this.#setup;
+    for (let tries = 0; tries < CODE_TRIES; tries++) {
+      if (matchMaker.state !== matchMaker.MatchMakerState.READY) return STOPPING;
+      if (!isClusterUp()) return CLUSTER_DOWN;
+      const place = rooms.admit(address, kind.weight);
+      if (!place.ok) return deny(503, place.why);
+      const code = ownCode ?? drawCode();
+      const room = { code, kind, options: options.value, owner: ownCode && player, onClose: place.value };
+      if ((await this.#create({ unwrap: () => ({ ...room, connections, ledger, log }) })) || ownCode)
+        return grant({ code, kind: kind.id });
+    }
+    return deny(503, 'No room code is free. Try again in a minute.');
+  }
+
+  /** False if the code is taken. Colyseus then throws the new room away, and answers with the other. */
+  async #create(opening: Opening): Promise<boolean> {
+    const { code, kind, onClose } = opening.unwrap();
+    if (localRoom(code) || this.#opening.has(code)) {
+      onClose();
+      return false;
+    }
+    this.#opening.add(code);
+    const listing = await matchMaker.handleCreateRoom(kind.id, opening).finally(() => this.#opening.delete(code));
+    return listing.processId === matchMaker.processId;
+  }
+
+  /** The health check strikes the rooms of a server that was killed off the list. */
+  async #isAlive(code: string): Promise<boolean> {
+    const found = await this.find(code);
+    if (!found.ok) return false;
+    const { processId } = found.value;
+    return processId === matchMaker.processId || ((await matchMaker.healthCheckProcessId(processId)) as boolean);
+  }
+}

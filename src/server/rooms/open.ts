@@ -1,0 +1,79 @@
+// Starts Colyseus on the arcade's HTTP server.
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { format } from 'node:util';
+import { matchMaker, Server } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import type { Logger } from 'pino';
+import { WebSocket } from 'ws';
+import { SERVER_LIMITS } from '../limits.ts';
+import type { Cluster } from './cluster.ts';
+import { Directory, localRoom, type DirectorySetup } from './directory.ts';
+import { forward, isForwarded, turnAway } from './forward.ts';
+import { GuardedSocket } from './guarded-socket.ts';
+
+export type RoomsSetup = Omit<DirectorySetup, 'isClusterUp'> & {
+  readonly server: HttpServer;
+  readonly cluster: Cluster | undefined;
+  /** The host and port at which the cluster's other servers reach this one. */
+  readonly peerAddress: string;
+};
+
+export type Rooms = { readonly directory: Directory; close(): Promise<void> };
+
+const SOCKET_PATH = /^\/[\w-]+\/([A-Za-z0-9]+)\?sessionId=([\w-]+)$/;
+const CLOSING_PATIENCE_MS = 1000;
+
+/** Colyseus logs a stack for every page that comes late or hangs up badly, which is no fault of the server's. */
+function quietLogger(log: Logger): object {
+  const write = (...parts: unknown[]): void => log.debug(format(...parts));
+  return { debug: write, trace: write, info: write, warn: write, error: write };
+}
+
+function hasReservationHere({ url = '' }: IncomingMessage): boolean {
+  const [, code = '', session = ''] = SOCKET_PATH.exec(url) ?? [];
+  return localRoom(code)?.hasReservedSeat(session) ?? false;
+}
+
+async function passOn(directory: Directory, request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+  socket.on('error', () => socket.destroy());
+  const [, code] = SOCKET_PATH.exec(request.url ?? '') ?? [];
+  const found = code === undefined || isForwarded(request) ? undefined : await directory.find(code);
+  const peer = found?.ok ? found.value.publicAddress : undefined;
+  if (peer) forward(request, socket, head, peer);
+  else turnAway(socket);
+}
+
+export async function openRooms({ server, cluster, peerAddress, ...setup }: RoomsSetup): Promise<Rooms> {
+  // Colyseus expects Node 22, which has this built in.
+  if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
+  const maxPayload = SERVER_LIMITS.messageBytes;
+  const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload, pingInterval: 0 });
+  const shared = cluster && { presence: cluster.presence, driver: cluster.driver, publicAddress: peerAddress };
+  new Server({ ...shared, transport, logger: quietLogger(setup.log), greet: false, gracefullyShutdown: false });
+  await matchMaker.onReady;
+  const isClusterUp = cluster?.isUp ?? (() => true);
+  const directory = new Directory({ ...setup, isClusterUp });
+  await matchMaker.accept();
+
+  // The decision is made once, because Colyseus uses the reservation up as it takes the socket.
+  const taken = new WeakSet<IncomingMessage>();
+  server.on('upgrade', (request, socket, head) => {
+    if (hasReservationHere(request)) taken.add(request);
+    else passOn(directory, request, socket, head).catch(() => socket.destroy());
+  });
+  transport.attachToServer(server, { filter: (request) => taken.has(request) });
+
+  return {
+    directory,
+    async close() {
+      // Colyseus would first wait for Redis, which may be down, so the players are told before it is asked.
+      const stopped = matchMaker.gracefullyShutdown();
+      directory.closeAll();
+      await Promise.race([stopped, sleep(CLOSING_PATIENCE_MS, undefined, { ref: false })]);
+      transport.shutdown();
+      await Promise.all(setup.kinds.map(async (kind) => kind.close?.()));
+    },
+  };
+}

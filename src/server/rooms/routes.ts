@@ -1,0 +1,97 @@
+// The HTTP side of rooms: opening one, finding one by its code, and reserving a place in it.
+import type * as z from 'zod/mini';
+import { parseWith } from '../../core/parse.ts';
+import { quote } from '../../core/text.ts';
+import {
+  joiningSchema,
+  openingSchema,
+  OTHER_VERSION_STATUS,
+  type OnlineInfo,
+  type RoomInfo,
+} from '../../protocol/wire.ts';
+import { networkOf } from '../crowd.ts';
+import { playerKey } from '../players.ts';
+import {
+  deny,
+  grant,
+  jsonAnswer,
+  refusalAnswer,
+  type Answer,
+  type Route,
+  type RouteRequest,
+  type Verdict,
+} from '../route.ts';
+import type { Directory } from './directory.ts';
+
+export type RoomRoutesSetup = {
+  readonly directory: Directory;
+  readonly version: string;
+  readonly networkAddress: string | undefined;
+  readonly asksPerAddress: number;
+};
+
+const COUNTING_MS = 10_000;
+const ROOM = /^\/api\/rooms\/([A-Za-z0-9]{1,32})$/;
+
+const answerTo = (verdict: Verdict<unknown>): Answer =>
+  verdict.ok ? jsonAnswer(verdict.value) : refusalAnswer(verdict.status, verdict.why);
+
+function rationed(most: number): (answer: (request: RouteRequest) => Promise<Verdict<unknown>>) => Route['answer'] {
+  const asked = new Map<string, number>();
+  let since = performance.now();
+  return (answer) => async (request) => {
+    if (performance.now() - since > COUNTING_MS) {
+      asked.clear();
+      since = performance.now();
+    }
+    const network = networkOf(request.address);
+    const count = (asked.get(network) ?? 0) + 1;
+    asked.set(network, count);
+    if (count > most) return refusalAnswer(429, 'Your address has asked for rooms too often. Wait ten seconds.');
+    return answerTo(await answer(request));
+  };
+}
+
+export function roomRoutes({ directory, version, networkAddress, asksPerAddress }: RoomRoutesSetup): Route[] {
+  const ration = rationed(asksPerAddress);
+
+  /** The version comes first, since a page of another one may send other fields. */
+  function read<T>(schema: z.ZodMiniType<T>, body: unknown): Verdict<T> {
+    if (typeof body === 'object' && body !== null && 'version' in body && body.version !== version)
+      return deny(OTHER_VERSION_STATUS, 'This page is of another version than the server. Reload it to go on.');
+    const parsed = parseWith(schema, body);
+    return parsed.ok ? parsed : deny(400, parsed.why);
+  }
+
+  async function open({ body, address }: RouteRequest): Promise<Verdict<RoomInfo>> {
+    const opening = read(openingSchema, body);
+    if (!opening.ok) return opening;
+    const { kind, options, token } = opening.value;
+    return directory.open({ kind, options, address, player: playerKey('web', token) });
+  }
+
+  async function describe({ parts: [code] }: RouteRequest): Promise<Verdict<RoomInfo>> {
+    const found = await directory.find(code!);
+    return found.ok ? grant({ code: code!, kind: found.value.name }) : found;
+  }
+
+  async function join({ parts: [code], body, address }: RouteRequest): Promise<Verdict<unknown>> {
+    const joining = read(joiningSchema, body);
+    if (!joining.ok) return joining;
+    const found = await directory.find(code!);
+    if (!found.ok) return found;
+    const { kind, token, name, isRejoining = false } = joining.value;
+    if (found.value.name !== kind) return deny(404, `Room ${quote(code!)} is for another game.`);
+    return directory.reserve(found.value, { player: playerKey('web', token), name, isRejoining, address });
+  }
+
+  const info = ({ isFromThisMachine }: RouteRequest): Answer =>
+    jsonAnswer({ version, networkAddress: (isFromThisMachine && networkAddress) || null } satisfies OnlineInfo);
+
+  return [
+    { path: /^\/api\/online$/, answer: info },
+    { method: 'POST', path: /^\/api\/rooms$/, answer: ration(open) },
+    { path: ROOM, answer: ration(describe) },
+    { method: 'POST', path: ROOM, answer: ration(join) },
+  ];
+}

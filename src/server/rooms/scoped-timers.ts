@@ -1,0 +1,41 @@
+import type { Timers } from '../../core/clock.ts';
+
+/** Timers that can all be cancelled at once, and whose faults go to `onFault` in place of ending the process. */
+export class ScopedTimers implements Timers {
+  readonly #timers: Timers;
+  readonly #onFault: (fault: unknown) => void;
+  readonly #pending = new Set<() => void>();
+  #isStopped = false;
+
+  constructor(timers: Timers, onFault: (fault: unknown) => void) {
+    this.#timers = timers;
+    this.#onFault = onFault;
+  }
+
+  now(): number {
+    return this.#timers.now();
+  }
+
+  after(ms: number, action: () => void): () => void {
+    if (this.#isStopped) return () => {};
+    const cancel = this.#timers.after(ms, () => {
+      this.#pending.delete(cancel);
+      try {
+        action();
+      } catch (fault) {
+        this.#onFault(fault);
+      }
+    });
+    this.#pending.add(cancel);
+    return () => {
+      this.#pending.delete(cancel);
+      cancel();
+    };
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    for (const cancel of this.#pending) cancel();
+    this.#pending.clear();
+  }
+}

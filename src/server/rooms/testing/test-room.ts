@@ -1,0 +1,96 @@
+// A real room on fake timers, with pages that only note what they are sent.
+import { unwrap } from '../../../core/result.ts';
+import { FakeTimers } from '../../../core/testing/fake-timers.ts';
+import type { RoomRequest, Roster } from '../../../protocol/rooms.ts';
+import type { Farewell } from '../../../protocol/wire.ts';
+import type { Score } from '../../../scores/score.ts';
+import { Party, type Page } from '../party.ts';
+import type { RoomKind } from '../room-kind.ts';
+
+export class TestPage<News> implements Page {
+  readonly news: News[] = [];
+  roster!: Roster;
+  farewell: Farewell | undefined;
+  isDropped = false;
+  readonly #party: Party;
+
+  constructor(party: Party) {
+    this.#party = party;
+  }
+
+  showRoster(roster: Roster) {
+    this.roster = roster;
+  }
+
+  tell(news: unknown) {
+    this.news.push(structuredClone(news) as News);
+  }
+
+  dismiss(farewell: Farewell) {
+    this.farewell = farewell;
+  }
+
+  ask(request: unknown) {
+    return this.#party.hear(this, { to: 'game', request: JSON.parse(JSON.stringify(request)) });
+  }
+
+  askRoom(request: RoomRequest) {
+    return this.#party.hear(this, { to: 'room', request });
+  }
+
+  drop() {
+    this.isDropped = true;
+    this.#party.drop(this);
+  }
+}
+
+type Settings = {
+  readonly options?: unknown;
+  /** The name of the player of a private room. */
+  readonly owner?: string;
+  readonly timers?: FakeTimers;
+  /** Stands for the write to the outbox. */
+  readonly keep?: () => Promise<void>;
+};
+
+/** A player's key is `web:` and their name. A fault in the room is thrown. */
+export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request, News>, settings: Settings = {}) {
+  const { owner, timers = new FakeTimers() } = settings;
+  const pages = new Map<string, TestPage<News>>();
+  const scores: Score[] = [];
+  let isClosed = false;
+  const party = new Party({
+    code: 'BCDF',
+    kind: kind as RoomKind,
+    options: unwrap(kind.parseOptions(settings.options)),
+    owner: owner && `web:${owner}`,
+    timers,
+    tellAll(news, except) {
+      for (const page of pages.values()) if (page !== except && !page.farewell && !page.isDropped) page.tell(news);
+    },
+    async keep(kept) {
+      await settings.keep?.();
+      scores.push(...kept);
+    },
+    onFault(fault) {
+      throw fault;
+    },
+    onClose: () => (isClosed = true),
+  });
+
+  function tryToJoin(name: string, isRejoining = false) {
+    const page = new TestPage<News>(party);
+    pages.set(name, page);
+    const joined = party.join(page, { player: `web:${name}`, name, isRejoining });
+    if (!joined.ok) pages.delete(name);
+    return { page, joined };
+  }
+
+  function join(name: string, isRejoining = false) {
+    const { page, joined } = tryToJoin(name, isRejoining);
+    unwrap(joined);
+    return page;
+  }
+
+  return { party, timers, scores, join, tryToJoin, isClosed: () => isClosed };
+}
