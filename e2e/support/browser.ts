@@ -1,4 +1,4 @@
-import { chromium, type BrowserContextOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
 import { expect, onTestFinished, type TestContext } from 'vitest';
 import { startServer } from './product.ts';
 import { needProgram } from './programs.ts';
@@ -7,14 +7,23 @@ export const WIDE: BrowserContextOptions = { viewport: { width: 1440, height: 90
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { width: 844, height: 390 } };
 
-/**
- * A blank page in the system's Chromium. The test fails if the page throws, logs an error or calls another site.
- * Errors that match `expected` are let through. It fills no offline cache, unless `device` allows service workers.
- */
-export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE, expected?: RegExp) {
+/** Chromium takes this name for 127.0.0.1, but treats it as a home network's plain HTTP: no clipboard, no worker. */
+export const HOME_HOST = 'arcade.test';
+
+export async function launchBrowser(context: Pick<TestContext, 'skip'>) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`];
+  const browser = await chromium.launch({ executablePath, args });
+  onTestFinished(() => browser.close());
+  return browser;
+}
+
+/**
+ * A blank page with storage of its own. The test fails if the page throws, logs an error or calls another site.
+ * Errors that match `expected` are let through. It fills no offline cache, unless `device` allows service workers.
+ */
+export async function addPage(browser: Browser, url: string, device = WIDE, expected?: RegExp) {
   const page = await (await browser.newContext({ serviceWorkers: 'block', ...device, baseURL: url })).newPage();
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
@@ -23,10 +32,15 @@ export async function openPage(context: Pick<TestContext, 'skip'>, url: string, 
     if (request.url().startsWith('http') && !request.url().startsWith(url)) faults.push(`It called ${request.url()}`);
   });
   onTestFinished(async () => {
-    await browser.close();
+    await page.context().close();
     expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
   return page;
+}
+
+/** As `addPage`, in a Chromium of its own. */
+export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE, expected?: RegExp) {
+  return addPage(await launchBrowser(context), url, device, expected);
 }
 
 /** A real server, and a blank page for it: go on with `page.goto('#/13out')`. */

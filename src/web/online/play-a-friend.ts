@@ -1,2 +1,28 @@
+import { OTHER_VERSION_STATUS, type RoomInfo } from '../../protocol/wire.ts';
+import { notify } from '../shell/notices.tsx';
+import { ask } from '../shell/question.tsx';
+import { route } from '../shell/route.ts';
+import { reloadWithNewestVersion } from '../shell/updates.ts';
+import { askServer } from './ask-server.ts';
+import { identity, skipNaming } from './identity.ts';
+
+let isOpening = false;
+
+export const roomHash = ({ kind, code }: RoomInfo): string => `#/${kind}?room=${code}`;
+
 /** Opens a room with these options, and goes to `#/KIND?room=CODE`. A refusal is shown as a notice. */
-export const playAFriend = (_kind: string, _options: unknown): Promise<void> => Promise.resolve();
+export async function playAFriend(kind: string, options: unknown): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  const from = route.peek();
+  const opened = await askServer<RoomInfo>('rooms', { ...identity(), kind, options });
+  isOpening = false;
+  if (route.peek() !== from) return;
+  if (opened.ok) {
+    location.hash = roomHash(opened.value);
+    // The host can give a name in the lobby, while they wait.
+    skipNaming();
+  } else if (opened.status !== OTHER_VERSION_STATUS) notify(opened.why);
+  else if (await ask({ title: 'Reload?', text: opened.why, yes: 'Reload', no: 'Not now' }))
+    await reloadWithNewestVersion();
+}

@@ -4,13 +4,15 @@ import type { RoomRequest, Roster } from '../../protocol/rooms.ts';
 
 export type LinkState =
   | { readonly is: 'naming' | 'joining' | 'open' | 'rejoining' }
-  | { readonly is: 'ended'; readonly why: string; readonly canRetry: boolean };
+  | { readonly is: 'ended'; readonly why: string; readonly remedy: 'retry' | 'reload' | undefined };
 
 /** A page's line to its room. It comes back by itself after a drop, and the match then greets the page again. */
 export interface RoomLink<Request = never> {
   readonly state: ReadonlySignal<LinkState>;
   /** Undefined until the page is in. It is up to date before any news that depends on it. */
   readonly roster: ReadonlySignal<Roster | undefined>;
+  /** Joins, once the player has given a name or after an end that a retry may mend. */
+  enter(): void;
   /** For what is soon stale, such as an aim. It is dropped while the line is down, and gets no answer. */
   send(request: Request): void;
   /** Answered after the news that it causes. It is refused if the line is down or drops, and never sent again. */

@@ -1,17 +1,144 @@
-import type { ComponentChildren } from 'preact';
-import type { RoomLink } from './room-link.ts';
+// What a game's online screen lays over its table.
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { counted } from '../../core/text.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { NameField } from '../shell/player-name.tsx';
+import { route } from '../shell/route.ts';
+import { reloadWithNewestVersion } from '../shell/updates.ts';
+import { arrange } from './arrange.ts';
+import { Lobby } from './lobby.tsx';
+import type { LinkState, RoomLink } from './room-link.ts';
+import './room.css';
 
-type Props = {
-  readonly link: RoomLink;
+type LinkProps = { readonly link: RoomLink };
+type PanelProps = LinkProps & {
   /** The game's own fields for the host, shown between games. They send `options`. */
   readonly children?: ComponentChildren;
+  /** The game's own fields for every player. */
+  readonly ownFields?: ComponentChildren;
 };
 
+const isLobbyOpen = signal(false);
+
+function Sheet({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
+  return (
+    <div class="overlay room-overlay">
+      <section class="panel" aria-label={title}>
+        <h2>{title}</h2>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+const focusFirst = (within: HTMLElement | null): void =>
+  within?.querySelector<HTMLElement>('input, button, a')?.focus({ preventScroll: true });
+
+function Naming({ link }: LinkProps): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    link.enter();
+  };
+  return (
+    <Sheet title="Who is playing?">
+      <form class="room-column" ref={focusFirst} onSubmit={submit}>
+        <NameField />
+        <p class="field-note">Other players and the score tables will show it.</p>
+        <button class="button primary">Join</button>
+      </form>
+    </Sheet>
+  );
+}
+
+function Ended({ link, why, remedy }: LinkProps & Extract<LinkState, { is: 'ended' }>): VNode {
+  return (
+    <Sheet title="Not connected">
+      <p class="room-reason" role="alert">
+        {why}
+      </p>
+      <div class="buttons" ref={focusFirst}>
+        {remedy && (
+          <button
+            class="button primary"
+            onClick={() => (remedy === 'retry' ? link.enter() : void reloadWithNewestVersion())}
+          >
+            {remedy === 'retry' ? 'Connect again' : 'Reload'}
+          </button>
+        )}
+        <a class="button" href={`#/${route.value.path}`}>
+          Play on this device
+        </a>
+      </div>
+    </Sheet>
+  );
+}
+
 /** All that is not the game: the player's name, the lobby with its link, a dropped line, and the end of the room. */
-export const RoomPanel = (_: Props): null => null;
+export function RoomPanel({ link, children, ownFields }: PanelProps): VNode {
+  const state = link.state.value;
+  const roster = link.roster.value;
+  useLayoutEffect(() => void (isLobbyOpen.value = false), [roster?.round]);
+  if (state.is === 'naming') return <Naming link={link} />;
+  if (state.is === 'ended') return <Ended link={link} {...state} />;
+
+  const lobby = roster && <Lobby link={link} roster={roster} hostFields={children} ownFields={ownFields} />;
+  return (
+    <>
+      {roster?.phase === 'waiting' ? (
+        <Sheet title={roster.seats.length > 2 ? 'Play with friends' : 'Play a friend'}>{lobby}</Sheet>
+      ) : (
+        isLobbyOpen.value && (
+          <Dialog title="The room" onClose={() => (isLobbyOpen.value = false)}>
+            {lobby}
+          </Dialog>
+        )
+      )}
+      <div class="room-status" role="status">
+        {state.is === 'joining' && <p class="hint-line">Connecting…</p>}
+        {state.is === 'rejoining' && <p class="hint-line">The connection has dropped. Connecting again…</p>}
+      </div>
+    </>
+  );
+}
 
 /** Shows the code and the count of spectators, and opens the lobby during a game. */
-export const RoomButton = (_: Pick<Props, 'link'>): null => null;
+export function RoomButton({ link }: LinkProps): VNode | null {
+  const roster = link.roster.value;
+  if (!roster || roster.phase === 'waiting') return null;
+  return (
+    <button
+      class="button room-button"
+      // A click must not take the focus, or the game's Space key would press this button again.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => (isLobbyOpen.value = true)}
+    >
+      <span>Room </span>
+      {roster.code}
+      {roster.spectators > 0 && (
+        <small title={counted(roster.spectators, 'spectator')}>
+          +{roster.spectators}
+          <span class="for-screen-readers"> watching</span>
+        </small>
+      )}
+    </button>
+  );
+}
 
 /** For a game's ending: asks for a rematch, and says who has agreed. */
-export const RematchButton = (_: Pick<Props, 'link'>): null => null;
+export function RematchButton({ link }: LinkProps): VNode | null {
+  const roster = link.roster.value;
+  if (!roster?.seats.some(({ isYours, state }) => isYours || state === 'open' || state === 'bot')) return null;
+  const isAsked = roster.seats.some(({ isYours, wantsRematch }) => wantsRematch && !isYours);
+  return (
+    <button
+      class="button primary"
+      aria-live="polite"
+      aria-disabled={roster.wantsRematch}
+      onClick={() => arrange(link, { type: 'rematch' })}
+    >
+      {roster.wantsRematch ? 'Waiting for the rest…' : isAsked ? 'Accept the rematch' : 'Rematch'}
+    </button>
+  );
+}

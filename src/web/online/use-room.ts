@@ -1,13 +1,17 @@
-import { signal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
-import { DONE } from '../../core/result.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { RoomLine, type Destination } from './room-line.ts';
 import type { RoomLink } from './room-link.ts';
 
-/** A room by its code, or the player's own room of a private kind. */
-export type Destination = { readonly kind: string } & ({ readonly code: string } | { readonly options: unknown });
+export type { Destination };
 
 /** Joins for as long as the screen shows. The latest `hear` gets each piece of the match's news. */
-export function useRoom<Request, News>(_destination: Destination, _hear: (news: News) => void): RoomLink<Request> {
-  const ask = (): Promise<typeof DONE> => Promise.resolve(DONE);
-  return useMemo(() => ({ state: signal({ is: 'joining' }), roster: signal(), send() {}, ask, askRoom: ask }), []);
+export function useRoom<Request, News>(destination: Destination, hear: (news: News) => void): RoomLink<Request> {
+  const latest = useRef(hear);
+  latest.current = hear;
+  const line = useMemo(() => new RoomLine<Request, News>(destination, (news) => latest.current(news)), []);
+  useLayoutEffect(() => {
+    if (line.state.peek().is !== 'naming') line.enter();
+    return () => line.close();
+  }, [line]);
+  return line;
 }

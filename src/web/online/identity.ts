@@ -1,0 +1,20 @@
+// What a page tells the server about itself.
+import * as z from 'zod/mini';
+import { tokenSchema } from '../../protocol/player.ts';
+import { versionOfScript } from '../../protocol/wire.ts';
+import { keptSignal } from '../shell/storage.ts';
+
+const token = keptSignal({ key: 'player', label: 'online identity', schema: z.nullable(tokenSchema), fallback: null });
+
+/** Plain HTTP has no `crypto.randomUUID`. */
+const drawToken = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export function identity(): { readonly version: string; readonly token: string } {
+  const script = document.querySelector<HTMLScriptElement>('script[type="module"][src]');
+  return { version: versionOfScript(script?.src ?? ''), token: (token.value = token.peek() ?? drawToken()) };
+}
+
+/** A player may stay nameless. The browser's history remembers that through a reload of this one address. */
+export const skipNaming = (): void => history.replaceState('named', '');
+export const isNamingSkipped = (): boolean => history.state === 'named';

@@ -1,0 +1,96 @@
+// Who is in the room, how to bring others, and what the host may set.
+import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../core/text.ts';
+import { BOT_LEVELS, type Roster, type SeatView } from '../../protocol/rooms.ts';
+import { ChoiceField } from '../shell/fields.tsx';
+import { NameField, playerName } from '../shell/player-name.tsx';
+import { arrange } from './arrange.ts';
+import { Invitation } from './invitation.tsx';
+import type { RoomLink } from './room-link.ts';
+
+type Props = {
+  readonly link: RoomLink;
+  readonly roster: Roster;
+  readonly hostFields: ComponentChildren;
+  readonly ownFields: ComponentChildren;
+};
+
+const BOT_CHOICES = BOT_LEVELS.map((level) => [level, level[0]!.toUpperCase() + level.slice(1)] as const);
+
+const noteOn = ({ state, isYours }: SeatView): string =>
+  isYours ? 'you' : { open: 'for a friend or a bot', here: 'here', away: 'away', bot: 'bot' }[state];
+
+function Seats({ roster: { seats, spectators } }: Pick<Props, 'roster'>): VNode {
+  return (
+    <div aria-live="polite">
+      <ul class="room-seats" aria-label="Seats">
+        {seats.map((seat, index) => (
+          <li key={index} class={seat.state}>
+            <bdi>{seat.state === 'open' ? 'Free seat' : seat.name}</bdi> <small>{noteOn(seat)}</small>
+          </li>
+        ))}
+      </ul>
+      {spectators > 0 && <p class="field-note">{counted(spectators, 'spectator')}</p>}
+    </div>
+  );
+}
+
+function SeatChoice({ link, roster }: Pick<Props, 'link' | 'roster'>): VNode | null {
+  const { seats, seatsPerPage, seatsWanted, phase } = roster;
+  const within = seats.filter(({ state, isYours }) => isYours || state === 'open' || state === 'bot').length;
+  const most = Math.min(seatsPerPage, within);
+  if (most === 0) return null;
+  const counts = Array.from({ length: most }, (_, index) => index + 1);
+  return (
+    <ChoiceField
+      label={seatsPerPage === 1 ? 'Your part' : 'Players at this screen'}
+      note={phase === 'waiting' ? undefined : 'This holds from the next game.'}
+      value={seatsWanted}
+      choices={[...counts.map((count) => [count, seatsPerPage === 1 ? 'Play' : `${count}`] as const), [0, 'Watch']]}
+      onChange={(count) => arrange(link, { type: 'sit', seats: count })}
+    />
+  );
+}
+
+export function Lobby({ link, roster, hostFields, ownFields }: Props): VNode {
+  const { code, phase, isHost, seats, botLevel, about } = roster;
+  const isBetweenGames = phase !== 'playing';
+  const hasBots = seats.some(({ state }) => state === 'open' || state === 'bot');
+  return (
+    <div class="room-lobby">
+      <div class="room-column">
+        <Invitation code={code} />
+        <Seats roster={roster} />
+      </div>
+      <div class="room-column">
+        {isBetweenGames && (
+          <div onInput={() => void link.askRoom({ type: 'rename', name: playerName.peek() })}>
+            <NameField />
+          </div>
+        )}
+        <SeatChoice link={link} roster={roster} />
+        {ownFields}
+        {isHost && isBetweenGames ? hostFields : <p>{about}</p>}
+        {isHost && isBetweenGames && hasBots && (
+          <ChoiceField
+            label="Bots in free seats"
+            value={botLevel}
+            choices={BOT_CHOICES}
+            onChange={(level) => arrange(link, { type: 'bots', level })}
+          />
+        )}
+      </div>
+      {isBetweenGames && (
+        <div class="room-start">
+          {isHost ? (
+            <button class={hasBots ? 'button' : 'button primary'} onClick={() => arrange(link, { type: 'start' })}>
+              {hasBots ? `Start with ${seats.length > 2 ? 'bots' : 'a bot'}` : 'Start'}
+            </button>
+          ) : (
+            phase === 'waiting' && <p>The host starts the game.</p>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
