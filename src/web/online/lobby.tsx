@@ -61,13 +61,13 @@ export function Lobby({ link, roster, hostFields, ownFields }: Props): VNode {
       <div class="room-column">
         <Invitation code={code} />
         <Seats roster={roster} />
-      </div>
-      <div class="room-column">
         {isBetweenGames && (
           <div onInput={() => void link.askRoom({ type: 'rename', name: playerName.peek() })}>
             <NameField />
           </div>
         )}
+      </div>
+      <div class="room-column">
         <SeatChoice link={link} roster={roster} />
         {ownFields}
         {isHost && isBetweenGames ? hostFields : <p>{about}</p>}
