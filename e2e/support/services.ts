@@ -1,13 +1,14 @@
 // A real PostgreSQL of a test's own, on loopback. It is stopped and deleted when the test ends.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { onTestFinished, type TestContext } from 'vitest';
+import pg from 'pg';
+import { afterAll, onTestFinished, type TestContext } from 'vitest';
 import { namesIn } from '../../src/host/files.ts';
-import { scratchFolder } from './product.ts';
 import { needProgram } from './programs.ts';
 
 type Context = Pick<TestContext, 'skip'>;
@@ -37,28 +38,31 @@ function postgresFolder(context: Context): string {
 }
 
 /** `stop` cuts every connection, and `start` brings the same data back at the same `url`. */
-export async function startPostgres(context: Context) {
+export async function startPostgres(context: Context, atTheEnd: (end: () => Promise<void>) => void = onTestFinished) {
   const programs = postgresFolder(context);
-  const folder = scratchFolder();
-  const data = join(folder.path, 'data');
+  const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
+  let running: { child: ChildProcess; exit: Promise<unknown> } | undefined;
+  atTheEnd(() => stop().then(() => rmSync(folder, { recursive: true, force: true })));
+  const data = join(folder, 'data');
   // PostgreSQL refuses to run as root.
   const isRoot = process.getuid?.() === 0;
   const asUser = isRoot
     ? [needProgram(context, ['setpriv'], 'util-linux'), `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups']
     : [];
-  if (isRoot) chownSync(folder.path, NOBODY, NOBODY);
+  if (isRoot) chownSync(folder, NOBODY, NOBODY);
   const command = (name: string, args: string[]): [string, string[], { cwd: string }] => {
     const [program, ...rest] = [...asUser, join(programs, name), '-D', data, ...args];
-    return [program!, rest, { cwd: folder.path }];
+    return [program!, rest, { cwd: folder }];
   };
 
-  const login = ['--username=coverdisk', '--auth=password', `--pwfile=${folder.write('password', POSTGRES_PASSWORD)}`];
+  const passwordFile = join(folder, 'password');
+  writeFileSync(passwordFile, POSTGRES_PASSWORD);
+  const login = ['--username=coverdisk', '--auth=password', `--pwfile=${passwordFile}`];
   await promisify(execFile)(...command('initdb', [...login, '--no-sync', '--encoding=UTF8', '--locale=C']));
   const port = await freePort();
   const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
   const flags = [...settings, 'shared_buffers=16MB'].map((setting) => `--${setting}`);
 
-  let running: { child: ChildProcess; exit: Promise<unknown> } | undefined;
   async function start(): Promise<void> {
     const child = spawn(...command('postgres', flags));
     const exit = once(child, 'close');
@@ -73,7 +77,26 @@ export async function startPostgres(context: Context) {
     running?.child.kill('SIGINT');
     await running?.exit;
   }
-  onTestFinished(stop);
   await start();
   return { url: `postgres://coverdisk:${POSTGRES_PASSWORD}@127.0.0.1:${port}/postgres`, port, start, stop };
+}
+
+export async function askPostgres(url: string, statement: string): Promise<Record<string, unknown>[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(statement).finally(() => client.end())).rows;
+}
+
+/** One server for all the tests of a file, started when it is first needed. Each call gives a new, empty database's URL. */
+export function sharedPostgres(): (context: Context, options?: string) => Promise<string> {
+  let server: Awaited<ReturnType<typeof startPostgres>> | undefined;
+  let end: (() => Promise<void>) | undefined;
+  let count = 0;
+  afterAll(() => end?.());
+  return async (context, options = '') => {
+    server ??= await startPostgres(context, (given) => (end = given));
+    const name = `scores${++count}`;
+    await askPostgres(server.url, `create database ${name} template template0 ${options}`);
+    return new URL(`/${name}`, server.url).href;
+  };
 }

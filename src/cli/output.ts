@@ -5,6 +5,10 @@ import { errorCode, fileFault } from '../host/system-error.ts';
 export const EXIT_REFUSED = 1;
 export const EXIT_USAGE = 2;
 
+/** For a message that quotes what was typed, as a URL in the wrong place. */
+export const hidePasswords = (text: string): string =>
+  text.replace(/(:\/\/[^\s:/@]*:)\S+@/g, '$1***@').replace(/(password=)[^\s&'"]+/gi, '$1***');
+
 function endOnBrokenOutput(error: Error): void {
   // A reader that has seen enough, as `head` does, is no failure.
   if (errorCode(error) === 'EPIPE') process.exit();
@@ -27,7 +31,7 @@ export async function printRefusal(
   { source, json }: { source?: string; json?: boolean } = {},
 ): Promise<void> {
   process.exitCode = EXIT_REFUSED;
-  const error = printable(explain(refusal, source));
+  const error = hidePasswords(printable(explain(refusal, source)));
   console.error(error);
   if (json) await printJson({ ok: false, error, line: refusal.line, move: refusal.move });
 }

@@ -2,13 +2,17 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../core/text.ts';
 import { COMMANDS } from './command-list.ts';
-import { EXIT_REFUSED, EXIT_USAGE, printJson } from './output.ts';
+import { EXIT_REFUSED, EXIT_USAGE, hidePasswords, printJson } from './output.ts';
 
 const DEFAULT_COMMAND = 'serve';
 const ROOT_FLAGS = ['-h', '--help', '-V', '--version'];
 
 const newProgram = (name: string): Command =>
-  new Command(name).version(version).exitOverride().showHelpAfterError('Add --help to see how it is used.');
+  new Command(name)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
+    .showHelpAfterError('Add --help to see how it is used.');
 
 async function run(program: Command, args: readonly string[]): Promise<void> {
   try {
@@ -16,7 +20,7 @@ async function run(program: Command, args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     const isUsage = error instanceof CommanderError;
-    const cause = printable(error instanceof Error ? error.message : String(error));
+    const cause = hidePasswords(printable(error instanceof Error ? error.message : String(error)));
     if (!isUsage)
       console.error(
         `Coverdisk met a fault of its own: ${cause}. Set COVERDISK_DEBUG=1 for the details, and please report it.`,

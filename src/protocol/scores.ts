@@ -21,7 +21,7 @@ export type TableChoice = {
   readonly top?: number;
 };
 
-/** A row of its answer. */
+/** A row of its answer, and the answer to `GET /api/records/ID/score`. */
 export type ScoreRow = {
   readonly name: string;
   readonly score: number;

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { PostgresDialect, sql } from 'kysely';
+import { PostgresDialect, sql, type QueryExecutorProvider } from 'kysely';
 import pg from 'pg';
 import type { Engine } from './engine.ts';
 
@@ -12,6 +12,14 @@ const MIGRATION_LOCK = 1_993_020_613;
 function impatientSocket(patienceMs: number): Socket {
   const socket = new Socket();
   return socket.setTimeout(patienceMs, () => socket.destroy(new Error('it does not answer')));
+}
+
+async function beginMigration(db: QueryExecutorProvider): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]!.server_encoding;
+  // Any other would refuse some name one day, and that game would hold up all behind it.
+  if (encoding !== 'UTF8' && encoding !== 'SQL_ASCII') throw new Error(`its encoding is ${encoding}, and must be UTF8`);
+  await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
 }
 
 export function postgresEngine(url: string, patienceMs: number): Engine {
@@ -28,6 +36,6 @@ export function postgresEngine(url: string, patienceMs: number): Engine {
   return {
     dialect: new PostgresDialect({ pool }),
     findMigrations: sql`select 1 from pg_tables where tablename = 'migrations' and schemaname = current_schema()`,
-    lockForMigration: sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`,
+    beginMigration,
   };
 }

@@ -87,7 +87,7 @@ export async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<num
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
 export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void> {
   if ((await versionOf(db, engine)) === MIGRATIONS.length) return;
-  await engine.lockForMigration?.execute(db);
+  await engine.beginMigration?.(db);
   await db.schema
     .createTable('migrations')
     .ifNotExists()

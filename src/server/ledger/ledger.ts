@@ -25,10 +25,13 @@ export interface Ledger {
   close(): Promise<void>;
 }
 
-/** A record in JSON, or the sentence that says until when it is private. */
-export type RecordText = Result<string>;
+export type KeptGame = {
+  readonly standing: Standing;
+  /** In JSON, or the sentence that says until when it is private. */
+  readonly record: Result<string>;
+};
 
 /** What the routes need besides. A record of Sheep is large, so they pass it on unread. */
 export interface RecordLedger extends Ledger {
-  recordText(id: string): Promise<Result<RecordText | undefined>>;
+  find(id: string): Promise<Result<KeptGame | undefined>>;
 }

@@ -7,9 +7,9 @@ import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/r
 import type { Standing } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/high-scores.ts';
 import { jsonAnswer, refusalAnswer, type Answer, type Route } from '../route.ts';
-import type { RecordLedger } from './ledger.ts';
+import type { KeptGame, RecordLedger } from './ledger.ts';
 
-type Reader = Pick<RecordLedger, 'tables' | 'recordText'>;
+type Reader = Pick<RecordLedger, 'tables' | 'find'>;
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -56,15 +56,21 @@ async function tableAnswer(ledger: Reader, game: string, query: URLSearchParams,
   return jsonAnswer(bestOfEach(tables.value.flat(), asked.value.top).map((game) => rowOf(game, now)));
 }
 
-async function recordAnswer(ledger: Reader, id: string): Promise<Answer> {
-  const found = UUID.test(id) ? await ledger.recordText(id) : ok(undefined);
+async function gameAnswer(ledger: Reader, id: string, answer: (game: KeptGame) => Answer): Promise<Answer> {
+  const found = UUID.test(id) ? await ledger.find(id) : ok(undefined);
   if (!found.ok) return refusalAnswer(503, found.why);
-  if (!found.value) return refusalAnswer(404, 'This server has no such game. Check the link.');
-  return found.value.ok ? { ...jsonAnswer(null), body: found.value.value } : refusalAnswer(403, found.value.why);
+  return found.value ? answer(found.value) : refusalAnswer(404, 'This server has no such game. Check the link.');
 }
+
+const recordAnswer = ({ record }: KeptGame): Answer =>
+  record.ok ? { ...jsonAnswer(null), body: record.value } : refusalAnswer(403, record.why);
 
 export const scoreRoutes = (ledger: Reader, date = (): Date => new Date()): Route[] => [
   { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS satisfies readonly BoardEntry[]) },
   { path: /^\/api\/scores\/([^/]+)$/, answer: ({ parts, query }) => tableAnswer(ledger, parts[0]!, query, date()) },
-  { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => recordAnswer(ledger, parts[0]!) },
+  { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(ledger, parts[0]!, recordAnswer) },
+  {
+    path: /^\/api\/records\/([^/]+)\/score$/,
+    answer: ({ parts }) => gameAnswer(ledger, parts[0]!, ({ standing }) => jsonAnswer(rowOf(standing, date()))),
+  },
 ];

@@ -12,7 +12,7 @@ import type { Honours, TableQuery } from '../../scores/ranking.ts';
 import { PEANUTS_BOARD, type Score, type Standing } from '../../scores/score.ts';
 import type { BookKeeping, Question, Task } from './book-keeping.ts';
 import { BriefCache } from './brief-cache.ts';
-import type { RecordLedger, RecordText } from './ledger.ts';
+import type { KeptGame, RecordLedger } from './ledger.ts';
 import type { Receipt } from './outbox-worker.ts';
 
 type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
@@ -89,17 +89,19 @@ export class ThreadedLedger implements RecordLedger {
     return this.#honours.get(PEANUTS_BOARD, '', () => this.#ask('honours'));
   }
 
-  async recordText(id: string): Promise<Result<RecordText | undefined>> {
+  async find(id: string): Promise<Result<KeptGame | undefined>> {
     const found = await this.#games.get(id, '', () => this.#ask('find', id));
     if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
-    const until = privateUntil(found.value.day, this.#parts.date());
-    return ok(until ? notYet(until) : ok(found.value.record));
+    const { record, game: _, ...standing } = found.value;
+    const until = privateUntil(standing.day, this.#parts.date());
+    return ok({ standing, record: until ? notYet(until) : ok(record) });
   }
 
   async record(id: string): Promise<Result<GameRecord | undefined>> {
-    const found = await this.recordText(id);
+    const found = await this.find(id);
     if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
-    return found.value.ok ? ok(JSON.parse(found.value.value) as GameRecord) : found.value;
+    const { record } = found.value;
+    return record.ok ? ok(JSON.parse(record.value) as GameRecord) : record;
   }
 
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>> {

@@ -1,0 +1,233 @@
+// The same score tests on SQLite and on a real PostgreSQL, and then what only one of them has.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import Database from 'libsql';
+import { describe, expect, onTestFinished, test, type TestContext } from 'vitest';
+import { unwrap } from '../src/core/result.ts';
+import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
+import { isPostgres } from '../src/scores/location.ts';
+import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
+import { ScoreBook } from '../src/scores/score-book.ts';
+import type { Score } from '../src/scores/score.ts';
+import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
+import { scratchFolder } from './support/product.ts';
+import { askPostgres, sharedPostgres } from './support/services.ts';
+
+const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
+const KEY = { game: 'peanuts', day: '2026-03-01' };
+
+const newPostgres = sharedPostgres();
+const newFile = () => join(scratchFolder().path, 'scores.db');
+
+const game = (tag: string | number, name: string, score: number, durationMs: number, date: number, more = {}) =>
+  scoreOf(tag, name, score, { durationMs, endedAt: marchDay(date), ...more });
+
+async function open(location: string, patienceMs = 60_000) {
+  const database = await ScoreDatabase.open(location, patienceMs);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+function openBook(location: string) {
+  const book = new ScoreBook(scratchFolder().path, location, 60_000);
+  onTestFinished(() => book.close());
+  return book;
+}
+
+async function query(location: string, statement: string): Promise<unknown[]> {
+  if (isPostgres(location)) return askPostgres(location, statement);
+  const database = new Database(location);
+  const rows = statement.startsWith('select') ? database.prepare(statement).all() : [database.exec(statement)];
+  database.close();
+  return rows;
+}
+
+const add = (database: ScoreDatabase, ...scores: Score[]) => database.add({ games: scores.map(asStored) });
+
+async function allIn(location: string) {
+  const parts: Contents[] = [];
+  for await (const part of (await open(location)).contents()) parts.push(part);
+  return Object.fromEntries(
+    (['games', 'deals', 'tries'] as const).map((kind) => [
+      kind,
+      parts.flatMap((part): readonly object[] => part[kind] ?? []),
+    ]),
+  );
+}
+
+describe.for([
+  ['SQLite', () => Promise.resolve(newFile())],
+  ['PostgreSQL', (context: TestContext) => newPostgres(context)],
+] as const)('in %s', ([, newLocation]) => {
+  test('a table has one row a player, and a tie goes to the faster game, then the earlier', async (context) => {
+    const database = await open(await newLocation(context));
+    await add(
+      database,
+      game('a', 'Ada', 30, 900, 1),
+      game('b', 'ADA', 40, 900, 2),
+      game('c', 'Bob', 40, 800, 3),
+      game('d', 'Cy', 40, 900, 1),
+      game('e', 'Di', 52, 100, 1, { board: '13out/draw1' }),
+    );
+    expect(tagsOf(await database.top(ALL_TIME))).toBe('cdb');
+    expect(tagsOf(await database.top({ ...ALL_TIME, since: marchDay(2) }))).toBe('cb');
+  });
+
+  test('a player with all the best games crowds nobody out', async (context) => {
+    const database = await open(await newLocation(context));
+    const many = Array.from({ length: 120 }, (_, index) => game(index + 1, 'Ada', 52, index, 1));
+    await add(database, ...many, game('b', 'Bob', 3, 900, 1));
+    expect(tagsOf(await database.top({ ...ALL_TIME, limit: 2 }))).toBe('1b');
+  });
+
+  test('the honours are the latest 52, and the first to reach the best score under it', async (context) => {
+    const database = await open(await newLocation(context));
+    await add(
+      database,
+      game('a', 'Ada', 52, 100, 1),
+      game('b', 'Bob', 52, 900, 2),
+      game('c', 'Cy', 51, 900, 3),
+      game('d', 'Di', 51, 100, 4),
+    );
+    expect(tagsOf(await database.honoured())).toBe('bc');
+  });
+
+  test("a daily 13 Out that was not won is in its day's table only", async (context) => {
+    const database = await open(await newLocation(context));
+    const [board, day] = ['13out/straight3', KEY.day];
+    await add(
+      database,
+      game('a', 'Ada', 52, 900, 1, { board, day }),
+      game('b', 'Bob', 51, 100, 1, { board, day }),
+      game('c', 'Cy', 52, 100, 1, { board }),
+    );
+    expect(tagsOf(await database.top({ ...ALL_TIME, board, day }))).toBe('ab');
+    expect(tagsOf(await database.top({ ...ALL_TIME, board }))).toBe('ca');
+  });
+
+  test('the database and the ranking of waiting games agree on any games', async (context) => {
+    const location = await newLocation(context);
+    const database = await open(location);
+    const anyDay = fc.constantFrom(undefined, KEY.day);
+    const anyGame = fc.tuple(fc.constantFrom(...'ABCDE'), fc.constantFrom(0, 51, 52), fc.nat(2), fc.nat(3), anyDay);
+    const property = fc.asyncProperty(fc.array(anyGame, { maxLength: 25, size: 'max' }), anyDay, async (rows, day) => {
+      const games = rows.map(([name, score, ms, date, day], at) => game(`${at}f`, name, score, ms, date, { day }));
+      await add(database, ...games);
+      const asked = { ...ALL_TIME, limit: 3, day };
+      const counted = (table = asked) => games.filter((each) => belongsIn(table, each));
+      const [top, honoured] = [await database.top(asked), await database.honoured()];
+      await query(location, 'delete from scores');
+      expect(tagsOf(top)).toBe(tagsOf(bestOfEach(counted(), 3)));
+      expect(tagsOf(honoured)).toBe(tagsOf(Object.values(honoursAmong(counted({ ...asked, day: undefined })))));
+    });
+    await fc.assert(property, { numRuns: 25 });
+  });
+
+  test('a score that is sent twice is kept once, in the documented columns', async (context) => {
+    const location = await newLocation(context);
+    const database = await open(location);
+    const score = game('a', 'Ada/Zoë', 30, 900, 1);
+    await add(database, score, score);
+    await add(database, { ...score, score: 52 });
+    expect(await query(location, 'select * from scores')).toEqual([
+      {
+        id: idOf('a'),
+        game: 'peanuts',
+        board: 'peanuts',
+        player: 'door:harbour lights/ada%2Fzoë',
+        name: 'Ada/Zoë',
+        score: 30,
+        duration_ms: 900,
+        ended_at: '2026-03-01T00:00:00.000Z',
+        record: JSON.stringify(score.record),
+        day: null,
+      },
+    ]);
+  });
+
+  test('names come back as they went in, and no odd game holds up the others', async (context) => {
+    const database = await open(await newLocation(context));
+    const named = AWKWARD_NAMES.map((name, index) => game(index + 1, name, 50 - index, 900, 1));
+    await add(database, ...named, game('a', 'N\0ul', -1000, 2 ** 40, 1));
+    expect((await database.top(ALL_TIME)).map(({ name }) => name)).toEqual([...AWKWARD_NAMES, 'Nul']);
+  });
+
+  test('eight that arrive at an empty database at once agree on one deal and one try', async (context) => {
+    const location = await newLocation(context);
+    const all = await Promise.all(Array.from({ length: 8 }, () => open(location)));
+    const deals = await Promise.all(all.map((database, index) => database.offerDailyDeal(KEY, `deal ${index}`)));
+    expect([...new Set(deals)]).toEqual(await all[0]!.dailyDeal(KEY));
+    const tries = await Promise.all(all.map((database) => database.claimDailyTry(KEY, 'web:a')));
+    expect(tries.filter(Boolean)).toHaveLength(1);
+    expect(await all[0]!.claimDailyTry({ ...KEY, day: '2026-03-02' }, 'web:a')).toBe(true);
+  });
+
+  test('a database from a later release is refused, and not changed', async (context) => {
+    const location = await newLocation(context);
+    const database = await open(location);
+    await add(database);
+    await query(location, "insert into migrations values (99, '')");
+    await expect(add(database, game('a', 'Ada', 30, 900, 1))).rejects.toThrow('update Coverdisk');
+    await expect(database.top(ALL_TIME)).rejects.toThrow('update Coverdisk');
+    expect(await query(location, 'select id from scores')).toEqual([]);
+  });
+
+  test('a game that waits in the outbox is in the tables, and is there once after it is delivered', async (context) => {
+    const location = await newLocation(context);
+    const book = openBook(location);
+    book.outbox.put(game('a', 'Ada', 30, 900, 1));
+    const look = async () => [tagsOf(unwrap(await book.tables([ALL_TIME]))[0]!), unwrap(await book.find(idOf('a')))];
+    const whole = ['a', asStored(game('a', 'Ada', 30, 900, 1))];
+    expect(await look()).toEqual(whole);
+    await book.deliver();
+    book.outbox.forget(unwrap(await book.deliver()));
+    expect([await look(), book.outbox.isEmpty]).toEqual([whole, true]);
+    expect(await query(location, 'select id from scores')).toHaveLength(1);
+  });
+
+  test('a copy there and back has every game, deal and try', async (context) => {
+    const [first, second, third] = [newFile(), await newLocation(context), newFile()];
+    const games = Array.from({ length: 2 * BATCH + 1 }, (_, at) =>
+      asStored(game(at, 'Ada', at, 9, 1, { day: KEY.day })),
+    );
+    const contents = { games, deals: [{ ...KEY, deal: 'AS 2S' }], tries: [{ ...KEY, player: 'web:a' }] };
+    await (await open(first)).add(contents);
+    unwrap(await openBook(first).copyTo(openBook(second)));
+    unwrap(await openBook(second).copyTo(openBook(third)));
+    expect(await allIn(third)).toEqual(contents);
+  });
+});
+
+test('a scores.db of the first release is read as it is, and its first write migrates it whole', async () => {
+  const path = newFile();
+  writeVersionOne(path);
+  const [bytes, rows] = [readFileSync(path), (await query(path, 'select * from scores')) as object[]];
+  const database = await open(path);
+  const look = async () => [await database.top(ALL_TIME), await database.honoured(), await allIn(path)] as const;
+  const before = await look();
+  expect([tagsOf(before[0]), tagsOf(before[1]), before[2].games!.length]).toEqual(['12', '12', 4]);
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+
+  await add(database);
+  expect(await query(path, 'select version from migrations')).toEqual([{ version: 1 }, { version: 2 }]);
+  expect(await query(path, 'select * from scores')).toEqual(rows.map((row) => ({ ...row, day: null })));
+  expect(await look()).toEqual(before);
+});
+
+test("SQLite's lock is waited for without blocking, and no longer than the patience", async () => {
+  const path = newFile();
+  const holder = new Database(path);
+  holder.exec('BEGIN EXCLUSIVE');
+  const [hasty, patient] = [await open(path, 20), await open(path)];
+  const added = add(patient, game('a', 'Ada', 30, 900, 1));
+  await expect(hasty.top(ALL_TIME)).rejects.toThrow('locked');
+  holder.exec('ROLLBACK');
+  await added;
+  expect(tagsOf(await (await open(path)).top(ALL_TIME))).toBe('a');
+});
+
+test('a PostgreSQL database that could not hold every name is refused at the start', async (context) => {
+  const book = openBook(await newPostgres(context, "encoding 'LATIN1'"));
+  expect(await book.prepare()).toMatchObject({ why: expect.stringContaining('is LATIN1, and must be UTF8') });
+});
