@@ -13,14 +13,14 @@ function versionAt(url: string) {
   return versions.get(url)!;
 }
 
-export class RoomClient<News = any> {
+export class RoomClient<News = unknown> {
   readonly token = randomBytes(16).toString('hex');
   readonly name: string;
   /** What a server with `--trust-proxy` takes for the client's address. */
   readonly address: string | undefined;
   readonly news: News[] = [];
   onNews = (news: News): unknown => this.news.push(news);
-  onRoster = (_: Roster): unknown => undefined;
+  onRoster: ((roster: Roster) => void) | undefined;
   roster: Roster | undefined;
   /** `'dropped'` if the line ended with no word. */
   farewell: Farewell | 'dropped' | undefined;
@@ -37,19 +37,19 @@ export class RoomClient<News = any> {
       headers: { 'content-type': 'application/json', ...(this.address && { 'x-forwarded-for': this.address }) },
       body: JSON.stringify({ version: await versionAt(url), token: this.token, ...fields }),
     });
-    return { status: response.status, json: (await response.json()) as any };
+    return { status: response.status, json: (await response.json()) as { error?: string } };
   }
 
   async open(url: string, kind: string, options?: unknown): Promise<RoomInfo> {
     const { status, json } = await this.post(url, 'rooms', { kind, options });
     if (status !== 200) throw new Error(json.error);
-    return json;
+    return json as RoomInfo;
   }
 
   async reserve(url: string, { code, kind }: RoomInfo, isRejoining = false): Promise<SeatReservation> {
     const { status, json } = await this.post(url, `rooms/${code}`, { kind, name: this.name, isRejoining });
     if (status !== 200) throw new Error(json.error);
-    return json;
+    return json as SeatReservation;
   }
 
   /** Settles once the room has said who is in it. */
@@ -61,7 +61,7 @@ export class RoomClient<News = any> {
     const call = await RoomCall.dial<News>(url, reservation, {
       onRoster: (roster) => {
         this.roster = roster;
-        this.onRoster(roster);
+        this.onRoster?.(roster);
         arrive();
       },
       onNews: (news) => void this.onNews(news),

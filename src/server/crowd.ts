@@ -1,5 +1,6 @@
 // Counts what each address holds, so that one rude client cannot take the whole server.
 import { ok, refuse, type Result } from '../core/result.ts';
+import { counted } from '../core/text.ts';
 
 export type CrowdLimits = {
   /** In the plural: "connections". */
@@ -34,8 +35,10 @@ export class Crowd {
     const { what, fromOneAddress, inAll } = this.#limits;
     const network = networkOf(address);
     const held = this.#held.get(network) ?? 0;
-    if (held >= fromOneAddress)
-      return refuse(`Your address has ${held} ${what} open, which is the most that this server allows.`);
+    if (held >= fromOneAddress) {
+      const places = counted(held, what.replace(/s$/, ''));
+      return refuse(`Your address has ${places} open, which is the most that this server allows.`);
+    }
     if (this.#load + weight > inAll) return refuse(`This server has no space for more ${what}. Try again in a minute.`);
     this.#held.set(network, held + 1);
     this.#load += weight;

@@ -105,12 +105,13 @@ export class ColyseusRoom extends Room {
     const connection = this.#connections.get(client);
     const json = parseJson(bytes.toString());
     const envelope = envelopeSchema.safeParse(json.ok && json.value).data;
-    if (!connection || !envelope || connection.queued > MOST_QUEUED) return socketOf(client).refuseJunk();
+    if (!connection || !envelope) return socketOf(client).refuseJunk();
+    if (connection.queued > MOST_QUEUED) return socketOf(client).refuseFlood();
     connection.queued++;
     connection.queue = connection.queue
       .then(() => this.#answer(client, connection.page, envelope))
       .catch((fault: unknown) => this.#party.fail(fault))
-      .then(() => void connection.queued--);
+      .finally(() => connection.queued--);
   }
 
   async #answer(client: Client, page: Page, envelope: Envelope): Promise<void> {

@@ -32,8 +32,16 @@ export class GuardedSocket extends WebSocket {
     return super.emit(event, ...args);
   }
 
+  refuseJunk(): void {
+    this.#refuse(NOT_A_MESSAGE);
+  }
+
+  refuseFlood(): void {
+    this.#refuse(FLOOD);
+  }
+
   /** Hangs up with a reason, and reads no more. */
-  refuse(why: string): void {
+  #refuse(why: string): void {
     if (this.#isRefused) return;
     this.#isRefused = true;
     this.close(POLICY_VIOLATION, why);
@@ -41,13 +49,9 @@ export class GuardedSocket extends WebSocket {
     setTimeout(() => this.terminate(), LAST_WORDS_MS).unref();
   }
 
-  refuseJunk(): void {
-    this.refuse(NOT_A_MESSAGE);
-  }
-
   #admits(frame: Buffer, isMessage: boolean): boolean {
     const now = (this.#heardAt = performance.now());
-    if (!this.#messages.spend(1, now) || !this.#bytes.spend(frame.length, now)) this.refuse(FLOOD);
+    if (!this.#messages.spend(1, now) || !this.#bytes.spend(frame.length, now)) this.refuseFlood();
     else if (isMessage && !isKnown(frame)) this.refuseJunk();
     return !this.#isRefused;
   }

@@ -291,8 +291,12 @@ export class Party {
       botLevel: this.#botLevel,
       round: this.#roundsBegun,
       timers: round.timers,
-      tell: (guest, news) => void (isOn() && pageOf(guest)?.tell(news)),
-      tellAll: (news, except) => void (isOn() && this.#setup.tellAll(news, except && pageOf(except))),
+      tell: (guest, news) => {
+        if (isOn()) pageOf(guest)?.tell(news);
+      },
+      tellAll: (news, except) => {
+        if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
+      },
       finish: async (scores) => {
         if (scores.length > 0) await this.#setup.keep(scores);
         if (isOn() && this.#seating.phase === 'playing') this.#end();

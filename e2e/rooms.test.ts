@@ -1,0 +1,164 @@
+// What holds for any room, on a real server with real sockets.
+import { once } from 'node:events';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import type { RoomInfo } from '../src/protocol/wire.ts';
+import { poolPair } from './support/pool-pair.ts';
+import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { startRedis } from './support/redis.ts';
+import { RoomClient } from './support/room-client.ts';
+import { freePort, startPostgres } from './support/services.ts';
+
+const JOINED = Buffer.from([10]);
+const request = (text: string) => Buffer.concat([Buffer.from([17, 0]), Buffer.from(text)]);
+
+/** A spectator's socket, which sends whatever it likes. `closed` gives the code and the reason. */
+async function rawSocket(url: string, room: RoomInfo) {
+  const { processId, roomId, sessionId } = await new RoomClient('Rude').reserve(url, room);
+  const socket = new WebSocket(`${url.replace('http', 'ws')}${processId}/${roomId}?sessionId=${sessionId}`);
+  onTestFinished(() => socket.terminate());
+  socket.on('error', () => {});
+  const closed = new Promise((done) => socket.on('close', (code, reason) => done([code, String(reason)])));
+  await once(socket, 'message');
+  socket.send(JOINED);
+  return { socket, closed };
+}
+
+const namesOnTable = async (url: string) =>
+  ((await (await fetch(`${url}api/scores/8ball`)).json()) as { name: string }[]).map(({ name }) => name);
+
+test('a page that sends junk, a huge message or a flood is refused, and the room plays on', async () => {
+  const { url, output } = await startServer();
+  const pair = await poolPair(url);
+  const junk = [1008, 'This page sent something that is not a message of the game.'];
+  const flood = [1008, 'This page sent more than 60 messages or 16 KiB a second.'];
+  const rudeness: [(Buffer | string)[], unknown][] = [
+    [['hello'], junk],
+    [[Buffer.alloc(0)], junk],
+    [[Buffer.from([13, 0, 0xdd, 0xff, 0xff, 0xff, 0xff])], junk],
+    [[request('{"to":')], junk],
+    [[request('{"to":"nobody"}')], junk],
+    [[request('['.repeat(30_000))], junk],
+    [[request(`"${'x'.repeat(1_000_000)}"`)], [1009, '']],
+    [Array<Buffer>(2000).fill(request('{"to":"game","request":{"type":"concede"}}')), flood],
+    [Array<Buffer>(5).fill(request(`{"to":"game","request":"${'x'.repeat(30_000)}"}`)), flood],
+  ];
+  const refusals = rudeness.map(async ([messages]) => {
+    const { socket, closed } = await rawSocket(url, pair.room);
+    for (const message of messages) socket.send(message);
+    return closed;
+  });
+  await pair.move();
+  expect(await Promise.all(refusals)).toEqual(rudeness.map(([, refusal]) => refusal));
+
+  for (const wrong of [{ type: 'end', winner: 1 }, null, { type: 'move', number: 1, move: { speed: 99 } }])
+    expect(await pair.friend.ask(wrong)).toMatchObject({ ok: false, why: expect.stringMatching(/\w+ \w+.*\./) });
+  const winner = await pair.finish();
+  expect(await namesOnTable(url)).toEqual([winner]);
+  expect(output.stderr).toBe('');
+});
+
+test('a bad request for a room gets its cause', async () => {
+  const { url } = await startServer();
+  const ann = new RoomClient('Ann');
+  const { code } = await ann.open(url, '8ball');
+  const post = async (body: string, type = 'application/json') => {
+    const response = await fetch(`${url}api/rooms`, { method: 'POST', headers: { 'content-type': type }, body });
+    return { status: response.status, json: await response.json() };
+  };
+  const answers = await Promise.all([
+    ann.post(url, 'rooms', { kind: '8ball', version: 'index-old.js' }),
+    ann.post(url, 'rooms', { kind: 'chess' }),
+    ann.post(url, 'rooms', { kind: '8ball', token: 'secret' }),
+    ann.post(url, 'rooms', { kind: '8ball', options: { rules: 'mine' } }),
+    ann.post(url, 'rooms/AAAA', { kind: '8ball', name: 'Ann' }),
+    ann.post(url, `rooms/${code}`, { kind: 'sheep', name: 'Ann' }),
+    post('{}', 'text/plain'),
+    post('{'),
+    post(' '.repeat(50_000)),
+  ]);
+  expect(answers.map(({ status, json }) => `${status} ${json.error}`)).toEqual([
+    '409 This page is of another version than the server. Reload it to go on.',
+    '400 There is no online game called "chess".',
+    '400 "token" must be 32 hexadecimal digits.',
+    expect.stringMatching(/^400 "rules" must be/),
+    '404 There is no room "AAAA". It may have closed.',
+    `404 Room "${code}" is for another game.`,
+    '415 Send this as application/json.',
+    '400 This is not valid JSON: it ends too soon.',
+    '413 This request is larger than 40 KiB, which is the most allowed.',
+  ]);
+});
+
+test('each limit has a clear refusal, and a room that closes frees its place', async () => {
+  const { url } = await startServer(['--capacity', '11', '--per-address', '4', '--trust-proxy']);
+  const from = (last: number) => new RoomClient(`Player ${last}`, `192.0.2.${last}`);
+  const host = from(1);
+  const room = await host.open(url, 'sheep');
+  await expect(host.open(url, '8ball')).rejects.toThrow(/^Your address has 1 room open, which is the most/);
+  await expect(from(2).open(url, 'sheep')).rejects.toThrow('This server has no space for more rooms.');
+
+  const guests = [];
+  for (let count = 0; count < 4; count++) guests.push(await from(3).join(url, room));
+  await expect(from(3).join(url, room)).rejects.toThrow(/Your address has 4 connections open/);
+  for (const guest of guests) await guest.askRoom({ type: 'leave' });
+  await from(2).open(url, 'sheep');
+
+  const guesser = from(4);
+  const guesses = await Promise.all(Array.from({ length: 40 }, () => guesser.post(url, 'rooms/AAAA', {})));
+  expect(guesses.map(({ json }) => json.error)).toContain(
+    'Your address has asked for rooms too often. Wait ten seconds.',
+  );
+});
+
+test('without --trust-proxy a caller cannot choose its own address', async () => {
+  const { url } = await startServer(['--per-address', '4']);
+  await new RoomClient('Ann', '192.0.2.1').open(url, '8ball');
+  await expect(new RoomClient('Bo', '192.0.2.2').open(url, '8ball')).rejects.toThrow(/^Your address has/);
+});
+
+test('SIGTERM tells the players, and the server ends well', async () => {
+  const { url, child, exit } = await startServer();
+  const { host, friend } = await poolPair(url);
+  child.kill('SIGTERM');
+  expect(await exit).toEqual([0, null]);
+  const farewell = { why: 'The server is stopping, so this room has closed.', canRetry: false };
+  await expect.poll(() => [host.farewell, friend.farewell]).toEqual([farewell, farewell]);
+});
+
+describe('with Redis', () => {
+  test('a Redis that is not there is named, and its password is not', async () => {
+    const redis = `redis://:opensesame@127.0.0.1:${await freePort()}`;
+    const { status, stderr } = coverdisk('serve', '--port', '0', '--dir', scratchFolder().path, '--redis', redis);
+    expect([status, stderr]).toEqual([1, 'Redis cannot be reached (ECONNREFUSED). Check --redis.\n']);
+  });
+
+  test('two servers act as one, and games go on while Redis and PostgreSQL are down', async (context) => {
+    const [redis, postgres] = await Promise.all([startRedis(context), startPostgres(context)]);
+    const flags = ['--redis', redis.url, '--database', postgres.url];
+    const [one, two] = await Promise.all([startServer(flags), startServer(flags)]);
+    const pair = await poolPair(one.url, two.url);
+    await pair.move();
+
+    await Promise.all([redis.stop(), postgres.stop()]);
+    await expect.poll(() => one.output.stderr).toContain('Redis is down.');
+    await expect(pair.host.open(one.url, '8ball')).rejects.toThrow('The servers cannot reach each other just now.');
+    pair.host.call.hangUp();
+    await pair.host.join(one.url, pair.room, true);
+    const winner = await pair.finish();
+
+    await Promise.all([redis.start(), postgres.start()]);
+    await expect.poll(() => namesOnTable(two.url).catch(() => []), { timeout: 60_000 }).toEqual([winner]);
+    await expect.poll(async () => (await fetch(`${two.url}api/rooms/${pair.room.code}`)).status).toBe(200);
+    const fan = await new RoomClient('Cy').join(two.url, pair.room);
+    expect(fan.roster).toMatchObject({ phase: 'over', spectators: 1 });
+
+    one.child.kill('SIGKILL');
+    await expect.poll(() => fan.farewell).toBe('dropped');
+    await expect(fan.join(two.url, pair.room)).rejects.toThrow(`There is no room "${pair.room.code}".`);
+    await (await poolPair(two.url)).move();
+    await redis.stop();
+    two.child.kill('SIGTERM');
+    expect(await two.exit).toEqual([0, null]);
+  });
+});
