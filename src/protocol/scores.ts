@@ -31,11 +31,16 @@ export type ScoreRow = {
   readonly id: string;
   readonly board: string;
   readonly durationMs: number;
+  /** Only for a player in a browser, which knows its own rows by it. */
+  readonly mark?: string;
   /** Only for a daily game. */
   readonly day?: string;
   /** Only while its record is private. */
   readonly privateUntil?: string;
 };
+
+/** The answer to `POST /api/mark`, which takes a player's `token`. */
+export type MarkAnswer = { readonly mark: string };
 
 /** Whether `text` names this board: in whole or by its part after the slash, in any letter case. */
 export const isBoardCalled = ({ game, board }: BoardEntry, text: string): boolean =>

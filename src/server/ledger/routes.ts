@@ -1,11 +1,16 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { parseWith } from '../../core/parse.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { listOf, quote } from '../../core/text.ts';
-import { isBoardCalled, MOST_ROWS, type BoardEntry, type ScoreRow } from '../../protocol/scores.ts';
+import { tokenSchema } from '../../protocol/player.ts';
+import { isBoardCalled, MOST_ROWS, type BoardEntry, type MarkAnswer, type ScoreRow } from '../../protocol/scores.ts';
 import { BOARDS, RANKED_GAMES } from '../../scores/boards.ts';
 import { privateUntil, readDay } from '../../scores/days.ts';
 import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
 import type { Standing } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/high-scores.ts';
+import { playerKey } from '../players.ts';
 import { jsonAnswer, refusalAnswer, type Answer, type Route } from '../route.ts';
 import type { KeptGame, RecordLedger } from './ledger.ts';
 
@@ -41,8 +46,20 @@ function readTable(game: string, query: URLSearchParams, now: Date): Result<{ qu
   return ok({ queries: boards.value.map(({ board }) => ({ ...table, board })), top });
 }
 
-function rowOf({ name, score, endedAt, id, board, durationMs, day }: Standing, now: Date): ScoreRow {
-  return { name, score, date: endedAt, id, board, durationMs, day, privateUntil: privateUntil(day, now) };
+const markRequest = z.object({ token: tokenSchema }, 'The request must give a "token".');
+
+const markOf = (player: string): string => createHash('sha256').update(player).digest('hex').slice(0, 16);
+
+function markAnswer(body: unknown): Answer {
+  const asked = parseWith(markRequest, body);
+  if (!asked.ok) return refusalAnswer(400, asked.why);
+  return jsonAnswer({ mark: markOf(playerKey('web', asked.value.token)) } satisfies MarkAnswer);
+}
+
+function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: Standing, now: Date): ScoreRow {
+  // An SSH key is public, so its mark would tell anyone whose row it is.
+  const mark = player.startsWith('web:') ? markOf(player) : undefined;
+  return { name, score, date: endedAt, id, board, durationMs, mark, day, privateUntil: privateUntil(day, now) };
 }
 
 async function tableAnswer(ledger: Reader, game: string, query: URLSearchParams, now: Date): Promise<Answer> {
@@ -67,6 +84,7 @@ const recordAnswer = ({ record }: KeptGame): Answer =>
 
 export const scoreRoutes = (ledger: Reader, date = (): Date => new Date()): Route[] => [
   { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS satisfies readonly BoardEntry[]) },
+  { method: 'POST', path: /^\/api\/mark$/, answer: ({ body }) => markAnswer(body) },
   { path: /^\/api\/scores\/([^/]+)$/, answer: ({ parts, query }) => tableAnswer(ledger, parts[0]!, query, date()) },
   { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(ledger, parts[0]!, recordAnswer) },
   {

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
-import type { ScoreRow } from '../../protocol/scores.ts';
+import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
 import { ScoreBook } from '../../scores/score-book.ts';
 import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
+import { playerKey } from '../players.ts';
 import type { RouteRequest } from '../route.ts';
 import { answerWith, bookKeeping, type Task } from './book-keeping.ts';
 import { CACHED_MS, MOST_READS_AT_ONCE } from './brief-cache.ts';
@@ -52,12 +53,13 @@ async function openLedger() {
   const delivery = () => aMoment().then(() => expect.poll(() => timers.waiting, { interval: 1 }).toBe(1));
   await delivery();
 
-  async function get<Body = ScoreRow[]>(address: string): Promise<{ status: number; body: Body }> {
+  async function get<Body = ScoreRow[]>(address: string, posted?: object): Promise<{ status: number; body: Body }> {
     const { pathname, searchParams: query } = new URL(address, 'http://host/api/');
     const route = scoreRoutes(ledger, () => world.date).find(({ path }) => path.test(pathname))!;
     const { status, body } = await route.answer({
       parts: route.path.exec(pathname)!.slice(1),
       query,
+      body: posted,
     } as unknown as RouteRequest);
     return { status, body: JSON.parse(body) };
   }
@@ -148,6 +150,19 @@ test("a game's table has each player's best on any board, or on the board and in
   expect([(await get('scores/sheep')).body[0], (await get(`records/${row.id}/score`)).body]).toEqual([row, row]);
 });
 
+test("a browser's token finds its own row, and no other kind of player has a mark", async () => {
+  const { ledger, get } = await openLedger();
+  const [own, other] = ['a'.repeat(32), 'b'.repeat(32)];
+  const players = [playerKey('web', other), playerKey('web', own), playerKey('ssh', own)];
+  await ledger.keep(players.map((player, index) => scoreOf(index, 'Ada', 30 - index, { player })));
+  const { mark } = (await get<MarkAnswer>('mark', { token: own })).body;
+  expect((await get('scores/peanuts')).body.map((row) => row.mark && row.mark === mark)).toEqual([
+    false,
+    true,
+    undefined,
+  ]);
+});
+
 test("a daily game's record is refused until its day's last game has ended", async () => {
   const { ledger, world, get } = await openLedger();
   const game = scoreOf('a', 'Ada', 30, { day: '2026-03-14', endedAt: marchDay(14) });
@@ -164,6 +179,7 @@ test("a daily game's record is refused until its day's last game has ended", asy
 });
 
 test.for([
+  ['mark', 400, 'must give a "token"'],
   ['scores/chess', 404, 'peanuts, 13out, 8ball and sheep'],
   ['scores/constructor', 404, 'no game'],
   ['scores/13out?board=draw2', 400, '13out/draw1'],

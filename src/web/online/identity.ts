@@ -15,6 +15,9 @@ export function identity(): { readonly version: string; readonly token: string }
   return { version: versionOfScript(script?.src ?? ''), token: (token.value = token.peek() ?? drawToken()) };
 }
 
+/** Null until this browser has played online. */
+export const knownToken = (): string | null => token.peek();
+
 /** A player may stay nameless. The browser's history remembers that through a reload of this one address. */
 export const skipNaming = (): void => history.replaceState('named', '');
 export const isNamingSkipped = (): boolean => history.state === 'named';

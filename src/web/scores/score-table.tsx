@@ -7,6 +7,7 @@ import { MOST_ROWS, type ScoreRow, type TableChoice } from '../../protocol/score
 import { Icon } from '../shell/icons.tsx';
 import { queryOf } from './addresses.ts';
 import { dayAndTime, shortDate } from './dates.ts';
+import { useOwnMark } from './own-mark.ts';
 import './score-table.css';
 import { useAnswer } from './use-answer.ts';
 
@@ -65,9 +66,11 @@ function Rows(props: ScoreTableProps & { readonly rows: readonly ScoreRow[] }): 
   const { game, label, rows, length = 10, ownId, day } = props;
   const { detailOf = ({ date }) => (day ? '' : shortDate(date)) } = props;
   const [showsAll, setShowsAll] = useState(false);
+  const ownMark = useOwnMark();
+  const isOwn = ({ id, mark }: ScoreRow): boolean => id === ownId || (mark !== undefined && mark === ownMark);
   const shown = rows
-    .map((row, index) => ({ row, place: index + 1, isOwn: row.id === ownId }))
-    .filter(({ place, isOwn }) => showsAll || isOwn || place <= length);
+    .map((row, index) => ({ row, place: index + 1, isOwn: isOwn(row) }))
+    .filter((each) => showsAll || each.isOwn || each.place <= length);
   const privateUntil = shown.find(({ row }) => row.privateUntil)?.row.privateUntil;
   return (
     <>
