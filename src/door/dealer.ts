@@ -1,104 +1,23 @@
-import type { Timers } from '../core/clock.ts';
 import { MEBIBYTE } from '../core/limits.ts';
-import { LocalSession, type SessionOptions } from '../core/local-session.ts';
-import type { GameRecord } from '../core/record.ts';
 import { SolverCoach } from '../games/patience/coach.ts';
 import { LAST_DEAL } from '../games/patience/deal.ts';
-import type { PatienceGame } from '../games/patience/game.ts';
-import type { PatienceMove } from '../games/patience/moves.ts';
 import { SlicedThinker } from '../games/patience/solver/thinker.ts';
-import type { DrawMode } from '../games/patience/variant.ts';
-import { peanuts, PEANUTS_CLOCK_SECONDS } from '../games/peanuts/game.ts';
-import { thirteenOut } from '../games/thirteen-out/game.ts';
-import type { TerminalGame } from '../terminal/games.ts';
-import type { DealtGame } from '../terminal/play.ts';
+import { Dealer, type DealerSetup } from '../terminal/dealer.ts';
 
-/** A game that was played to its end, on the manual's clock, with no undo and no hint. */
-export type RankedGame = {
-  readonly draw: DrawMode;
-  readonly score: number;
-  readonly durationMs: number;
-  readonly record: GameRecord;
-};
-
-export type DealerSetup = {
-  readonly timers: Timers;
-  readonly game: TerminalGame;
-  /** Peanuts' clock. 13 Out has none. */
-  readonly clockSeconds: number;
+type DoorDealing = Omit<DealerSetup, 'shuffle' | 'coach'> & {
   /** The deal of every game. Without it, each is drawn by chance. */
   readonly deal: number | undefined;
-  /** Called once for each game as soon as it ends, before any screen hears of it. */
-  readonly onEnd: (record: GameRecord, ranked: RankedGame | undefined) => void;
 };
 
 /** A BBS runs a process for each caller, so the solver gets far less than in a page. */
 const SOLVER_BYTES = 4 * MEBIBYTE;
 
-/** Deals games in this process. */
-export class Dealer {
-  readonly #setup: DealerSetup;
-  readonly #thinker: SlicedThinker;
-
-  constructor(setup: DealerSetup) {
-    this.#setup = setup;
-    this.#thinker = new SlicedThinker(setup.timers, SOLVER_BYTES);
-  }
-
-  /** `draw` is for 13 Out. */
-  deal(draw: DrawMode): DealtGame {
-    const { timers, game, clockSeconds, deal = 1 + Math.floor(Math.random() * LAST_DEAL) } = this.#setup;
-    if (game === '13out') return this.#start(thirteenOut, { deal, draw, rules: 'manual' }, { timers, allowUndo: true });
-    return this.#start(peanuts, { deal }, { timers, timeLimit: { ms: clockSeconds * 1000, move: 'timeout' } });
-  }
-
-  #start<Setup>(
-    rules: PatienceGame<Setup>,
-    setup: Setup & { readonly deal: number },
-    options: SessionOptions<PatienceMove>,
-  ): DealtGame {
-    const { timeLimit } = options;
-    const game = LocalSession.start(rules, setup, options);
-    const coach = new SolverCoach(rules, () => game.record(), this.#thinker);
-    let isRanked = !timeLimit || timeLimit.ms === PEANUTS_CLOCK_SECONDS * 1000;
-    let isOver = false;
-    const end = (record: GameRecord): void => {
-      const { status, score, variant } = game.snapshot().view;
-      const result = { draw: variant.draw, score, durationMs: game.clock.elapsed(), record };
-      isOver = true;
-      this.#setup.onEnd(record, isRanked && status === 'finished' ? result : undefined);
-    };
-    game.subscribe(({ outcome }) => outcome && end(game.record()));
-    return {
-      dealNumber: setup.deal,
-      isRanked: () => isRanked,
-      coach: {
-        hint() {
-          isRanked = false;
-          return coach.hint();
-        },
-        par: () => coach.par(),
-        stop: () => coach.stop(),
-      },
-      session: {
-        clock: game.clock,
-        snapshot: () => game.snapshot(),
-        subscribe: (listener) => game.subscribe(listener),
-        send: (move) => game.send(move),
-        undo() {
-          if (game.snapshot().canUndo) isRanked = false;
-          return game.undo();
-        },
-        redo: () => game.redo(),
-        close() {
-          game.close();
-          if (isOver) return;
-          const record = game.record();
-          const { moves, at = [] } = record;
-          // A game on a clock that is left before its end scores 0, as one that ran out of time does.
-          end(timeLimit ? { ...record, moves: [...moves, timeLimit.move], at: [...at, game.clock.elapsed()] } : record);
-        },
-      },
-    };
-  }
+/** Deals by number, and thinks on the caller's own thread. */
+export function doorDealer({ deal, ...setup }: DoorDealing): Dealer {
+  const thinker = new SlicedThinker(setup.timers, SOLVER_BYTES);
+  return new Dealer({
+    ...setup,
+    shuffle: () => ({ deal: deal ?? 1 + Math.floor(Math.random() * LAST_DEAL) }),
+    coach: (rules, record) => new SolverCoach(rules, record, thinker),
+  });
 }

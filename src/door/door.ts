@@ -5,9 +5,10 @@ import type { DrawMode } from '../games/patience/variant.ts';
 import { nodeTimers } from '../host/timers.ts';
 import { Call, type CallSetup } from '../terminal/call.ts';
 import type { Charset } from '../terminal/charset.ts';
+import type { Dealer } from '../terminal/dealer.ts';
 import type { TerminalGame } from '../terminal/games.ts';
 import type { Arrival } from './arrival.ts';
-import type { Dealer, ScoreKeeper } from './backstage.ts';
+import type { ScoreKeeper } from './backstage.ts';
 import { choicesFile, keepChoices, recallChoices } from './choices.ts';
 import { logFaults } from './fault-log.ts';
 import { delay, type StreamLine } from './lines/stream-line.ts';
@@ -99,7 +100,7 @@ class DoorCall {
   #loadBackstage(): Promise<Backstage> {
     const { folder, config, caller } = this.#arrival;
     const { game, database, deal, clock, record: recordFile, isAtHome } = this.#options;
-    this.#backstage ??= import('./backstage.ts').then(({ Dealer, keepHeapSmall, ScoreKeeper }) => {
+    this.#backstage ??= import('./backstage.ts').then(({ doorDealer, keepHeapSmall, ScoreKeeper }) => {
       const keeper = new ScoreKeeper({
         folder,
         database,
@@ -109,7 +110,7 @@ class DoorCall {
         postsBulletins: config.registered && !isAtHome,
         note: (result) => this.#note(result),
       });
-      const dealer = new Dealer({
+      const dealer = doorDealer({
         timers: nodeTimers,
         game,
         deal,

@@ -11,21 +11,26 @@ import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import type { Key } from './keys.ts';
 import { keysFor, moveNamed, sourceFor, SUIT_SPOTS_KEY } from './pile-keys.ts';
 
+export type TableCoach = Pick<Coach, 'hint' | 'par' | 'stop'>;
+
 /** A new game, with its clock running. Closing the session before the game's end gives the game up. */
 export type DealtGame = {
   readonly session: Session<Table, PatienceMove>;
   /** Absent where the deal is secret. */
   readonly dealNumber?: number;
   /** Without one there is no par and no hint. */
-  readonly coach?: Pick<Coach, 'hint' | 'par' | 'stop'>;
+  readonly coach?: TableCoach;
   /** Whether the game still counts for the high scores. Absent where none are kept. */
   readonly isRanked?: () => boolean;
+  /** Only in a game of the day's deal, which has no undo: a sentence on whether it counts. */
+  readonly dailyNote?: string;
 };
 
 /** One game at the table: the half-made move, and what the last key was told. */
 export class Play {
   readonly session: DealtGame['session'];
   readonly dealNumber: number | undefined;
+  readonly dailyNote: string | undefined;
   /** The pile that a move starts from, while the caller picks where to. */
   chosen: Source | undefined;
   /** How many of its cards the caller has taken. */
@@ -43,6 +48,7 @@ export class Play {
     const { session } = dealt;
     this.session = session;
     this.dealNumber = dealt.dealNumber;
+    this.dailyNote = dealt.dailyNote;
     this.#dealt = dealt;
     this.#onChange = onChange;
     this.#passes.see(session.snapshot());

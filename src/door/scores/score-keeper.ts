@@ -10,9 +10,9 @@ import { errorCode } from '../../host/system-error.ts';
 import { Outbox, putBackByHand } from '../../scores/outbox.ts';
 import { PERIODS, startOf } from '../../scores/ranking.ts';
 import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type Standing } from '../../scores/score.ts';
+import type { RankedGame } from '../../terminal/dealer.ts';
 import type { TerminalGame } from '../../terminal/games.ts';
 import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/high-scores.ts';
-import type { RankedGame } from '../dealer.ts';
 import type { Errand, Outcome } from './clerk.ts';
 
 export type KeeperSetup = {

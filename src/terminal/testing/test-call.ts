@@ -1,8 +1,9 @@
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { Dealer, type RankedGame } from '../../door/dealer.ts';
+import { doorDealer } from '../../door/dealer.ts';
 import { Call, type CallSetup } from '../call.ts';
 import type { Look } from '../charset.ts';
+import type { RankedGame } from '../dealer.ts';
 import type { Line } from '../line.ts';
 import type { DealtGame } from '../play.ts';
 import { TestTerminal } from './terminal.ts';
@@ -35,7 +36,7 @@ export async function startCall(setup: Setup = {}) {
     return blockage;
   };
   const ranked: RankedGame[] = [];
-  const dealer = new Dealer({
+  const dealer = doorDealer({
     timers,
     deal,
     game: setup.game ?? 'peanuts',
