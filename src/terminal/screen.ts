@@ -21,6 +21,12 @@ export function cutToFit(text: string, width: number): string {
   return chars.length <= width ? chars.join('') : `${chars.slice(0, width - 2).join('')}..`;
 }
 
+/** Exactly `width` cells. `padEnd` would count some characters twice. */
+export function padToFit(text: string, width: number): string {
+  const cut = cutToFit(text, width);
+  return cut + ' '.repeat(width - cellsOf(cut).length);
+}
+
 /** One whole frame, built in memory. Whatever falls outside it is dropped. */
 export class Screen {
   readonly ground: Style;

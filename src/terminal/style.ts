@@ -4,6 +4,7 @@ export const RED = 1;
 export const GREEN = 2;
 export const BROWN = 3;
 export const BLUE = 4;
+export const MAGENTA = 5;
 export const CYAN = 6;
 export const WHITE = 7;
 

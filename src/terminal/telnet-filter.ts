@@ -1,14 +1,27 @@
-const [SE, SB, WILL, IAC] = [240, 250, 251, 255];
+export const [SE, SB, WILL, WONT, DO, DONT, IAC] = [240, 250, 251, 252, 253, 254, 255];
 
 /** A subnegotiation that runs on longer has lost its end, and must not swallow the caller's keys for ever. */
 const LONGEST_SUBNEGOTIATION = 256;
 
 type Reading = 'data' | 'command' | 'option' | 'subnegotiation' | 'subnegotiation-command';
 
-/** Drops the telnet commands that come on a host's socket, however they are split between reads. */
+export type TelnetListener = {
+  /** `verb` is WILL, WONT, DO or DONT. */
+  readonly onOption: (verb: number, option: number) => void;
+  /** The option, and then its bytes. */
+  readonly onSubnegotiation: (bytes: readonly number[]) => void;
+};
+
+/** Parts telnet commands from keys, however they are split between reads. With no listener, the commands are dropped. */
 export class TelnetFilter {
+  readonly #listener: TelnetListener | undefined;
   #reading: Reading = 'data';
-  #skipped = 0;
+  #verb = 0;
+  #held: number[] = [];
+
+  constructor(listener?: TelnetListener) {
+    this.#listener = listener;
+  }
 
   dataIn(bytes: Uint8Array): Uint8Array {
     return bytes.filter((byte) => {
@@ -23,17 +36,23 @@ export class TelnetFilter {
       case 'data':
         return byte === IAC ? 'command' : 'data';
       case 'command':
-        this.#skipped = 0;
+        this.#verb = byte;
+        this.#held = [];
         if (byte === SB) return 'subnegotiation';
-        // WILL, WONT, DO and DONT each name an option.
-        return byte >= WILL && byte < IAC ? 'option' : 'data';
+        return byte >= WILL && byte <= DONT ? 'option' : 'data';
       case 'option':
+        this.#listener?.onOption(this.#verb, byte);
         return 'data';
       case 'subnegotiation':
-        if (byte === IAC) return 'subnegotiation-command';
-        return ++this.#skipped < LONGEST_SUBNEGOTIATION ? 'subnegotiation' : 'data';
+        return byte === IAC ? 'subnegotiation-command' : this.#hold(byte);
       case 'subnegotiation-command':
-        return byte === SE ? 'data' : 'subnegotiation';
+        if (byte !== SE) return this.#hold(byte);
+        this.#listener?.onSubnegotiation(this.#held);
+        return 'data';
     }
+  }
+
+  #hold(byte: number): Reading {
+    return this.#held.push(byte) < LONGEST_SUBNEGOTIATION ? 'subnegotiation' : 'data';
   }
 }

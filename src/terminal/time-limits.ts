@@ -5,6 +5,8 @@ export type Limits = {
   readonly secondsLeft: number | null;
   /** How long a silent caller stays. It may be Infinity. */
   readonly idleSeconds: number;
+  /** For a caller who did not come from a BBS. */
+  readonly idleWarning?: string;
 };
 
 /** Why a caller is sent back without asking to go. */
@@ -42,15 +44,17 @@ function warningAt(seconds: number, isBbsTime: boolean): string | undefined {
 export class TimeLimits {
   readonly #timers: Timers;
   readonly #idleMs: number;
+  readonly #idleWarning: string;
   #deadline: number;
   #pause: { readonly since: number; readonly waitsForKeys: boolean } | undefined;
   #lastKeyAt: number;
 
-  constructor(timers: Timers, { secondsLeft, idleSeconds }: Limits) {
+  constructor(timers: Timers, { secondsLeft, idleSeconds, idleWarning = IDLE_WARNING }: Limits) {
     this.#timers = timers;
     this.#lastKeyAt = timers.now();
     this.#deadline = timers.now() + (secondsLeft ?? Infinity) * 1000;
     this.#idleMs = idleSeconds * 1000;
+    this.#idleWarning = idleWarning;
   }
 
   noteKey(): void {
@@ -85,7 +89,7 @@ export class TimeLimits {
       isShort: seconds <= SHORT_SECONDS,
       isTicking: Number.isFinite(gameLeft) || seconds <= SHORT_SECONDS,
       minutesLeft: Number.isFinite(this.#bbsLeft) ? Math.max(0, Math.ceil(this.#bbsLeft / MINUTE_MS)) : null,
-      warning: this.#idleLeft <= this.#idleWarningMs ? IDLE_WARNING : clockWarning,
+      warning: this.#idleLeft <= this.#idleWarningMs ? this.#idleWarning : clockWarning,
     };
   }
 

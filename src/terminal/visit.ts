@@ -18,7 +18,8 @@ export type VisitHost = {
   readonly look: Look;
   /** 13 Out's draw mode: Straight 3, if absent. */
   readonly draw?: DrawMode;
-  readonly deal: (draw: DrawMode) => Promise<DealtGame>;
+  /** It gives undefined when there is no game to be had, which ends the visit. */
+  readonly deal: (draw: DrawMode) => Promise<DealtGame | undefined>;
   /** Called when the caller picks another look, or another draw mode. */
   readonly keepLook: (look: Look) => void;
   readonly keepDraw?: (draw: DrawMode) => void;
@@ -145,7 +146,8 @@ export class Visit {
     this.play?.close();
     const dealt = await this.#host.deal(this.draw);
     // The caller may have been sent back, or hung up, while the deal was on its way.
-    if (this.place !== from) return dealt.session.close();
+    if (this.place !== from) return dealt?.session.close();
+    if (!dealt) return this.leave('closing');
     this.place = 'table';
     this.play = new Play(dealt, () => {
       if (this.play?.isOver) this.question = undefined;

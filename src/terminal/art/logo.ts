@@ -84,10 +84,17 @@ const GREYS = [
 ];
 const SHADOW = solid(dark(BLUE));
 
-const LOGOS = {
+/** `pixels` has a `#` for each half cell, `lines` is the same for ASCII, and `tones` has one for each row. */
+export type Lettering = {
+  readonly pixels: readonly string[];
+  readonly lines: readonly string[];
+  readonly tones: readonly Tone[];
+};
+
+const LOGOS: Readonly<Record<TerminalGame, Lettering>> = {
   peanuts: { pixels: PEANUTS, lines: ASCII_PEANUTS, tones: ROAST },
   '13out': { pixels: THIRTEEN_OUT, lines: ASCII_THIRTEEN_OUT, tones: BAIZE },
-} as const;
+};
 
 function blockLetters(pixels: readonly string[], tones: readonly Tone[], shadow?: Tone): Picture {
   const isLetter = (x: number, y: number): boolean => pixels[y]?.[x] === '#';
@@ -99,9 +106,13 @@ function blockLetters(pixels: readonly string[], tones: readonly Tone[], shadow?
   );
 }
 
-/** The game's name across the screen, 7 rows high. */
-export function drawLogo(screen: Screen, game: TerminalGame, y: number, { charset, colour }: Look): void {
-  const { pixels, lines, tones } = LOGOS[game];
+/** A name across the screen, 7 rows high. */
+export function drawLettering(
+  screen: Screen,
+  { pixels, lines, tones }: Lettering,
+  y: number,
+  { charset, colour }: Look,
+): void {
   const leftOf = (rows: readonly string[]): number => Math.floor((WIDTH - rows[1]!.length) / 2);
   if (charset !== 'ascii') {
     const picture = colour ? blockLetters(pixels, tones, SHADOW) : blockLetters(pixels, GREYS);
@@ -110,3 +121,6 @@ export function drawLogo(screen: Screen, game: TerminalGame, y: number, { charse
   for (const [row, text] of lines.entries())
     screen.write(leftOf(lines), y + row, [text, colour ? tones[row]!.edge : BOLD]);
 }
+
+export const drawLogo = (screen: Screen, game: TerminalGame, y: number, look: Look): void =>
+  drawLettering(screen, LOGOS[game], y, look);

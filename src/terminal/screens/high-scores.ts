@@ -4,7 +4,7 @@ import { counted } from '../../core/text.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import { GAME_TITLES } from '../games.ts';
 import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../high-scores.ts';
-import { cutToFit, type Area, type Screen } from '../screen.ts';
+import { cutToFit, padToFit, type Area, type Screen } from '../screen.ts';
 import { drawEmblem } from './emblems.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './furniture.ts';
 import type { Scene } from './scene.ts';
@@ -13,7 +13,8 @@ import type { Theme } from './theme.ts';
 const TABLE: Omit<Area, 'x'> = { y: 2, width: 25, height: TABLE_LENGTH + 3 };
 const FOOT: Area = { x: 1, y: 16, width: 77, height: 6 };
 
-const timeOf = ({ durationMs }: HighScore): string => clockFace(Math.floor(durationMs / 1000));
+export const timeOf = ({ durationMs }: Pick<HighScore, 'durationMs'>): string =>
+  clockFace(Math.floor(durationMs / 1000));
 
 /** Every win of 13 Out scores 52, so its tables show only the time. */
 function drawTopTen(screen: Screen, area: Area, games: readonly HighScore[], hasScores: boolean, theme: Theme): void {
@@ -24,7 +25,7 @@ function drawTopTen(screen: Screen, area: Area, games: readonly HighScore[], has
     if (!game) continue;
     const figures = hasScores ? `${game.score} ${timeOf(game).padStart(4)}` : timeOf(game);
     const room = area.width - 6 - figures.length;
-    screen.write(x + 3, y, [`${cutToFit(game.name, room).padEnd(room)} ${figures}`, style]);
+    screen.write(x + 3, y, [`${padToFit(game.name, room)} ${figures}`, style]);
   }
 }
 

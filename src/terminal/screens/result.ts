@@ -46,7 +46,8 @@ export function drawFinish(screen: Screen, { visit: { game } }: Scene, play: Pla
     const moves = counted(session.snapshot().moveCount, 'move');
     screen.centre(20, ['ALL OUT!', theme.key], [` You won in ${time}, with ${moves}.`, theme.strong]);
   }
-  if (play.isUnranked) {
+  if (play.dailyNote) screen.centre(NOTE_ROW, [play.dailyNote, theme.quiet]);
+  else if (play.isUnranked) {
     const cause = game === 'peanuts' ? 'A game on this clock' : 'A game with an undo or a hint';
     screen.centre(NOTE_ROW, [`${cause} does not count for the high scores.`, theme.quiet]);
   }
@@ -54,10 +55,14 @@ export function drawFinish(screen: Screen, { visit: { game } }: Scene, play: Pla
 }
 
 /** Lies over the table as it was left. */
-export function drawTimeout(screen: Screen, { par }: Play, theme: Theme): void {
+export function drawTimeout(screen: Screen, { par, table }: Play, theme: Theme): void {
   drawPlaque(screen, { x: 15, y: 12, width: 49, height: 7 }, theme);
   screen.centre(14, [' TIME IS UP ', theme.alert]);
-  screen.centre(16, ['The clock ran out, so this game scores 0.', theme.strong]);
+  // Only as a daily deal has 13 Out a limit, and there the cards that went up still count.
+  const verdict = table.variant.hasClock
+    ? 'The clock ran out, so this game scores 0.'
+    : `The game ends with ${counted(table.score, 'card')} up.`;
+  screen.centre(16, [verdict, theme.strong]);
   screen.fill(band(NOTE_ROW, 1), theme.text);
   if (typeof par === 'number') screen.centre(NOTE_ROW, [`Par is ${par}.`, theme.advice]);
   drawMenuBar(screen, MENU, theme);

@@ -37,14 +37,21 @@ const LAST_ITEMS: readonly MenuItem[] = [
   ['Q', 'Quit'],
 ];
 
+const UNAIDED: readonly MenuItem[] = [['Space', 'Deal'], ['M', 'Move menu'], ['N', 'New game'], ...LAST_ITEMS];
+
 const MENUS: Readonly<Record<TerminalGame, readonly MenuItem[]>> = {
-  peanuts: [['Space', 'Deal'], ['M', 'Move menu'], ['N', 'New game'], ...LAST_ITEMS],
+  peanuts: UNAIDED,
   '13out': [['Space', 'Deal'], ['U', 'Undo'], ['H', 'Hint'], ['M', 'Moves'], ['N', 'New'], ...LAST_ITEMS],
 };
 
 const QUESTIONS = {
   'new-game': 'Start a new game? This one will score nothing. (Y/N)',
   quit: 'Quit? This game will score nothing. (Y/N)',
+};
+
+const QUESTIONS_IN_A_TRY = {
+  'new-game': "Start again? This ends today's only ranked try. (Y/N)",
+  quit: "Quit? This ends today's only ranked try. (Y/N)",
 };
 
 /** The left edge of a place in a centred row of cards. */
@@ -125,8 +132,10 @@ function drawPiles(screen: Screen, { table, chosen }: Play, theme: Theme): void 
   if (variant.words.waste !== variant.words.stock) screen.write(WASTE.x + 1, below, [variant.words.waste, theme.felt]);
 }
 
-function drawNote(screen: Screen, { visit }: Scene, { refusal, advice, table }: Play, theme: Theme): void {
-  if (visit.question) return drawAlert(screen, NOTE_ROW, QUESTIONS[visit.question], theme);
+function drawNote(screen: Screen, { visit }: Scene, play: Play, theme: Theme): void {
+  const { refusal, advice, table } = play;
+  const questions = play.dailyNote && !play.isUnranked ? QUESTIONS_IN_A_TRY : QUESTIONS;
+  if (visit.question) return drawAlert(screen, NOTE_ROW, questions[visit.question], theme);
   if (refusal) return drawAlert(screen, NOTE_ROW, refusal, theme);
   if (advice) return screen.centre(NOTE_ROW, [advice, theme.advice]);
   const columns = `A-${keyOf(table.columns.length)}`;
@@ -153,5 +162,5 @@ export function drawTable(screen: Screen, scene: Scene, play: Play, theme: Theme
   // The last card of a long column runs off the table's edge.
   screen.fill(band(NOTE_ROW, 1), theme.text);
   drawNote(screen, scene, play, theme);
-  drawMenuBar(screen, MENUS[scene.visit.game], theme);
+  drawMenuBar(screen, play.dailyNote ? UNAIDED : MENUS[scene.visit.game], theme);
 }

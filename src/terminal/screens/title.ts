@@ -30,7 +30,7 @@ const CREDITS: Readonly<Record<TerminalGame, string>> = {
   '13out': "A remake of Philip B. Cook's 1992 card game",
 };
 
-function drawStillLife(screen: Screen, game: TerminalGame, top: number, theme: Theme): void {
+export function drawStillLife(screen: Screen, game: TerminalGame, top: number, theme: Theme): void {
   drawFelt(screen, top, FELT_HEIGHT, theme);
   for (const [card, x, y] of HAND) drawCard(screen, { x, y: top + y }, card, theme);
   drawBigEmblem(screen, game, top + 1, theme);

@@ -1,0 +1,35 @@
+// What the menu is handed for one caller.
+import type { Result } from '../../core/result.ts';
+import type { DrawMode } from '../../games/patience/variant.ts';
+import type { TerminalGame } from '../games.ts';
+import type { HighScore } from '../high-scores.ts';
+import type { DealtGame } from '../play.ts';
+
+export type TableRow = Omit<HighScore, 'endedAt'> & {
+  /** Anyone could have typed this name. */
+  readonly isGuest: boolean;
+};
+
+/** Two tables side by side. */
+export type TablePage = {
+  /** Which rules, level or day they are for. */
+  readonly caption: string;
+  readonly headings: readonly [string, string];
+  /** If not, every game in them has the same score, and only times are shown. */
+  readonly hasScores: boolean;
+  readonly read: () => Promise<Result<readonly (readonly TableRow[])[]>>;
+};
+
+/** One game's pages. */
+export type Shelf = { readonly title: string; readonly pages: readonly TablePage[] };
+
+export type Account = {
+  readonly name: string;
+  /** A guest has no key to be known by. */
+  readonly isGuest: boolean;
+  readonly deal: (game: TerminalGame, draw: DrawMode) => DealtGame;
+  readonly dealDaily: (game: TerminalGame) => Promise<Result<DealtGame>>;
+  readonly shelves: readonly Shelf[];
+  /** Today's tries, in the order of `TERMINAL_GAMES`. */
+  readonly dailyPage: TablePage;
+};

@@ -1,0 +1,137 @@
+// Where a server's caller is, and where each key leads. Nothing here draws or keeps time.
+import { ok, type Result } from '../../core/result.ts';
+import type { DrawMode } from '../../games/patience/variant.ts';
+import type { Look } from '../charset.ts';
+import type { TerminalGame } from '../games.ts';
+import type { Key } from '../keys.ts';
+import type { DealtGame } from '../play.ts';
+import { Visit } from '../visit.ts';
+import type { Account } from './account.ts';
+import { TableReader } from './table-reader.ts';
+
+export type MenuHost = {
+  readonly look: Look;
+  readonly longestName: number;
+  /** Without one, the caller is asked for it. */
+  readonly name: string | undefined;
+  readonly signIn: (name: string) => Account;
+};
+
+export type TablesPlace = { readonly at: 'tables'; readonly shelf: number; readonly page: number };
+export type DailyPlace = { readonly at: 'daily'; readonly game: TerminalGame };
+type SignedInPlace = { readonly at: 'menu' } | DailyPlace | TablesPlace;
+
+export const TABLES_KEY = 'T';
+export const GAME_KEYS: Readonly<Record<TerminalGame, Key>> = { peanuts: '1', '13out': '2' };
+export const DAILY_KEYS: Readonly<Record<TerminalGame, Key>> = { peanuts: '3', '13out': '4' };
+
+const LEAVING_KEYS: readonly Key[] = ['Q', 'interrupt', 'escape', 'backspace'];
+
+const gameFor = (keys: Readonly<Record<TerminalGame, Key>>, key: Key): TerminalGame | undefined =>
+  (Object.keys(keys) as TerminalGame[]).find((game) => keys[game] === key);
+
+export class Menu {
+  look: Look;
+  /** Undefined while the caller types a name. */
+  account: Account | undefined;
+  typedName = '';
+  place: SignedInPlace = { at: 'menu' };
+  /** A game or the options, on the door's own screens. It covers the place once it has something to show. */
+  visit: Visit | undefined;
+  /** Why the last game could not be dealt. */
+  refusal: string | undefined;
+  hasLeft = false;
+  readonly reader: TableReader;
+  readonly #host: MenuHost;
+  readonly #onChange: () => void;
+  #draw: DrawMode | undefined;
+
+  /** `onChange` hears of what happens without a key. */
+  constructor(host: MenuHost, onChange: () => void) {
+    this.#host = host;
+    this.#onChange = onChange;
+    this.look = host.look;
+    this.account = host.name === undefined ? undefined : host.signIn(host.name);
+    this.reader = new TableReader(onChange);
+  }
+
+  /** Settles when the key has had its whole effect. */
+  async press(key: Key, text: string): Promise<void> {
+    const { account, visit, place } = this;
+    this.refusal = undefined;
+    if (!account) this.#type(key, text);
+    else if (visit) await this.#pressIn(visit, key);
+    else if (place.at === 'menu') await this.#choose(account, key);
+    else if (LEAVING_KEYS.includes(key)) this.place = { at: 'menu' };
+    else if (place.at === 'tables') this.#leaf(account, place, key);
+    else if (key === 'enter') await this.#open(place.game, 'enter', () => account.dealDaily(place.game));
+  }
+
+  /** Gives up any game in play. */
+  leave(): void {
+    this.visit?.leave('gone');
+    this.visit = undefined;
+    this.hasLeft = true;
+  }
+
+  #type(key: Key, text: string): void {
+    const letters = [...this.typedName];
+    if (key === 'enter') this.account = this.#host.signIn(this.typedName);
+    else if (key === 'interrupt') this.leave();
+    else if (key === 'backspace') this.typedName = letters.slice(0, -1).join('');
+    else this.typedName = [...letters, ...text].slice(0, this.#host.longestName).join('');
+  }
+
+  async #choose(account: Account, key: Key): Promise<void> {
+    const [game, daily] = [gameFor(GAME_KEYS, key), gameFor(DAILY_KEYS, key)];
+    if (game) await this.#open(game, 'enter', (draw) => Promise.resolve(ok(account.deal(game, draw))));
+    else if (daily) {
+      this.place = { at: 'daily', game: daily };
+      this.reader.show(account.dailyPage);
+    } else if (key === TABLES_KEY) this.#turnTo(account, 0, 0);
+    // 13 Out's options are Peanuts' and the draw mode.
+    else if (key === 'O') await this.#open('13out', key);
+    else if (key === 'Q' || key === 'interrupt') this.leave();
+  }
+
+  /** A shelf's own key turns its pages too. */
+  #leaf(account: Account, { shelf, page }: TablesPlace, key: Key): void {
+    const picked = key === ' ' ? shelf : Number(key) - 1;
+    const pages = account.shelves[picked]?.pages;
+    if (pages) this.#turnTo(account, picked, picked === shelf ? (page + 1) % pages.length : 0);
+  }
+
+  #turnTo(account: Account, shelf: number, page: number): void {
+    this.place = { at: 'tables', shelf, page };
+    this.reader.show(account.shelves[shelf]!.pages[page]!);
+  }
+
+  /** `key` is pressed at the door's opening, which a caller from the menu never sees. */
+  #open(game: TerminalGame, key: Key, deal?: (draw: DrawMode) => Promise<Result<DealtGame>>): Promise<void> {
+    this.visit = new Visit(
+      {
+        game,
+        look: this.look,
+        draw: this.#draw,
+        keepLook: (look) => (this.look = look),
+        keepDraw: (draw) => (this.#draw = draw),
+        deal: async (draw) => {
+          this.#onChange();
+          const dealt = await deal?.(draw);
+          if (dealt?.ok) return dealt.value;
+          this.refusal = dealt?.why;
+          return undefined;
+        },
+      },
+      this.#onChange,
+    );
+    return this.#pressIn(this.visit, key);
+  }
+
+  async #pressIn(visit: Visit, key: Key): Promise<void> {
+    await visit.press(key);
+    if (visit.place === 'table' || visit.page) return;
+    this.visit = undefined;
+    this.place = { at: 'menu' };
+  }
+}

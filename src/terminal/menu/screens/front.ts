@@ -1,0 +1,89 @@
+// The two screens under the Coverdisk logo: the question of a name, and the menu itself.
+import { COVERDISK } from '../../art/coverdisk.ts';
+import { drawLettering } from '../../art/logo.ts';
+import { GAME_TITLES, TERMINAL_GAMES, type TerminalGame } from '../../games.ts';
+import type { Key } from '../../keys.ts';
+import { padToFit, type Area, type Screen, type Span } from '../../screen.ts';
+import { drawCard } from '../../screens/cards.ts';
+import { drawEmblem } from '../../screens/emblems.ts';
+import { drawFelt, drawMenuBar, drawPlaque, NOTE_ROW } from '../../screens/furniture.ts';
+import type { Theme } from '../../screens/theme.ts';
+import type { Account } from '../account.ts';
+import { DAILY_KEYS, GAME_KEYS, TABLES_KEY } from '../menu.ts';
+
+const PITCHES: Readonly<Record<TerminalGame, readonly string[]>> = {
+  peanuts: ['Clear the draw pile', 'in ten minutes.'],
+  '13out': ['Put up all 52 cards,', 'as fast as you can.'],
+};
+
+export const DAILY_TITLES: Readonly<Record<TerminalGame, string>> = {
+  peanuts: 'Daily Peanuts',
+  '13out': 'Daily 13 Out',
+};
+
+const keyed = (key: Key, title: string, theme: Theme): Span[] => [
+  [` ${key} `, theme.colour ? theme.barKey : theme.lit],
+  [` ${title}`, theme.strong],
+];
+
+function drawMasthead(screen: Screen, theme: Theme): void {
+  drawLettering(screen, COVERDISK, 1, theme);
+  drawFelt(screen, 8, NOTE_ROW - 8, theme);
+}
+
+export function drawNamePrompt(screen: Screen, typed: string, longestName: number, theme: Theme): void {
+  drawMasthead(screen, theme);
+  drawCard(screen, { x: 3, y: 11 }, 'AS', theme);
+  drawCard(screen, { x: 8, y: 14 }, 'AH', theme);
+  drawCard(screen, { x: 69, y: 11 }, 'KD', theme);
+  drawCard(screen, { x: 64, y: 14 }, 'KC', theme);
+  drawPlaque(screen, { x: 18, y: 10, width: 43, height: 10 }, theme);
+  screen.centre(12, ['Welcome to Coverdisk. Who is calling?', theme.strong]);
+  screen.centre(14, [` ${padToFit(`${typed}_`, longestName + 1)}`, theme.colour ? theme.barKey : theme.lit]);
+  screen.centre(16, ['The name goes in the score tables.', theme.text]);
+  screen.centre(17, ['There is no password.', theme.text]);
+  screen.centre(NOTE_ROW, ['Type a name, or just press Enter.', theme.advice]);
+  drawMenuBar(
+    screen,
+    [
+      ['Enter', 'Go on'],
+      ['Ctrl-C', 'Hang up'],
+    ],
+    theme,
+  );
+}
+
+function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Theme): void {
+  drawPlaque(screen, { x, y: 9, width: 38, height: 7 }, theme);
+  drawEmblem(screen, game, { x: x + 2, y: game === 'peanuts' ? 10 : 11 }, theme);
+  screen.write(x + 16, 11, ...keyed(GAME_KEYS[game], GAME_TITLES[game], theme));
+  for (const [row, line] of PITCHES[game].entries()) screen.write(x + 16, 12 + row, [line, theme.text]);
+}
+
+export function drawChoices(screen: Screen, { name, isGuest }: Account, theme: Theme): void {
+  drawMasthead(screen, theme);
+  for (const [index, game] of TERMINAL_GAMES.entries()) drawGameChoice(screen, game, 1 + index * 39, theme);
+  const dailyPitch = isGuest ? 'Unranked for guests' : 'One ranked try a day';
+  const others = [
+    ...TERMINAL_GAMES.map((game) => ({ key: DAILY_KEYS[game], title: DAILY_TITLES[game], pitch: dailyPitch })),
+    { key: TABLES_KEY, title: 'Score tables', pitch: 'Cards, pool and Sheep' },
+  ];
+  for (const [index, { key, title, pitch }] of others.entries()) {
+    const area: Area = { x: 1 + index * 26, y: 16, width: 25, height: 5 };
+    drawPlaque(screen, area, theme);
+    screen.write(area.x + 2, area.y + 1, ...keyed(key, title, theme));
+    screen.write(area.x + 2, area.y + 3, [pitch, theme.text]);
+  }
+  const standing = isGuest ? '. You are playing as a guest.' : '. You are known by your SSH key.';
+  screen.centre(NOTE_ROW, ['Hello, ', theme.quiet], [name, theme.strong], [standing, theme.quiet]);
+  drawMenuBar(
+    screen,
+    [
+      ['1-4', 'Play'],
+      [TABLES_KEY, 'Tables'],
+      ['O', 'Options (if this screen looks wrong)'],
+      ['Q', 'Hang up'],
+    ],
+    theme,
+  );
+}

@@ -1,0 +1,109 @@
+// The screens with score tables: those of every game, and the page before a daily deal.
+import { TERMINAL_GAMES } from '../../games.ts';
+import { TABLE_LENGTH } from '../../high-scores.ts';
+import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../screen.ts';
+import { drawEmblem } from '../../screens/emblems.ts';
+import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from '../../screens/furniture.ts';
+import { timeOf } from '../../screens/high-scores.ts';
+import type { Theme } from '../../screens/theme.ts';
+import type { Account, TableRow } from '../account.ts';
+import type { DailyPlace, TablesPlace } from '../menu.ts';
+import type { TableReader } from '../table-reader.ts';
+import { DAILY_TITLES } from './front.ts';
+
+type Table = { readonly heading: string; readonly index: number; readonly hasScores: boolean };
+
+const GUEST_MARK = '*';
+const BACK: MenuItem = ['Q', 'Menu'];
+
+const RULES = ['One deal a day, the same for all.', 'It can be won. There is no undo,', 'no hint and no pause.'];
+const FOR_GUESTS = ['Guests play it unranked.', 'For a ranked try, call by SSH', 'with a key, or use a browser.'];
+const FOR_PLAYERS = ['Your first game today is ranked.', 'It counts from the moment that', 'you press Enter.'];
+
+const plaqueOn = (side: number, y: number, height: number): Area => ({ x: 1 + side * 39, y, width: 38, height });
+
+function drawRows(screen: Screen, area: Area, rows: readonly TableRow[], hasScores: boolean, theme: Theme): void {
+  const widest = (text: (row: TableRow) => string): number => Math.max(...rows.map((row) => text(row).length));
+  const [scoreWidth, timeWidth] = [widest(({ score }) => String(score)), widest(timeOf)];
+  for (let index = 0; index < TABLE_LENGTH; index++) {
+    const [x, y, row] = [area.x + 1, area.y + 4 + index, rows[index]];
+    screen.write(x, y, [String(index + 1).padStart(2), theme.quiet]);
+    if (!row) continue;
+    const time = timeOf(row).padStart(timeWidth);
+    const figures = hasScores ? `${String(row.score).padStart(scoreWidth)} ${time}` : time;
+    const name = padToFit(row.name, area.width - 8 - figures.length);
+    const style = row.isCaller ? theme.alert : index === 0 ? theme.strong : theme.text;
+    screen.write(
+      x + 2,
+      y,
+      [row.isGuest ? GUEST_MARK : ' ', theme.quiet],
+      [' ', theme.text],
+      [`${name} ${figures}`, style],
+    );
+  }
+}
+
+function drawTable(screen: Screen, area: Area, table: Table, { tables }: TableReader, theme: Theme): void {
+  const say = (text: string): void => screen.centreIn(area, area.y + 8, [text, theme.quiet]);
+  drawPlaque(screen, area, theme);
+  screen.centreIn(area, area.y + 2, [table.heading, theme.key]);
+  if (!tables) return say('Fetching the scores...');
+  if (!tables.ok) return say('The scores cannot be read just now.');
+  const rows = tables.value[table.index] ?? [];
+  if (rows.length === 0) return say('Nobody yet');
+  drawRows(screen, area, rows, table.hasScores, theme);
+  if (rows.some(({ isGuest }) => isGuest))
+    screen.centre(NOTE_ROW, [`${GUEST_MARK} A guest, under a name that anyone can type`, theme.quiet]);
+}
+
+export function drawTables(
+  screen: Screen,
+  { shelves }: Account,
+  place: TablesPlace,
+  reader: TableReader,
+  theme: Theme,
+): void {
+  const { title, pages } = shelves[place.shelf]!;
+  const { caption, headings, hasScores } = pages[place.page]!;
+  const turn = pages.length > 1 ? `  (${place.page + 1} of ${pages.length})` : '';
+  drawHeading(screen, 'Score tables', 'Coverdisk', theme);
+  const tabs = shelves.flatMap((shelf, index): Span[] => {
+    const isOpen = index === place.shelf;
+    return [
+      [`  ${index + 1}`, isOpen ? theme.lit : theme.key],
+      [` ${shelf.title}  `, isOpen ? theme.lit : theme.text],
+    ];
+  });
+  screen.centre(1, ...tabs);
+  drawFelt(screen, 2, NOTE_ROW - 2, theme);
+  screen.centre(3, [cutToFit(`${title} - ${caption}${turn}`, 75), theme.feltKey]);
+  for (const [index, heading] of headings.entries())
+    drawTable(screen, plaqueOn(index, 5, 16), { heading, index, hasScores }, reader, theme);
+  const turning: MenuItem[] = pages.length > 1 ? [['Space', 'Next page']] : [];
+  drawMenuBar(screen, [[`1-${shelves.length}`, 'Game'], ...turning, BACK], theme);
+}
+
+export function drawDaily(
+  screen: Screen,
+  { isGuest }: Account,
+  { game }: DailyPlace,
+  reader: TableReader,
+  theme: Theme,
+): void {
+  const [left, right] = [plaqueOn(0, 3, 17), plaqueOn(1, 3, 17)];
+  drawHeading(screen, DAILY_TITLES[game], 'A new deal comes at midnight UTC', theme);
+  drawFelt(screen, 1, NOTE_ROW - 1, theme);
+  drawPlaque(screen, left, theme);
+  drawEmblem(screen, game, { x: left.x + 13, y: left.y + 2 }, theme);
+  for (const [row, line] of RULES.entries()) screen.centreIn(left, left.y + 7 + row, [line, theme.text]);
+  for (const [row, line] of (isGuest ? FOR_GUESTS : FOR_PLAYERS).entries())
+    screen.centreIn(left, left.y + 11 + row, [line, row === 0 ? theme.advice : theme.text]);
+  drawTable(
+    screen,
+    right,
+    { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game), hasScores: true },
+    reader,
+    theme,
+  );
+  drawMenuBar(screen, [['Enter', 'Play'], BACK], theme);
+}
