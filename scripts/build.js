@@ -40,8 +40,10 @@ async function buildProgram(source, plugins = []) {
     splitting: true,
     format: 'esm',
     platform: 'node',
-    // These load native code from their own folders.
-    external: ['libsql', 'serialport'],
+    // The first two load native code from their own folders. ssh2 does without its own, where that was built.
+    external: ['libsql', 'serialport', '*.node'],
+    // A module has no `__dirname`, and ssh2 reads it as it loads.
+    define: { __dirname: 'import.meta.dirname' },
     target: 'node20',
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {

@@ -106,7 +106,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   const version = versionOfPage(pageFolder);
   routes.push(...roomRoutes({ directory: rooms.directory, version, networkAddress, asksPerAddress: limits.asks }));
 
-  const lines = await openLines({ ...services, host, telnet, ssh, daily, connections });
+  const lines = await openLines({ ...services, host, telnet, ssh, daily, connections, perAddress });
   if (!lines.ok) return lines;
   parts.push(lines.value);
   // Last, so that a load balancer sends nobody before every part is open.

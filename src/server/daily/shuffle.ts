@@ -10,7 +10,7 @@ const SOLVER_BYTES = 16 * MEBIBYTE;
 const NODES_A_SHUFFLE = 100_000;
 
 /** No seed lies behind it. A deal number could be worked out from the first few cards. */
-function shuffled(): Pile {
+export function shuffled(): Pile {
   const left = [...DECK];
   return DECK.map(() => left.splice(randomInt(left.length), 1)[0]!);
 }

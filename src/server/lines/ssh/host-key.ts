@@ -1,0 +1,77 @@
+// The key by which callers know this server. A new one would make every client warn of an impostor.
+import { randomUUID } from 'node:crypto';
+import { chmodSync, existsSync, linkSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ssh2, { type ParsedKey } from 'ssh2';
+import { LIMITS } from '../../../core/limits.ts';
+import { explain, ok, refuse, type Result } from '../../../core/result.ts';
+import { readLimited } from '../../../host/files.ts';
+import { errorCode, fileFault } from '../../../host/system-error.ts';
+
+export const HOST_KEY_FILE = 'ssh_host_key';
+
+const DAMAGED = refuse(
+  'This SSH host key is damaged, or needs a passphrase. Put it back from a backup, or delete it to have a new one made.',
+);
+const OWNER_ONLY = 0o600;
+const SAMPLE = Buffer.from('Coverdisk');
+
+/** Damage to the secret half shows only in a signature. */
+function usableKey(text: string): ParsedKey | undefined {
+  try {
+    const key = ssh2.utils.parseKey(text);
+    return !(key instanceof Error) && key.isPrivateKey() && key.verify(SAMPLE, key.sign(SAMPLE)) === true
+      ? key
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Now and then ssh2 makes a key that it cannot read. */
+function newKey(): string {
+  for (;;) {
+    const text = ssh2.utils.generateKeyPairSync('ed25519').private;
+    if (usableKey(text)) return text;
+  }
+}
+
+/** The file is whole or absent, and of two servers that start at once, the first one's key stands. */
+function saveNewKey(path: string): void {
+  const draft = `${path}.${randomUUID()}.draft`;
+  try {
+    writeFileSync(draft, newKey(), { mode: OWNER_ONLY, flag: 'wx', flush: true });
+    try {
+      linkSync(draft, path);
+    } catch (error) {
+      // Some disks have no links.
+      if (errorCode(error) !== 'EEXIST') renameSync(draft, path);
+    }
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** A copy from a backup may have lost its mode. On a read-only mount, the mode is for whoever made the mount. */
+function keepPrivate(path: string): void {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.mode & 0o077) chmodSync(path, OWNER_ONLY);
+  } catch (error) {
+    if (errorCode(error) !== 'EROFS') throw error;
+  }
+}
+
+export function hostKeyIn(dataFolder: string): Result<ParsedKey> {
+  const path = join(dataFolder, HOST_KEY_FILE);
+  try {
+    if (!existsSync(path)) saveNewKey(path);
+    keepPrivate(path);
+  } catch (error) {
+    return refuse(explain(refuse(`The SSH host key cannot be saved for this user alone. ${fileFault(error)}`), path));
+  }
+  const bytes = readLimited(path, LIMITS.otherFileBytes);
+  if (!bytes.ok) return refuse(explain(bytes, path));
+  const key = usableKey(Buffer.from(bytes.value).toString());
+  return key ? ok(key) : refuse(explain(DAMAGED, path));
+}
