@@ -20,12 +20,16 @@ const NETWORK_FAULTS: Readonly<Record<string, string>> = {
   ENOTFOUND: 'there is no such host',
 };
 
+/** The drivers' messages that would leave a reader guessing. */
+const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/Unable to open/, 'it cannot be opened or made, so check its folder'],
+  [/password must be a/, 'it wants a password, in the URL or in PGPASSWORD'],
+];
+
 function faultOf(error: unknown, location: string): Refusal {
   const [message = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
   const code = errorCode(error) ?? '';
-  const cause = /Unable to open/.test(message)
-    ? 'it cannot be opened or made, so check its folder'
-    : (NETWORK_FAULTS[code] ?? (message || code));
+  const cause = PLAIN_WORDS.find(([sign]) => sign.test(message))?.[1] ?? NETWORK_FAULTS[code] ?? (message || code);
   return refuse(explain(refuse(`The score database cannot be used: ${cause}.`), nameOfDatabase(location)));
 }
 

@@ -1,4 +1,3 @@
-import type { GameRecord } from '../../core/record.ts';
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
 import type { DailyKey } from '../../scores/days.ts';
@@ -14,8 +13,6 @@ export interface Ledger {
   /** Counts the games that still wait in the outbox. */
   tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>>;
   honours(): Promise<Result<Honours>>;
-  /** Refuses that of a daily game while anyone could still be playing its deal. */
-  record(id: string): Promise<Result<GameRecord | undefined>>;
   /** Undefined until a deal has been offered. */
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
   /** Gives the deal that stands, which is another server's if that came first. */

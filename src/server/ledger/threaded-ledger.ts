@@ -1,7 +1,6 @@
 // The ledger as the thread that serves rooms sees it. Two other threads do its work: the outbox's and the database's.
 import type { Logger } from 'pino';
 import type { Timers } from '../../core/clock.ts';
-import type { GameRecord } from '../../core/record.ts';
 import { DONE, ok, refuse, type Refusal, type Result } from '../../core/result.ts';
 import { printable } from '../../core/text.ts';
 import type { WorkerClient } from '../../host/workers.ts';
@@ -95,13 +94,6 @@ export class ThreadedLedger implements RecordLedger {
     const { record, game: _, ...standing } = found.value;
     const until = privateUntil(standing.day, this.#parts.date());
     return ok({ standing, record: until ? notYet(until) : ok(record) });
-  }
-
-  async record(id: string): Promise<Result<GameRecord | undefined>> {
-    const found = await this.find(id);
-    if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
-    const { record } = found.value;
-    return record.ok ? ok(JSON.parse(record.value) as GameRecord) : record;
   }
 
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>> {

@@ -34,6 +34,7 @@ type RowProps = {
 
 function Row({ game, row, place, isOwn, detail }: RowProps): VNode {
   const name = printable(row.name);
+  const time = clockFace(Math.floor(row.durationMs / 1000));
   return (
     <tr aria-current={isOwn || undefined}>
       <td class="score-place">
@@ -45,8 +46,10 @@ function Row({ game, row, place, isOwn, detail }: RowProps): VNode {
         </span>{' '}
         {detail && <span class="score-detail">{detail}</span>}
       </th>
-      <td class="score-points">{row.score.toLocaleString()}</td>
-      <td>{clockFace(Math.floor(row.durationMs / 1000))}</td>
+      <td>
+        <span class="score-points">{row.score.toLocaleString()}</span> <span class="score-time-under">{time}</span>
+      </td>
+      <td class="score-time">{time}</td>
       <td class="score-replay">
         {row.privateUntil ? (
           <span role="img" aria-label="Still private" title="Still private">
@@ -82,7 +85,9 @@ function Rows(props: ScoreTableProps & { readonly rows: readonly ScoreRow[] }): 
             </th>
             <th scope="col">Player</th>
             <th scope="col">Score</th>
-            <th scope="col">Time</th>
+            <th scope="col" class="score-time">
+              Time
+            </th>
             <th scope="col" class="score-replay">
               <span class="for-screen-readers">Replay</span>
             </th>

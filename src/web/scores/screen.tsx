@@ -4,7 +4,6 @@ import { useId, useState } from 'preact/hooks';
 import { isBoardCalled, type BoardEntry, type ScoreRow } from '../../protocol/scores.ts';
 import { ARCADE_GAMES } from '../games.ts';
 import type { ArcadeGame, ScreenProps } from '../shell/arcade-game.ts';
-import { ChoiceField } from '../shell/fields.tsx';
 import '../shell/frame.css';
 import { Icon } from '../shell/icons.tsx';
 import { scoresAddress, type PageChoice } from './addresses.ts';
@@ -17,14 +16,23 @@ const DAY_MS = 86_400_000;
 
 /** What a game's boards differ in, and how to get on them. */
 const RANKINGS: Readonly<Record<string, { readonly boards?: string; readonly rule: string }>> = {
-  peanuts: { rule: 'The daily deal counts, and so do timed games over SSH and in a BBS door.' },
-  '13out': { boards: 'Draw', rule: 'The daily deal counts, and so do wins with no help over SSH and in a BBS door.' },
+  peanuts: { rule: 'The daily deal counts, and so do timed games over telnet or SSH, or in a BBS door.' },
+  '13out': {
+    boards: 'Draw',
+    rule: 'The daily deal counts, and so do wins with no help over telnet or SSH, or in a BBS door.',
+  },
   '8ball': {
     boards: 'Rules',
-    rule: 'A frame won online counts: a point for it, one for each of your balls down, and one for each of theirs left up.',
+    rule: 'A frame won online against a person counts: a point for it, one for each of your balls down, and one for each of theirs left up.',
   },
-  sheep: { boards: 'Level', rule: 'Online games count, on a built-in level with the standard options.' },
+  sheep: {
+    boards: 'Level',
+    rule: 'An online game counts if it ends with a sheep, on a built-in level with the usual options.',
+  },
 };
+
+/** On a phone the tables stand one under another, and the last should not be far down. */
+const tableLength = (): number => (matchMedia('(width < 44rem)').matches ? 5 : 10);
 
 type SheetProps = { readonly title: string; readonly tools?: ComponentChildren; readonly children: ComponentChildren };
 
@@ -76,6 +84,7 @@ function DailySheet({ game, day: asked = '', onDay }: DailyProps): VNode {
     <Sheet title="Daily deal" tools={tools}>
       <ScoreTable
         game={game.id}
+        length={tableLength()}
         day={isToday ? 'today' : day}
         label={`${game.title}, the daily deal of ${shortDate(day, 'UTC')}`}
         whenEmpty={isToday ? "Nobody has a score on today's deal yet." : 'Nobody has a score on that deal.'}
@@ -95,19 +104,28 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
   const ranking = RANKINGS[game.id];
   const chosen = boards.find((each) => isBoardCalled(each, choice.board ?? ''));
   const hasDaily = (chosen ? [chosen] : boards).some((each) => each.hasDaily);
-  const table = { game: game.id, board: chosen?.board };
+  const table = { game: game.id, board: chosen?.board, length: tableLength() };
   const title = [game.title, chosen?.name].filter(Boolean).join(', ');
   const boardOf = (row: ScoreRow): string =>
     (chosen ? '' : boards.find(({ board }) => board === row.board)?.name) ?? '';
   return (
     <>
       {ranking?.boards && (
-        <ChoiceField
-          label={ranking.boards}
-          value={chosen?.board ?? ''}
-          choices={[['', 'Any'], ...boards.map(({ board, name }) => [board, name] as const)]}
-          onChange={(board) => choose({ ...choice, board })}
-        />
+        <label class="score-boards">
+          {ranking.boards}
+          <select
+            class="button"
+            value={chosen?.board ?? ''}
+            onChange={({ currentTarget }) => choose({ ...choice, board: currentTarget.value })}
+          >
+            <option value="">Any</option>
+            {boards.map(({ board, name }) => (
+              <option key={board} value={board}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
       )}
       <div class="score-sheets">
         {hasDaily && <DailySheet game={game} day={choice.day} onDay={(day) => choose({ ...choice, day })} />}
@@ -161,7 +179,7 @@ export function Screen({ query }: ScreenProps): VNode {
         {!answer && <p class="loading">Reading the scores…</p>}
         {answer?.ok === false && (
           <div class="panel">
-            <h2>No scores</h2>
+            <h2>No server</h2>
             <p role="alert">{answer.why}</p>
             <div class="buttons">
               <button class="button primary" onClick={askAgain}>
