@@ -2,12 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { newRecord, type GameRecord } from '../../core/record.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
-import { play, start, type PoolFrame } from '../../games/eight-ball/frame.ts';
+import { start, type PoolFrame } from '../../games/eight-ball/frame.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
 import type { PoolSetup } from '../../games/eight-ball/setup.ts';
-import { moveOutOfTime } from '../../games/eight-ball/time-foul.ts';
 import {
   acrossBreak,
   AIM_EVERY_MS,
@@ -21,8 +20,9 @@ import {
 import { poolBoard, type Score } from '../../scores/score.ts';
 import type { Guest, Match, Seat, Stage } from '../rooms/room-kind.ts';
 import { Bot, type Think } from './bot.ts';
+import type { Attempt, Judge, Verdict } from './judge.ts';
 import { pointsFor } from './points.ts';
-import { rollingMs, ShotClock } from './shot-clock.ts';
+import { ShotClock } from './shot-clock.ts';
 import type { Tally } from './tally.ts';
 import { Throttle } from './throttle.ts';
 
@@ -33,10 +33,16 @@ export const MOST_PLACINGS = 20;
 /** Time to find the table, before the clock starts on the break. */
 export const OPENING_MS = 3000;
 
-type Terms = { readonly options: PoolOptions; readonly tally: Tally; readonly think: Think; readonly rack: number };
+const FRAME_IS_OVER = refuse('The frame is over.');
+
+/** What a frame needs from other threads. */
+export type Officials = { readonly judge: Judge; readonly think: Think };
+
+type Terms = Officials & { readonly options: PoolOptions; readonly tally: Tally; readonly setup: PoolSetup };
 
 export class PoolMatch implements Match<PoolRequest> {
   readonly #stage: Stage<PoolNews>;
+  readonly #judge: Judge;
   readonly #options: PoolOptions;
   readonly #tally: Tally;
   readonly #tallyBefore: Tally['frames'];
@@ -57,26 +63,29 @@ export class PoolMatch implements Match<PoolRequest> {
   #placings = 0;
   /** When the balls stop on a page. */
   #stillAt: number;
+  /** While a move is with the judge, no other is taken, and the clock and the bot wait for the verdict. */
+  #isJudging = false;
   #isOver = false;
   /** Null until the end is safe on the disk. */
   #end: FrameEnd | null = null;
 
-  constructor(stage: Stage<PoolNews>, { options, tally, think, rack }: Terms) {
+  constructor(stage: Stage<PoolNews>, { options, tally, judge, think, setup }: Terms) {
     const { timers, seats, round } = stage;
     this.#stage = stage;
+    this.#judge = judge;
     this.#options = options;
     this.#tally = tally;
     this.#tallyBefore = tally.frames;
     this.#breaker = round % 2 === 1 ? 0 : 1;
     this.#isRanked = seats.every(({ player }) => player !== undefined);
-    this.#setup = unwrap(eightBall.parseSetup({ rules: options.rules, rack }));
-    this.#frame = start(this.#setup);
+    this.#setup = setup;
+    this.#frame = start(setup);
     this.#startedAt = this.#stillAt = timers.now();
     this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
     this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
     this.#bot = new Bot(timers, think, {
       show: (pose) => this.#poses.offer(pose),
-      play: (move) => this.#playOwn(move),
+      play: (attempt) => this.#playOwn(attempt),
     });
     this.#clock.wind(OPENING_MS);
     this.#attend();
@@ -99,13 +108,12 @@ export class PoolMatch implements Match<PoolRequest> {
 
   hear({ seats: [seat] }: Guest, request: PoolRequest): Result<void> | Promise<Result<void>> {
     if (seat === undefined) return refuse('You are watching. Only the two players can play.');
-    if (this.#isOver) return refuse('The frame is over.');
+    if (this.#isOver) return FRAME_IS_OVER;
     const player = acrossBreak(this.#breaker, seat);
     if (request.type === 'concede') return this.#finish({ how: 'conceded', winner: opponentOf(player), points: null });
-    if (request.type === 'move' && request.number !== this.#moves.length) {
-      return refuse(
-        request.number < this.#moves.length ? 'That move has been played already.' : 'That move is out of order.',
-      );
+    if (request.type === 'move') {
+      if (request.number > this.#moves.length) return refuse('That move is out of order.');
+      if (request.number < this.#moves.length || this.#isJudging) return refuse('That move has been played already.');
     }
     if (player !== this.#frame.standing.turn) return refuse('It is not your turn.');
     if (request.type === 'aim') {
@@ -116,10 +124,7 @@ export class PoolMatch implements Match<PoolRequest> {
     if ('place' in move && this.#placings >= MOST_PLACINGS) {
       return refuse(`The white has been moved ${MOST_PLACINGS} times. Play it from where it lies.`);
     }
-    const after = play(this.#frame, move);
-    if (!after.ok) return after;
-    if (isShot(move)) this.#timeFouls[player] = 0;
-    return this.#accept(move, after.value);
+    return this.#play(move);
   }
 
   seatChanged(seat: number): void {
@@ -159,8 +164,8 @@ export class PoolMatch implements Match<PoolRequest> {
     if (state !== 'bot') return this.#clock.run(state === 'here');
     this.#clock.clear();
     // It plays to no empty room. The next page to be greeted wakes it.
-    if (this.#stage.guests.length > 0)
-      this.#bot.take({ frame: this.#frame, level: this.#stage.botLevel }, this.#stillAt);
+    if (this.#isJudging || this.#stage.guests.length === 0) return;
+    this.#unasked(this.#bot.take({ frame: this.#frame, level: this.#stage.botLevel }, this.#stillAt));
   }
 
   #relay(pose: Pose): void {
@@ -170,19 +175,42 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   #timeOut(): void {
+    if (this.#isJudging) return;
     const { turn, status } = this.#frame.standing;
     if (status === 'playing' && ++this.#timeFouls[turn] === MOST_TIME_FOULS) {
-      void this.#finish({ how: 'timed-out', winner: opponentOf(turn), points: null });
+      this.#unasked(this.#finish({ how: 'timed-out', winner: opponentOf(turn), points: null }));
     } else {
-      this.#playOwn(moveOutOfTime(this.#frame));
+      this.#playOwn('out-of-time');
     }
   }
 
-  #playOwn(move: PoolMove): void {
-    void this.#accept(move, unwrap(play(this.#frame, move)));
+  /** Work that no page waits for. Its fault is thrown in a timer, where it closes this room alone. */
+  #unasked(work: Promise<unknown>): void {
+    work.catch((fault: unknown) =>
+      this.#stage.timers.after(0, () => {
+        throw fault;
+      }),
+    );
   }
 
-  #accept(move: PoolMove, after: PoolFrame): Result<void> | Promise<Result<void>> {
+  #playOwn(attempt: Attempt): void {
+    this.#unasked(this.#play(attempt).then((played) => this.#isOver || unwrap(played)));
+  }
+
+  async #play(attempt: Attempt): Promise<Result<void>> {
+    const frame = this.#frame;
+    this.#isJudging = true;
+    const verdict = await this.#judge({ frame, attempt });
+    this.#isJudging = false;
+    if (this.#isOver) return FRAME_IS_OVER;
+    if (verdict.ok && attempt !== 'out-of-time' && isShot(attempt)) this.#timeFouls[frame.standing.turn] = 0;
+    const played = verdict.ok ? this.#accept(verdict.value) : verdict;
+    if (!verdict.ok) this.#attend();
+    if (this.#clock.reading?.ms === 0) this.#timeOut();
+    return played;
+  }
+
+  #accept({ move, after, showingMs }: Verdict): Result<void> | Promise<Result<void>> {
     const { winner } = after.standing;
     if (winner !== null) {
       const scores = this.#scoresFor(winner, move, after);
@@ -190,10 +218,9 @@ export class PoolMatch implements Match<PoolRequest> {
     }
     if (this.#moves.length + 1 >= MOST_MOVES) return this.#finish({ how: 'too-long', winner, points: null }, [], move);
 
-    const delayMs = isShot(move) ? rollingMs(this.#frame, move) : 0;
-    this.#stillAt = this.#stage.timers.now() + delayMs;
+    this.#stillAt = this.#stage.timers.now() + showingMs;
     // To move the white about buys no time.
-    if (!('place' in move)) this.#clock.wind(delayMs);
+    if (!('place' in move)) this.#clock.wind(showingMs);
     this.#placings = 'place' in move ? this.#placings + 1 : 0;
     this.#frame = after;
     this.#pose = undefined;

@@ -1,5 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { ok } from '../../core/result.ts';
+import { ok, unwrap, type Result } from '../../core/result.ts';
+import { eightBall } from '../../games/eight-ball/game.ts';
+import type { PoolMove } from '../../games/eight-ball/moves.ts';
+import type { RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
+import type { PoolSetup } from '../../games/eight-ball/setup.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import {
   parsePoolOptions,
@@ -9,11 +13,11 @@ import {
   type PoolOptions,
   type PoolRequest,
 } from '../../protocol/eight-ball.ts';
-import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
 import type { Think, Turn } from './bot.ts';
-import { PoolMatch } from './match.ts';
+import type { Case, Verdict } from './judge.ts';
+import { PoolMatch, type Officials } from './match.ts';
 import { Tally } from './tally.ts';
 
 const SEEDS = 2 ** 31;
@@ -23,7 +27,9 @@ export type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews>;
 const describe = ({ rules, shotSeconds }: PoolOptions): string =>
   `${rules[0]!.toUpperCase()}${rules.slice(1)} rules, ${shotSeconds ? `${shotSeconds} seconds a shot` : 'no shot clock'}`;
 
-export function poolKind(think: Think, drawRack: () => number): PoolKind {
+const newRack = (rules: RuleName): PoolSetup => unwrap(eightBall.parseSetup({ rules, rack: randomInt(SEEDS) }));
+
+export function poolKind(officials: Officials, setUp: (rules: RuleName) => PoolSetup): PoolKind {
   // A room holds one object of options until its host changes them, and other options make a new match.
   const tallies = new WeakMap<PoolOptions, Tally>();
   return {
@@ -39,22 +45,24 @@ export function poolKind(think: Think, drawRack: () => number): PoolKind {
       const kept = tallies.get(options);
       const tally = kept?.isBetween(stage.seats) ? kept : new Tally(stage.seats);
       tallies.set(options, tally);
-      return ok(new PoolMatch(stage, { options, tally, think, rack: drawRack() }));
+      return ok(new PoolMatch(stage, { ...officials, options, tally, setup: setUp(options.rules) }));
     },
   };
 }
 
 export function poolRooms({ log }: Services): RoomKind[] {
-  const worker = new WorkerClient<Turn & { readonly seed: number }, readonly PoolMove[]>('pool-bot-worker');
+  // Two threads, so that no player's move waits while a bot thinks.
+  const judge = new WorkerClient<Case, Result<Verdict>>('pool-judge-worker');
+  const bot = new WorkerClient<Turn & { readonly seed: number }, readonly PoolMove[]>('pool-bot-worker');
   let isClosed = false;
   const think: Think = (turn) =>
-    worker.ask({ ...turn, seed: randomInt(SEEDS) }).catch((err: unknown) => {
+    bot.ask({ ...turn, seed: randomInt(SEEDS) }).catch((err: unknown) => {
       if (!isClosed) log.error({ err }, 'The pool opponent could not think of a move.');
       return undefined;
     });
-  const close = (): Promise<void> => {
+  const close = async (): Promise<void> => {
     isClosed = true;
-    return worker.close();
+    await Promise.all([judge.close(), bot.close()]);
   };
-  return [{ ...poolKind(think, () => randomInt(SEEDS)), close }];
+  return [{ ...poolKind({ judge: (question) => judge.ask(question), think }, newRack), close }];
 }

@@ -1,15 +1,5 @@
 import { GameClock, type Timers } from '../../core/clock.ts';
-import type { PoolFrame } from '../../games/eight-ball/frame.ts';
-import { filmShot } from '../../games/eight-ball/physics/film.ts';
-import type { Shot } from '../../games/eight-ball/physics/motion.ts';
 import type { ClockReading } from '../../protocol/eight-ball.ts';
-
-/** A page shows the stroke before a shot, and a potted ball's way to the tray after it. */
-const SETTLING_MS = 1600;
-
-/** How long a shot takes on a page. The server waits for no page, so a hidden tab holds nobody up. */
-export const rollingMs = ({ table, balls }: PoolFrame, shot: Shot): number =>
-  Math.round(1000 * filmShot(table, balls, shot).duration) + SETTLING_MS;
 
 export class ShotClock {
   readonly #timers: Timers;
