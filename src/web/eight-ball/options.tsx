@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { ChoiceField, SwitchField } from '../shell/fields.tsx';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES } from './names.ts';
-import { inviteFriend } from './online/invite.ts';
 import { change, LONGEST_NAME, settings } from './settings.ts';
 
 function NameField({ person }: { readonly person: 0 | 1 }): VNode {
@@ -78,9 +77,6 @@ export function Options(): VNode {
         <NameField person={1} />
       </div>
       <p class="field-note">The computer’s level and the rules are in the main menu.</p>
-      <button class="button" onClick={inviteFriend}>
-        Play a friend
-      </button>
     </TableOptions>
   );
 }

@@ -13,6 +13,7 @@ import { isBossNear } from './boss.tsx';
 import { useGamepadButtons } from './gamepad.ts';
 import { Hall, type Usher } from './hall.tsx';
 import { MainMenu } from './main-menu.tsx';
+import { inviteFriend } from './online/invite.ts';
 import { Options } from './options.tsx';
 import { Ending } from './panels.tsx';
 import { PracticeTools } from './practice-tools.tsx';
@@ -97,7 +98,13 @@ export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
       onNew={() => void rackAgain()}
       undo={isPractice ? { isAllowed: canUndo, run: () => void session.undo() } : undefined}
       options={<Options />}
-      tools={({ isActive }) => isPractice && <PracticeTools state={state} thinker={thinker} isActive={isActive} />}
+      tools={({ isActive }) =>
+        isPractice ? (
+          <PracticeTools state={state} thinker={thinker} isActive={isActive} />
+        ) : (
+          <Tool icon="friend" label="Friend" longLabel="Play a friend" isFeatured onPress={inviteFriend} />
+        )
+      }
       lastTool={<Tool icon="menu" label="Menu" onPress={toggleMenu} />}
       cover={isInMenu ? menu : ending}
     />

@@ -5,6 +5,9 @@ import { newRecord, parseRecord, type GameRecord } from '../../core/record.ts';
 import { replay } from '../../core/replay.ts';
 import { ok, unwrap, type Result } from '../../core/result.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
+import type { Player } from '../../games/eight-ball/referee/referee.ts';
+import type { ScoreRow } from '../../protocol/scores.ts';
+import { askServer } from '../online/ask-server.ts';
 import { fetchScoreRecord } from '../scores/record.ts';
 import { linkTo, packText, unpackText } from '../shell/links.tsx';
 import type { PoolRecord } from './records.ts';
@@ -13,6 +16,7 @@ import type { TakenShot } from './state.ts';
 export const LINK_FIELD = 'watch';
 
 const SCORE_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+const NAMELESS = ['', ''] as const;
 
 export function recordOfShot({ before, shot }: TakenShot): PoolRecord {
   const { mode, rules, table, balls, standing } = before;
@@ -31,9 +35,22 @@ async function recordIn(packed: string): Promise<Result<GameRecord>> {
   return json.ok ? parseRecord(json.value) : json;
 }
 
+/** A record, and the names of its players 0 and 1. They are empty where they are not known. */
+export type Showing = { readonly record: PoolRecord; readonly names: readonly [string, string] };
+
+/** A score names only the winner. */
+async function namesIn(id: string, winner: Player | null): Promise<Showing['names']> {
+  const score = await askServer<ScoreRow>(`records/${id}/score`);
+  if (!score.ok) return NAMELESS;
+  return winner === 0 ? [score.value.name, 'Opponent'] : ['Opponent', score.value.name];
+}
+
 /** The game at `#/8ball?watch=…`, which is a score's id or else a whole record. */
-export async function recordToWatch(field: string): Promise<Result<PoolRecord>> {
-  const record = await (SCORE_ID.test(field) ? fetchScoreRecord(field) : recordIn(field));
-  const replayed = record.ok ? replay(eightBall, record.value) : record;
-  return replayed.ok ? ok(replayed.value.record) : replayed;
+export async function gameToWatch(field: string): Promise<Result<Showing>> {
+  const isScore = SCORE_ID.test(field);
+  const found = await (isScore ? fetchScoreRecord(field) : recordIn(field));
+  const replayed = found.ok ? replay(eightBall, found.value) : found;
+  if (!replayed.ok) return replayed;
+  const { record, state } = replayed.value;
+  return ok({ record, names: isScore ? await namesIn(field, state.standing.winner) : NAMELESS });
 }

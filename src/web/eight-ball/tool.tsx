@@ -8,6 +8,7 @@ const ICONS = {
   pause: 'M8 5v14M16 5v14',
   previous: 'M6 5v14M19 5v14L9 12z',
   next: 'M18 5v14M5 5v14l10-7z',
+  friend: 'M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2.5 20a6.5 6.5 0 0 1 13 0M19 8v6M16 11h6',
   concede: 'M5 21V4h14l-3 4.5 3 4.5H5',
   move: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
   replay: 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13M10.5 9.5v5l4-2.5z',
@@ -25,6 +26,8 @@ type ToolProps = {
   readonly icon?: keyof typeof ICONS;
   readonly isEnabled?: boolean;
   readonly isPressed?: boolean;
+  /** Makes it catch a newcomer's eye. */
+  readonly isFeatured?: boolean;
   readonly children?: ComponentChildren;
 };
 
@@ -35,11 +38,12 @@ export function Tool({
   icon,
   isEnabled = true,
   isPressed,
+  isFeatured = false,
   children,
 }: ToolProps): VNode {
   return (
     <button
-      class="pool-tool"
+      class={isFeatured ? 'pool-tool featured' : 'pool-tool'}
       aria-disabled={!isEnabled}
       aria-pressed={isPressed}
       onMouseDown={keepFocus}

@@ -8,6 +8,7 @@ import { TableOptions } from './options.tsx';
 import { SharedEnding } from './panels.tsx';
 import type { Reel } from './reel.ts';
 import { NO_SCORE, seatsOf } from './seats.ts';
+import type { Showing } from './sharing.ts';
 import { mayStartAfresh, ownSitting, practiseFrom, type Sitting } from './sitting.ts';
 import { Tool } from './tool.tsx';
 
@@ -50,9 +51,13 @@ function Counter({ reel: { record, place } }: { readonly reel: Reel }): VNode {
   );
 }
 
-type ViewerProps = { readonly reel: Reel; readonly onLeave: (begin: () => Sitting) => void };
+type ViewerProps = {
+  readonly reel: Reel;
+  readonly names: Showing['names'];
+  readonly onLeave: (begin: () => Sitting) => void;
+};
 
-export function Viewer({ reel, onLeave }: ViewerProps): VNode {
+export function Viewer({ reel, names, onLeave }: ViewerProps): VNode {
   const { state } = reel;
   const [frame, phase, motion, last] = [state.shown.value, state.phase.value, reel.motion.value, state.lastShot.value];
   useEffect(() => reel.feed(), [reel, frame, phase, motion]);
@@ -64,7 +69,7 @@ export function Viewer({ reel, onLeave }: ViewerProps): VNode {
   return (
     <Hall
       state={state}
-      seats={seatsOf(['', ''], NO_SCORE, frame.standing.winner)}
+      seats={seatsOf(names, NO_SCORE, frame.standing.winner)}
       record={() => reel.record}
       isPaused={(motion === 'paused' && !isSlow) || isDialogOpen.value}
       onNew={() => onLeave(ownSitting)}

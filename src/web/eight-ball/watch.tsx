@@ -8,27 +8,29 @@ import { dropQuery } from '../shell/route.ts';
 import { pageTimers } from '../shell/timers.ts';
 import { Reel } from './reel.ts';
 import { Room } from './room.tsx';
-import { LINK_FIELD, recordToWatch } from './sharing.ts';
+import { gameToWatch, LINK_FIELD, type Showing } from './sharing.ts';
 import { ownSitting, type Sitting } from './sitting.ts';
 import { Viewer } from './viewer.tsx';
 
 export function Screen({ query }: ScreenProps): VNode | null {
-  const [shown, setShown] = useState<Reel | { readonly begin: () => Sitting }>();
+  const [shown, setShown] = useState<
+    { readonly reel: Reel; readonly names: Showing['names'] } | { readonly begin: () => Sitting }
+  >();
   const leaveFor = (begin: () => Sitting): void => {
     dropQuery();
     setShown({ begin });
   };
   useEffect(() => {
     let isWanted = true;
-    void recordToWatch(query.get(LINK_FIELD)!).then((record) => {
+    void gameToWatch(query.get(LINK_FIELD)!).then((game) => {
       if (!isWanted) return;
-      if (record.ok) return setShown(new Reel(record.value, pageTimers));
-      notify(explain(record, 'The 8 Ball link'));
+      if (game.ok) return setShown({ reel: new Reel(game.value.record, pageTimers), names: game.value.names });
+      notify(explain(game, 'The 8 Ball link'));
       leaveFor(ownSitting);
     });
     return () => void (isWanted = false);
   }, [query]);
 
   if (!shown) return null;
-  return shown instanceof Reel ? <Viewer reel={shown} onLeave={leaveFor} /> : <Room begin={shown.begin} />;
+  return 'reel' in shown ? <Viewer {...shown} onLeave={leaveFor} /> : <Room begin={shown.begin} />;
 }
