@@ -1,12 +1,12 @@
 // What a page and its server say in a game of Sheep. The page sends only steering: all else is the server's word.
 import * as z from 'zod/mini';
 import { parseWith } from '../core/parse.ts';
-import type { GameRecord } from '../core/record.ts';
 import type { Result } from '../core/result.ts';
 import { TICKS_PER_SECOND } from '../core/ticks.ts';
 import type { Controls } from '../games/sheep/craft.ts';
-import { controlChange, type SheepMove, type SheepSetup } from '../games/sheep/setup.ts';
+import { controlChange } from '../games/sheep/setup.ts';
 import type { SheepOptions } from './sheep/options.ts';
+import type { PackedRecord } from './sheep/record.ts';
 
 export { decodeFrame, type Frame } from './sheep/frame.ts';
 export type { SheepOptions } from './sheep/options.ts';
@@ -56,7 +56,7 @@ export type SheepNews =
   | Greeting
   | End
   | { readonly type: 'pong'; readonly sent: number; readonly clock: number }
-  | { readonly type: 'record'; readonly record: GameRecord<SheepSetup, SheepMove> };
+  | { readonly type: 'record'; readonly record: PackedRecord };
 
 const MOVES_FAULT = `"moves" must be a list of at most ${MOST_MOVES_AT_ONCE} moves.`;
 

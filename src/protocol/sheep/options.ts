@@ -9,8 +9,11 @@ import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';
 import { GRID, parseLevel } from '../../games/sheep/level.ts';
 import { SHEEP_NUMBER, SHEEP_TIME, sheepTick, type Range, type Scoring } from '../../games/sheep/scoring.ts';
 
-/** A bot's search for a route may cover every grid square, within a tick that other rooms are waiting on. */
-export const LARGEST_SHARED = { kibibytes: 32, side: 256, gridSquares: 4096, nameLength: 40 } as const;
+/**
+ * The text reaches each page during the countdown, within a player's 10 kB a second. A bot's search for a route may
+ * cover every grid square, within a tick that other rooms are waiting on.
+ */
+export const LARGEST_SHARED = { kibibytes: 20, side: 256, gridSquares: 4096, nameLength: 40 } as const;
 
 export const ONLINE_SHEEP_TIME: Range = { ...SHEEP_TIME, most: 600 };
 /** A game in which nobody has popped a sheep is stopped this long after Sheep Time. */

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { COUNTDOWN_SECONDS, type End, type SheepNews, type SheepRequest, type Steering } from '../../protocol/sheep.ts';
 import { TICKS_PER_FRAME } from '../../protocol/sheep/frame.ts';
 import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/sheep/options.ts';
+import { packRecord, type NamedRecord } from '../../protocol/sheep/record.ts';
 import { sheepBoard, type Score } from '../../scores/score.ts';
 import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
@@ -22,7 +23,7 @@ export class SheepMatch implements Match<SheepRequest> {
   #end: End | undefined;
   #isStopped = false;
 
-  constructor(stage: Stage<SheepNews>, options: SheepOptions, seed: number) {
+  constructor(stage: Stage<SheepNews>, options: SheepOptions, seed: number, delayMs = 0) {
     const { sheepTime, sheepNumber } = options;
     this.#stage = stage;
     this.#options = options;
@@ -34,7 +35,7 @@ export class SheepMatch implements Match<SheepRequest> {
       sheepNumber,
     });
     for (const seat of stage.seats.keys()) this.seatChanged(seat);
-    this.#metronome = new Metronome(stage.timers, COUNTDOWN_SECONDS * 1000, () => this.#tick());
+    this.#metronome = new Metronome(stage.timers, COUNTDOWN_SECONDS * 1000 + delayMs, () => this.#tick());
   }
 
   greet(guest: Guest): void {
@@ -82,7 +83,7 @@ export class SheepMatch implements Match<SheepRequest> {
     if (!this.#end) return refuse('The record holds the seed, so it stays on the server until the game is over.');
     if (this.#haveRecord.has(guest)) return refuse('The record has been sent already. Reload to ask again.');
     this.#haveRecord.add(guest);
-    this.#stage.tell(guest, { type: 'record', record: this.#game.record() });
+    this.#stage.tell(guest, { type: 'record', record: packRecord(this.#game.record()) });
     return DONE;
   }
 
@@ -99,7 +100,7 @@ export class SheepMatch implements Match<SheepRequest> {
     const names = stage.seats.map(({ name }) => name);
     const ranking = this.#ranking();
     this.#metronome.stop();
-    await stage.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats) : []);
+    await stage.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats, names) : []);
     if (this.#isStopped) return;
     this.#end = { type: 'end', names, scores, shepherd, ranking };
     stage.tellAll(this.#game.nextFrame());
@@ -115,13 +116,15 @@ export class SheepMatch implements Match<SheepRequest> {
     return seats.length > 0 ? { board: sheepBoard(this.#options.level), seats } : { why: 'Bots are not ranked.' };
   }
 
-  #scoresOf(board: string, seats: readonly number[]): Score[] {
+  #scoresOf(board: string, seats: readonly number[], names: readonly string[]): Score[] {
     const { scores, tick } = this.#game.world;
     const durationMs = Math.round((tick * 1000) / TICKS_PER_SECOND);
-    const game = { board, durationMs, endedAt: new Date().toISOString(), record: this.#game.record() };
+    const game = { board, durationMs, endedAt: new Date().toISOString() };
+    const played = this.#game.record();
     return seats.map((seat) => {
       const { player, name } = this.#stage.seats[seat]!;
-      return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]! };
+      const record: NamedRecord = { ...played, names, seat };
+      return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]!, record };
     });
   }
 }

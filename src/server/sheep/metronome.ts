@@ -4,7 +4,7 @@ import type { Timers } from '../../core/clock.ts';
 import { LONGEST_CATCH_UP } from '../../core/tick-session.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Node's timers count whole milliseconds. One that rings this early is on time. */
 const EARLY_MS = 1;
 

@@ -6,9 +6,12 @@ import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../.
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
 import { SheepMatch } from './match.ts';
+import { Stagger } from './stagger.ts';
 
 /** The rules' random state has 32 bits, so a larger seed would hide no more. */
 const SEEDS = 2 ** 32;
+
+const stagger = new Stagger();
 
 export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   id: SHEEP_ROOM,
@@ -20,7 +23,7 @@ export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   parseOptions: parseSheepOptions,
   describe: describeSheepOptions,
   parseRequest: parseSheepRequest,
-  begin: (stage, options) => ok(new SheepMatch(stage, options, randomInt(SEEDS))),
+  begin: (stage, options) => ok(new SheepMatch(stage, options, randomInt(SEEDS), stagger.delayAt(stage.timers.now()))),
 };
 
 export const sheepRooms = (_: Services): RoomKind[] => [sheepRoom];
