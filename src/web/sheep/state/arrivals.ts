@@ -1,7 +1,6 @@
 // What comes from outside the page: a level in a link, and a level or a record in a file.
 import { parseJson } from '../../../core/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { parseRecord } from '../../../core/record.ts';
 import { explain, refuse, type Result } from '../../../core/result.ts';
 import { decodeText } from '../../../core/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
@@ -10,7 +9,8 @@ import { linkTo, packText, unpackText } from '../../shell/links.tsx';
 import { notify } from '../../shell/notices.tsx';
 import { dropQuery } from '../../shell/route.ts';
 import { adoptLevel } from './levels.ts';
-import { recordingOf, type Recording } from './round.ts';
+import { recordingOf } from './recording.ts';
+import type { Recording } from './round.ts';
 
 export const linkToLevel = async ({ name, text }: NamedLevel): Promise<string> =>
   linkTo('sheep', { name, level: await packText(text) });
@@ -27,8 +27,7 @@ export async function openLink(query: URLSearchParams): Promise<void> {
 
 function recordingIn(text: string): Result<Recording> {
   const json = parseJson(text);
-  const record = json.ok ? parseRecord(json.value) : json;
-  return record.ok ? recordingOf(record.value) : record;
+  return json.ok ? recordingOf(json.value) : json;
 }
 
 async function read(file: File): Promise<Result<Recording | string>> {

@@ -2,8 +2,7 @@
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { newRecord, type GameRecord } from '../../../core/record.ts';
-import { replay } from '../../../core/replay.ts';
-import { ok, unwrap, type Result } from '../../../core/result.ts';
+import { unwrap } from '../../../core/result.ts';
 import { savedGameSlot } from '../../../core/saved-game.ts';
 import { LocalTickSession, type TickSession, type TickSnapshot } from '../../../core/tick-session.ts';
 import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
@@ -55,14 +54,6 @@ const latest = signal<Recording>();
 export const lastGame: ReadonlySignal<Recording | undefined> = latest;
 
 const unnamedSeats = ({ players }: SheepSetup): Seat[] => Array.from({ length: players }, () => seatOf('keys'));
-
-/** Checks a record from outside, by playing it through. */
-export function recordingOf(raw: GameRecord): Result<Recording> {
-  const replayed = replay(sheep, raw);
-  if (!replayed.ok) return replayed;
-  const { record } = replayed.value;
-  return ok({ record, seats: unnamedSeats(record.setup) });
-}
 
 function roundOf(
   session: SheepSession & Pick<Round, 'setup' | 'record'>,
