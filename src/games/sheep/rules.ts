@@ -40,7 +40,13 @@ function start({ seed, players, level: text, sheepTime, sheepNumber }: SheepSetu
   return world;
 }
 
-function fly(world: World, player: number, controls: Controls, events: SheepEvent[]): void {
+/** One craft's tick. It draws no lots, so a page can run it ahead of a server. */
+export function fly(
+  world: Pick<World, 'level' | 'tick' | 'crafts' | 'scores'>,
+  player: number,
+  controls: Controls,
+  events: SheepEvent[],
+): void {
   const { level, tick } = world;
   const craft = world.crafts[player]!;
   const speed = moveCraft(craft, controls, level);

@@ -1,0 +1,207 @@
+// A game that the server runs, shown as if it ran here: the craft are forecast, and all else is the server's word.
+import { signal, type ReadonlySignal } from '@preact/signals';
+import type { Timers } from '../../../core/clock.ts';
+import { LONGEST_CATCH_UP } from '../../../core/tick-session.ts';
+import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import type { Controls } from '../../../games/sheep/craft.ts';
+import type { Level } from '../../../games/sheep/level.ts';
+import { leadersOf, sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
+import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
+import { COUNTDOWN_SECONDS, type End, type Frame, type SheepRequest } from '../../../protocol/sheep.ts';
+import type { SheepSession, SheepSnapshot } from '../state/round.ts';
+import { Forecast } from './forecast.ts';
+import { PageClock } from './page-clock.ts';
+import { Smoothing } from './smoothing.ts';
+import { SteeringLog } from './steering-log.ts';
+import { ToldWorld } from './told-world.ts';
+
+/** With no frame for this many ticks, the picture waits: the forecast would be fiction. */
+const LONGEST_FORECAST = TICKS_PER_SECOND;
+/** An event that has waited this many ticks, as on a hidden page, is not shown. */
+const STALE_TICKS = TICKS_PER_SECOND / 2;
+/** The server's word of a shove is old news if the forecast had one this few ticks from it. */
+const SAME_SHOVE_TICKS = 10;
+const PING_MS = 250;
+/** A longer gap between two pictures is a stall, and says nothing of the next. */
+const LONGEST_PICTURE_MS = 100;
+
+export type RemoteGame = {
+  readonly level: Level;
+  readonly scoring: Scoring;
+  /** The seats that this page steers. */
+  readonly players: readonly number[];
+  /** The greeting's clock, and the frame that followed it. */
+  readonly clock: number;
+  readonly whole: Frame;
+};
+
+export class RemoteSession implements SheepSession {
+  readonly #game: RemoteGame;
+  readonly #timers: Timers;
+  readonly #send: (request: SheepRequest) => void;
+  readonly #clock: PageClock;
+  readonly #told: ToldWorld;
+  readonly #steering: SteeringLog;
+  readonly #smoothings: readonly Smoothing[];
+  readonly #listeners = new Set<(snapshot: SheepSnapshot) => void>();
+  readonly #count = signal(0);
+  readonly #isStalled = signal(false);
+  #forecast: Forecast;
+  #basis: Frame;
+  #snapshot: SheepSnapshot;
+  /** From the server, for the next snapshot. */
+  #events: SheepEvent[] = [];
+  #shoveTicks: number[] = [];
+  #advancedAt: number;
+  #pingedAt = -Infinity;
+
+  constructor(game: RemoteGame, send: (request: SheepRequest) => void, timers: Timers) {
+    this.#game = game;
+    this.#send = send;
+    this.#timers = timers;
+    this.#advancedAt = timers.now();
+    this.#clock = new PageClock(game.clock, timers.now());
+    this.#told = new ToldWorld(game.scoring, game.whole);
+    this.#steering = new SteeringLog(game.players, send);
+    this.#smoothings = game.whole.seats.map(() => new Smoothing());
+    this.#basis = game.whole;
+    this.#forecast = new Forecast(game.level, game.whole);
+    const view = this.#view();
+    this.#snapshot = { view, previous: view, events: [], outcome: undefined, isPaused: true };
+    this.#countFrom(game.clock);
+  }
+
+  /** 3, 2 and 1 before the start, and then 0. */
+  get count(): ReadonlySignal<number> {
+    return this.#count;
+  }
+
+  /** The picture is waiting for the server. */
+  get isStalled(): ReadonlySignal<boolean> {
+    return this.#isStalled;
+  }
+
+  snapshot(): SheepSnapshot {
+    return this.#snapshot;
+  }
+
+  subscribe(listener: (snapshot: SheepSnapshot) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  send(player: number, controls: Controls): void {
+    this.#steering.want(player, controls);
+  }
+
+  advance(): number {
+    if (this.#snapshot.outcome) return 1;
+    const now = this.#timers.now();
+    const clock = this.#clock.read(now);
+    const horizon = this.#told.frame.tick + LONGEST_FORECAST;
+    const due = Math.min(Math.floor(clock), horizon);
+    this.#countFrom(clock);
+    this.#isStalled.value = clock > horizon + 1;
+    this.#reconcile(due);
+    while (this.#forecast.tick < due) this.#tick();
+    if (now - this.#pingedAt >= PING_MS) this.#ping(now);
+    this.#steering.flush(now);
+    this.#advancedAt = now;
+    return Math.max(0, Math.min(clock - this.#forecast.tick, 1));
+  }
+
+  /** The game goes on, and this page's craft coast. */
+  pause(): void {
+    if (!this.#snapshot.outcome) this.#steering.letGo(this.#forecast.tick, this.#timers.now());
+  }
+
+  resume(): void {}
+
+  takeFrame(frame: Frame): void {
+    const isNews = ({ type, tick }: SheepEvent): boolean =>
+      type !== 'shove' || this.#shoveTicks.every((foreseen) => Math.abs(foreseen - tick) > SAME_SHOVE_TICKS);
+    const events = [...this.#events, ...this.#told.take(frame, this.#forecast.tick).filter(isNews)];
+    this.#events = events.filter(({ tick }) => tick > frame.tick - STALE_TICKS);
+    this.#shoveTicks = this.#shoveTicks.filter((tick) => tick > frame.tick - STALE_TICKS);
+    this.#steering.forgetPlayed(frame);
+  }
+
+  /** A spectator has no steering to deliver, so it keeps only the time of the frames as they come. */
+  takePong(sent: number, clock: number): void {
+    this.#clock.learn(clock, this.#game.players.length > 0 ? sent : this.#timers.now());
+  }
+
+  takeEnd({ scores, shepherd }: End): void {
+    if (this.#snapshot.outcome) return;
+    if (this.#told.frame.tick > this.#forecast.tick) this.#reconcile(this.#told.frame.tick);
+    const view = { ...this.#view(), scores, shepherd };
+    this.#count.value = 0;
+    this.#isStalled.value = false;
+    this.#publish({ view, previous: view, outcome: { scores, winners: leadersOf(scores) } }, []);
+  }
+
+  #countFrom(clock: number): void {
+    const count = Math.min(Math.ceil(-clock / TICKS_PER_SECOND), COUNTDOWN_SECONDS);
+    // The clock may be set back a little, and the count must not follow it.
+    this.#count.value = this.#forecast.tick > 0 ? 0 : Math.max(0, Math.min(count, this.#count.peek() || count));
+  }
+
+  /** Flies the latest frame on to the page's tick. After a stall it skips to `due`, since nobody could steer meanwhile. */
+  #reconcile(due: number): void {
+    const { frame } = this.#told;
+    const was = this.#forecast;
+    const skips = due - was.tick > LONGEST_CATCH_UP;
+    const isBehind = frame.tick > was.tick;
+    if (!skips && (frame === this.#basis || (isBehind && frame.tick <= due))) return;
+    const forecast = new Forecast(this.#game.level, frame);
+    while (forecast.tick < (skips ? due - 1 : was.tick)) forecast.step(this.#steering.moves);
+    for (const [player, smoothing] of this.#smoothings.entries()) {
+      const hasReturned = this.#basis.seats[player]!.craft.falling > 0 && frame.seats[player]!.craft.falling === 0;
+      if (skips || isBehind || hasReturned) smoothing.forget();
+      else smoothing.correct(was.crafts[player]!, forecast.crafts[player]!);
+    }
+    this.#basis = frame;
+    this.#forecast = forecast;
+  }
+
+  #tick(): void {
+    this.#steering.turn(this.#forecast.tick);
+    const events = this.#forecast.step(this.#steering.moves);
+    const { tick } = this.#forecast;
+    if (events.some(({ type }) => type === 'shove')) this.#shoveTicks.push(tick);
+    if (tick === sheepTick(this.#game.scoring)) events.push({ type: 'sheep-time', tick });
+    for (const smoothing of this.#smoothings) smoothing.fade();
+    this.#publish({ view: this.#view(), previous: this.#snapshot.view, outcome: undefined }, events);
+    // A frame that was ahead of the page has waited for it.
+    if (tick === this.#told.frame.tick) this.#reconcile(tick);
+  }
+
+  /** A key that went down just after the last picture is sent only now, so the ping is dated from then. */
+  #ping(now: number): void {
+    this.#pingedAt = now;
+    this.#send({ type: 'ping', sent: Math.max(this.#advancedAt, now - LONGEST_PICTURE_MS) });
+    this.#steering.sendLostAgain(this.#told.frame);
+  }
+
+  #view(): SheepView {
+    const { frame, bubbles } = this.#told;
+    const crafts = this.#forecast.crafts.map((craft, player) => {
+      // A rival often brakes at the brink, which the forecast cannot know.
+      const isSure = this.#game.players.includes(player) || this.#basis.seats[player]!.craft.falling > 0;
+      return { ...this.#smoothings[player]!.shown(craft), falling: isSure ? craft.falling : 0 };
+    });
+    return {
+      tick: this.#forecast.tick,
+      crafts,
+      bubbles,
+      scores: frame.seats.map(({ score }) => score),
+      shepherd: null,
+    };
+  }
+
+  #publish(change: Omit<SheepSnapshot, 'events' | 'isPaused'>, foreseen: readonly SheepEvent[]): void {
+    const snapshot = { ...change, events: [...this.#events.splice(0), ...foreseen], isPaused: false };
+    this.#snapshot = snapshot;
+    for (const listener of this.#listeners) listener(snapshot);
+  }
+}
