@@ -54,7 +54,13 @@ function Picture(): VNode {
   );
 }
 
-export function Help({ scoring }: { readonly scoring: Scoring }): VNode {
+const LOCAL_KEYS: readonly KeyRow[] = [
+  [['Esc'], 'Pause and resume'],
+  [['Enter'], 'Start, or play again'],
+];
+const ONLINE_KEYS: readonly KeyRow[] = [[['Enter'], 'Ask for a rematch']];
+
+export function Help({ scoring, isOnline = false }: { readonly scoring: Scoring; readonly isOnline?: boolean }): VNode {
   const seats = options.value.keys.map((keys, player): KeyRow => [
     ACTIONS.map((action) => keyName(keys[action])),
     `${playerName(player)}: thrust, left, brake, right`,
@@ -79,21 +85,27 @@ export function Help({ scoring }: { readonly scoring: Scoring }): VNode {
         </li>
       </ul>
       <h3>Controls</h3>
-      <KeyList rows={[...seats, [['Esc'], 'Pause and resume'], [['Enter'], 'Start, or play again']]} />
+      <KeyList rows={[...seats, ...(isOnline ? ONLINE_KEYS : LOCAL_KEYS)]} />
       <ul>
         <li>
           <b>Touch or mouse:</b> tap a place to be flown there by a safe route, or hold to follow the pointer.
         </li>
         <li>
           <b>Gamepad:</b> press a button to join, at any time. The stick steers, A or the right trigger thrusts, B or
-          the left trigger brakes, and Start pauses.
+          the left trigger brakes, and Start {isOnline ? 'asks for a rematch' : 'pauses'}.
         </li>
         <li>
           <b>Assist:</b> you only steer. Thrust, and braking at edges, are done for you.
         </li>
-        <li>
-          <b>New</b> chooses the players and the level, and leads to the level editor.
-        </li>
+        {isOnline ? (
+          <li>
+            <b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.
+          </li>
+        ) : (
+          <li>
+            <b>New</b> chooses the players and the level, and leads to the level editor and to Play with friends.
+          </li>
+        )}
       </ul>
     </>
   );

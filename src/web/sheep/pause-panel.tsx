@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useGameKeys } from '../shell/keys.ts';
 import { gamepadOfSeat } from './input/use-gamepads.ts';
+import { FriendsButton } from './online/friends-button.tsx';
 import { namesOf, type Seat } from './state/seats.ts';
 
 export type Exit = { readonly label: string; readonly run: () => void };
@@ -28,6 +29,7 @@ export function PausePanel({ seats, onResume, leave }: PauseProps): VNode {
           <button class="button" onClick={leave.run}>
             {leave.label}
           </button>
+          <FriendsButton />
           <button class="button primary" onClick={onResume}>
             Resume <span class="sheep-key-tip">(Esc)</span>
           </button>

@@ -10,6 +10,7 @@ import { Hint } from './hint.tsx';
 import { HudButton } from './hud-button.tsx';
 import { useControls } from './input/use-controls.ts';
 import { useGamepads } from './input/use-gamepads.ts';
+import { FriendsButton } from './online/friends-button.tsx';
 import { PausePanel } from './pause-panel.tsx';
 import { Announcement } from './scoreboard.tsx';
 import { StartPanel, type Errands } from './start-panel.tsx';
@@ -77,6 +78,7 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
               {leaveLabel}
             </button>
           )}
+          {count > 0 && !isTrial && <FriendsButton />}
         </div>
       </>
     );

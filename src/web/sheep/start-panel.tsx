@@ -5,6 +5,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { useGameKeys } from '../shell/keys.ts';
 import { KeySetup } from './key-setup.tsx';
 import { LevelPicker } from './level-picker.tsx';
+import { FriendsButton } from './online/friends-button.tsx';
 import { SeatPicker } from './seat-picker.tsx';
 import { chosenLevel } from './state/levels.ts';
 import { options } from './state/options.ts';
@@ -56,6 +57,7 @@ export function StartPanel({ level, onStart, errands }: StartProps): VNode {
               Last game
             </button>
           )}
+          <FriendsButton />
           <button class="button primary" disabled={!isLevelHere} onClick={start}>
             Start
           </button>

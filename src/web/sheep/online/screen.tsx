@@ -1,3 +1,80 @@
+// Sheep in a room: `#/sheep?room=CODE`.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/sheep.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import { RoomPanel } from '../../online/room-panel.tsx';
+import { useRoom } from '../../online/use-room.ts';
+import type { ScreenProps } from '../../shell/arcade-game.ts';
+import { Frame } from '../../shell/frame.tsx';
+import { ask } from '../../shell/question.tsx';
+import { pageTimers } from '../../shell/timers.ts';
+import { Help } from '../help.tsx';
+import { useGamepads } from '../input/use-gamepads.ts';
+import { DisplayOptions } from '../options-form.tsx';
+import { prepareSheep } from '../prepare.ts';
+import { refreshLevels } from '../state/levels.ts';
+import { options } from '../state/options.ts';
+import { keySetOf, peopleIn } from '../state/seats.ts';
+import { HostFields } from './host-fields.tsx';
+import './online.css';
+import { OwnControls } from './own-controls.tsx';
+import { changeOwnSeat, roomSeats } from './own-seats.ts';
+import { OnlineStage } from './stage.tsx';
+import { playersIn, Visit } from './visit.ts';
 
-export const Screen = (): VNode => <main class="interlude" />;
+export async function prepare(): Promise<void> {
+  await Promise.all([prepareSheep(), refreshLevels()]);
+}
+
+export function Screen({ query }: ScreenProps): VNode {
+  const visit = useMemo(() => new Visit(pageTimers), []);
+  const link: RoomLink<SheepRequest> = useRoom({ kind: SHEEP_ROOM, code: query.get('room') ?? '' }, (news: SheepNews) =>
+    visit.hear(news, link),
+  );
+  const roster = link.roster.value;
+  const game = visit.game.value;
+  const seats = roomSeats(roster?.seats.map(({ name }) => name) ?? [], playersIn(roster));
+  const isPlaying = roster?.phase === 'playing' && peopleIn(seats).length > 0 && link.state.value.is !== 'ended';
+
+  useGamepads({
+    seats,
+    onLeave() {},
+    onStart() {
+      if (roster?.phase === 'over') void link.askRoom({ type: 'rematch' });
+      else if (roster?.phase === 'waiting' && roster.isHost) void link.askRoom({ type: 'start' });
+    },
+    onJoin() {
+      const player = peopleIn(seats).findLast((each) => seats[each]!.kind !== 'gamepad');
+      if (player !== undefined) changeOwnSeat(keySetOf(seats, player), { kind: 'gamepad' });
+    },
+  });
+
+  async function leave(): Promise<void> {
+    const question = { title: 'Leave the room?', text: 'A bot will take your place in this game.', yes: 'Leave' };
+    if (isPlaying && !(await ask(question))) return;
+    void link.askRoom({ type: 'leave' });
+    location.hash = '#/sheep?setup';
+  }
+
+  const controls = peopleIn(seats).length > 0 && <OwnControls seats={seats} />;
+  return (
+    <Frame
+      onNew={() => void leave()}
+      options={
+        <>
+          {controls}
+          <DisplayOptions />
+        </>
+      }
+      help={<Help scoring={game?.setup ?? options.value} isOnline />}
+    >
+      {game && roster && (
+        <OnlineStage key={`${game.round} ${game.players.join()}`} game={game} seats={seats} link={link} />
+      )}
+      <RoomPanel link={link} ownFields={controls}>
+        <HostFields link={link} />
+      </RoomPanel>
+    </Frame>
+  );
+}
