@@ -22,7 +22,7 @@ import { joinCluster } from './rooms/cluster.ts';
 import { openRooms } from './rooms/open.ts';
 import { roomRoutes } from './rooms/routes.ts';
 import { textAnswer, type Route, type Site } from './route.ts';
-import { sheepRooms } from './sheep/room.ts';
+import { sheepRoom } from './sheep/room.ts';
 
 export type ArcadeOptions = {
   readonly port: number;
@@ -98,7 +98,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     server,
     cluster: cluster?.value,
     peerAddress: options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', ''),
-    kinds: [...poolRooms(services), ...sheepRooms(services), ...dailyRooms(daily)],
+    kinds: [...poolRooms(services), sheepRoom, ...dailyRooms(daily)],
     rooms: new Crowd(limits.rooms),
     connections,
   });

@@ -4,7 +4,6 @@ import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 import { parseSheepRequest, SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../protocol/sheep.ts';
 import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
-import type { Services } from '../services.ts';
 import { SheepMatch } from './match.ts';
 import { Stagger } from './stagger.ts';
 
@@ -25,5 +24,3 @@ export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   parseRequest: parseSheepRequest,
   begin: (stage, options) => ok(new SheepMatch(stage, options, randomInt(SEEDS), stagger.delayAt(stage.timers.now()))),
 };
-
-export const sheepRooms = (_: Services): RoomKind[] => [sheepRoom];
