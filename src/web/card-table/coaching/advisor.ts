@@ -4,6 +4,7 @@ import { PassWatch } from '../../../games/patience/advice.ts';
 import type { Coach, Hint } from '../../../games/patience/coach.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { TableControl } from '../control.ts';
+import type { Assistant } from './assistant.ts';
 
 export class Advisor {
   /** The hint for the position on the table, once it has been asked for. */
@@ -14,11 +15,15 @@ export class Advisor {
   readonly isLost: Signal<boolean> = signal(false);
   readonly coach: Coach;
   readonly #control: TableControl;
+  readonly #assistant: Assistant;
   #changes = 0;
+  /** A hint has been asked for, and waits for the automatic moves, which would outdate it. */
+  #isWaiting = false;
 
   /** Without `mayCoach` it never asks the solver about a game in play. */
-  constructor(control: TableControl, coach: Coach, mayCoach: boolean) {
+  constructor(control: TableControl, assistant: Assistant, coach: Coach, mayCoach: boolean) {
     this.#control = control;
+    this.#assistant = assistant;
     this.coach = coach;
     const passes = new PassWatch();
     passes.see(control.session.snapshot());
@@ -30,7 +35,7 @@ export class Advisor {
       this.#changes++;
       coach.stop();
       batch(() => {
-        this.hint.value = undefined;
+        if (!this.#isWaiting || snapshot.outcome) this.hint.value = undefined;
         this.isLost.value = false;
         this.isStuck.value = passes.isStuck;
       });
@@ -45,6 +50,10 @@ export class Advisor {
     if (shown === 'thinking' || this.#control.table.status !== 'playing') return;
     if (shown?.move) return this.#play(shown.move, shown.times);
     this.hint.value = 'thinking';
+    this.#isWaiting = true;
+    await this.#assistant.untilAtRest();
+    this.#isWaiting = false;
+    if (this.#control.session.snapshot().outcome) return;
     const changes = this.#changes;
     const hint = await this.#ask();
     if (changes !== this.#changes) return;

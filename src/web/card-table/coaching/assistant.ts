@@ -1,7 +1,7 @@
 // Plays the automatic moves, and takes them back together with the move that set them off.
 import type { Timers } from '../../../core/clock.ts';
 import { automaticMove, type Assistance } from '../../../games/patience/autoplay.ts';
-import { isCardMove, partsOf } from '../../../games/patience/moves.ts';
+import { isCardMove, partsOf, type PatienceMove } from '../../../games/patience/moves.ts';
 import type { TableControl } from '../control.ts';
 
 /** One card lands before the next takes off. */
@@ -16,6 +16,8 @@ export class Assistant {
   #isPlayingItself = false;
   #isRedoing = false;
   #cancel: (() => void) | undefined;
+  /** While there are automatic moves left to play, those who wait for the last of them. */
+  #waiting: (() => void)[] | undefined;
 
   constructor(control: TableControl, assistance: () => Assistance, timers: Timers) {
     this.#control = control;
@@ -24,7 +26,7 @@ export class Assistant {
     control.session.subscribe(({ played, moveCount, canRedo }) => {
       this.#cancel?.();
       // A move after an undo or amid a redo would wipe out what can still be redone.
-      if (!played || canRedo || this.#isRedoing) return;
+      if (!played || canRedo || this.#isRedoing) return this.#rest();
       if (this.#isPlayingItself) this.#automatic.add(moveCount);
       else this.#automatic.delete(moveCount);
       this.#playSoon();
@@ -58,18 +60,36 @@ export class Assistant {
     this.#cancel?.();
   }
 
+  /** Settles once no card is about to move by itself. It never does at a table that is left before then. */
+  untilAtRest(): Promise<void> {
+    return new Promise((resume) => (this.#waiting ? this.#waiting.push(resume) : resume()));
+  }
+
+  get #nextMove(): PatienceMove | undefined {
+    const { view, canRedo } = this.#control.session.snapshot();
+    return canRedo ? undefined : automaticMove(view, this.#assistance());
+  }
+
+  #rest(): void {
+    for (const resume of this.#waiting ?? []) resume();
+    this.#waiting = undefined;
+  }
+
   #playSoon(): void {
+    if (!this.#nextMove) return this.#rest();
+    this.#waiting ??= [];
     this.#cancel = this.#timers.after(PAUSE_MS, () => void this.#control.inTurn(() => this.#play()));
   }
 
   async #play(): Promise<void> {
     const control = this.#control;
-    const move = control.session.snapshot().canRedo ? undefined : automaticMove(control.table, this.#assistance());
-    if (!move) return;
+    const move = this.#nextMove;
+    if (!move) return this.#rest();
     const inHand = control.dragged.peek()?.cards ?? control.groupOf(control.chosen.peek());
     if (isCardMove(move) && inHand.includes(partsOf(move).card)) return this.#playSoon();
     this.#isPlayingItself = true;
-    await control.session.send(move);
+    const answer = await control.session.send(move);
     this.#isPlayingItself = false;
+    if (!answer.ok) this.#rest();
   }
 }

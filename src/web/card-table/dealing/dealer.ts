@@ -58,8 +58,9 @@ export function layOut<Setup extends Deal>(dealer: Dealer<Setup>, session: Patie
   const number = 'deal' in setup ? setup.deal : undefined;
   const isTimed = session.clock.remaining() !== undefined;
   const control = new TableControl(session);
-  const advisor = new Advisor(control, new SolverCoach(dealer.game, () => session.record(), thinker), !isTimed);
   const assistant = new Assistant(control, () => tableOptions.peek(), pageTimers);
+  const coach = new SolverCoach(dealer.game, () => session.record(), thinker);
+  const advisor = new Advisor(control, assistant, coach, !isTimed);
   if (number !== undefined) keepResults(dealer.book, dealer.wayOf(setup, isTimed), number, session);
   return { session, control, advisor, assistant, setup, number, isTimed, serial: ++dealtSoFar };
 }
