@@ -73,9 +73,14 @@ test('the bulletins, the high score screen and the scores command agree, and a s
   ).toEqual([high.score, high.score, low.score, 52]);
 });
 
-test('an unregistered door keeps its scores, and writes no bulletin', async () => {
+test('an unregistered door keeps its scores, but shows none and writes no bulletin', async () => {
   const door = installDoor();
-  await play(door, 'Alder', perfect);
+  const caller = callDoor(door.config, ...door.as('Alder'), '--deal', perfect.deal);
+  caller.type('\r', ...perfect.keys, 'Q');
+  await caller.see('Come back soon');
+  caller.type('\r');
+  expect(await caller.exit).toEqual(CLEAN_EXIT);
+  expect(Buffer.from(caller.terminal.bytes).includes('ALL TIME')).toBe(false);
   expect([names(door), existsSync(join(door.path, 'PERFECT.SCR'))]).toEqual([['Alder'], false]);
 });
 

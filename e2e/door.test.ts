@@ -105,6 +105,36 @@ test("line 2 is found from GAME.CFG's folder, in any letter case and with backsl
   expect(caller.terminal.text).not.toContain('Kestrel');
 });
 
+test.each([
+  ['1', 31, 'Ada Brook'],
+  ['2', 52, 'Kestrel'],
+  ['2', 31, 'Ada Brook'],
+])('with %s on line 6, a DOOR.SYS of %i lines brings its caller to the table', async (type, lines, name) => {
+  const door = installDoor({ 6: type });
+  door.write('DOOR.SYS', doorSysFile({}, lines));
+  const caller = callDoor(door.config);
+  caller.type('x');
+  await caller.see('draw pile');
+  await expect.poll(() => caller.terminal.text).toContain(name);
+});
+
+test('the batch line of 1993 starts the door from its own folder', async () => {
+  const { path } = installDoor();
+  const caller = callProgram(['sh', '-c', `cd ${shellLine([path])} && exec ${shellLine(doorCommand('GAME.CFG'))}`]);
+  caller.type('x');
+  await caller.see('Kestrel');
+  caller.type('QYx');
+  expect(await caller.exit).toEqual(CLEAN_EXIT);
+});
+
+test('each game is shuffled afresh', async () => {
+  const door = installDoor();
+  const caller = callDoor(door.config, '--record', door.record);
+  caller.type('x NY NY QYx');
+  expect(await caller.exit).toEqual(CLEAN_EXIT);
+  expect(new Set(door.read('games.jsonl').match(/"deal":\d+/g)).size).toBe(3);
+});
+
 test("--dropfile takes a folder's newest drop file", async () => {
   const door = installDoor({ 2: 'c:\\sf\\door.sys' });
   utimesSync(door.write('node/DOOR.SYS', doorSysFile({ 36: 'Earlier' })), 1, 1);

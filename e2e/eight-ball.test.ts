@@ -159,7 +159,7 @@ function listen() {
   }
 }
 
-test('Esc stops the balls, a foul is spoken, and Q hides and silences the game until Esc', async (context) => {
+test('Esc stops the balls, a foul is spoken, Q hides and silences the game until Esc, and S mutes it', async (context) => {
   const page = await sitDown(context, { setup: { rack: 1 }, options, script: listen });
   const heard = () => page.evaluate<{ started: number[]; stopped: number }>('heard');
   const title = await page.title();
@@ -194,6 +194,12 @@ test('Esc stops the balls, a foul is spoken, and Q hides and silences the game u
   await expect.poll(() => page.title()).toBe(title);
   expect(await button(page, 'Sound').getAttribute('aria-pressed')).toBe('true');
   await status(page).toContain('Player 2: open table, 2 shots');
+
+  await page.keyboard.press('s');
+  await page.keyboard.press('Space');
+  await shoot(page, 0.05);
+  await status(page).toContain('Player 1: open table, 2 shots');
+  expect((await heard()).started).toEqual(started);
 });
 
 /** The colours on the table's canvas, and how many of its columns and rows differ from the one before. */

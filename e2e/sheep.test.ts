@@ -29,11 +29,12 @@ async function driveToTheEnd(page: Page, drivers: (readonly [thrust: string, tur
 test('two people rebind a key and play to the sheep, and the record, the replay and the winners agree', async (context) => {
   const { page, server } = await openArcade(context, SMALL_WINDOW);
   server.folder.write('pen.lvl', PEN);
-  server.folder.write('sheep.ini', '[game]\nsheep_time = 60\nsheep_number = 1\n[player1]\nforward = E\n');
+  server.folder.write('sheep.ini', '[game]\nsheep_time = 60\nsheep_number = 50\n[player1]\nforward = E\n');
   await page.goto('#/sheep?setup');
   await button(page, 'Options').click();
   expect(await page.getByLabel('Sheep Time').inputValue()).toBe('60');
   await page.getByLabel('Sheep Time').fill('5');
+  await page.getByLabel('Sheep Number').fill('1');
   await button(page, 'Close').click();
 
   await button(page, 'Set keys').click();
@@ -161,27 +162,48 @@ test('a gamepad joins two keyboard seats, pauses the game when it is unplugged, 
   expect(await lastControls(page, 2)).toMatchObject({ steer: -1, thrust: -1 });
 });
 
+/** The colours on the canvas, the columns that differ from the one before, and the pixels that are nearly white. */
+const surveyField = (page: Page) =>
+  page.locator('.sheep-field').evaluate((canvas: HTMLCanvasElement) => {
+    const { width, height } = canvas;
+    const pixels = new Int32Array(canvas.getContext('2d')!.getImageData(0, 0, width, height).data.buffer);
+    const columns = Array.from({ length: width }, (_, x) =>
+      Array.from({ length: height }, (_, y) => pixels[y * width + x]).join(),
+    );
+    const blackBars = 2;
+    return {
+      colours: new Set(pixels).size,
+      columns: columns.filter((column, x) => column !== columns[x - 1]).length - blackBars,
+      whites: pixels.filter((pixel) => (pixel & 0x808080) === 0x808080).length,
+    };
+  });
+
 test('a mode in sheep.ini that cannot be used gives 320x200 in 256 colours, with a warning', async (context) => {
   const { page, server } = await openArcade(context, SMALL_WINDOW);
   server.folder.write('sheep.ini', '[graphics]\nwidth = 100\n');
   await page.goto('#/sheep');
   await page.getByText('the screen mode is 320x200x8').waitFor();
-  const picture = () =>
-    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const { width, height } = canvas;
-      const pixels = new Int32Array(canvas.getContext('2d')!.getImageData(0, 0, width, height).data.buffer);
-      const columns = Array.from({ length: width }, (_, x) =>
-        Array.from({ length: height }, (_, y) => pixels[y * width + x]).join(),
-      );
-      return {
-        colours: new Set(pixels).size,
-        columns: columns.filter((column, x) => column !== columns[x - 1]).length,
-      };
-    });
   await letTimePass(page);
-  const { colours, columns } = await picture();
-  const blackBars = 2;
-  expect([colours > 30, colours <= 256, columns - blackBars]).toEqual([true, true, 320]);
+  const { colours, columns } = await surveyField(page);
+  expect([colours > 30, colours <= 256, columns]).toEqual([true, true, 320]);
+});
+
+test('sheep.ini sets a size that is not on the list, and Options changes the size, the depth and the stars', async (context) => {
+  const { page, server } = await openArcade(context, SMALL_WINDOW);
+  server.folder.write('sheep.ini', '[graphics]\nwidth = 333\nheight = 222\nstars = 0\n');
+  const field = (figure: 'colours' | 'columns' | 'whites') =>
+    expect.poll(async () => (await surveyField(page))[figure]);
+  await page.goto('#/sheep');
+  await button(page, 'Options').click();
+  await field('columns').toBe(333);
+  await page.getByLabel('Resolution').selectOption('320×240');
+  await field('columns').toBe(320);
+  await field('colours').toBeGreaterThan(256);
+  await page.getByLabel('8 bits').check();
+  await field('colours').toBeLessThanOrEqual(256);
+  const { whites } = await surveyField(page);
+  await page.getByLabel('Stars').fill('20000');
+  await field('whites').toBeGreaterThan(whites + 2000);
 });
 
 test('on a phone the start panel fits, and taps fly the craft into bubbles', async (context) => {

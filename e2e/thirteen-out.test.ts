@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { PHONE } from './support/browser.ts';
-import { cardOn, dragCard, pileOf, openCards, playMoves } from './support/card-player.ts';
+import { cardOn, chooseFromMenu, dragCard, gripOfPile, pileOf, openCards, playMoves } from './support/card-player.ts';
 
 const [, STRAIGHT, REVERSE, SINGLE] = WON_GAMES;
 
@@ -64,10 +64,12 @@ test('the latest change wins, whether in 13OUT.INI or in the options', async (co
 });
 
 // Deal 617 has the columns 8H AS KH TH, and the foundation QC.
-test('legal piles glow during a drag, a wrong drop says why, and undo survives a reload', async (context) => {
+test('a dragged card follows the mouse as legal piles glow, a wrong drop says why, and undo survives a reload', async (context) => {
   const { page } = await openCards(context);
   await page.goto('#/13out?deal=617');
+  const home = await cardOn(page, 'KH').boundingBox();
   await dragCard(page, 'KH', 1, { letGo: false });
+  await expect.poll(async () => (await cardOn(page, 'KH').boundingBox())!.x).toBeLessThan(home!.x - home!.width);
   await expect.poll(() => page.locator('[data-glow]').getAttribute('data-card')).toBe('AS');
   await page.mouse.up();
   await page.getByText('The K♥ needs a black Ace.').waitFor();
@@ -78,6 +80,41 @@ test('legal piles glow during a drag, a wrong drop says why, and undo survives a
   expect(await pileOf(page, 'KH')).toBe('2');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => pileOf(page, 'KH')).toBe('3');
+});
+
+test('the table has the layout of 1992, and its menus deal, pick one of 12 backs, and show the rules and the author', async (context) => {
+  const { page } = await openCards(context);
+  await page.goto('#/13out?deal=617');
+  const [deck, waste, up, out, column] = await Promise.all(
+    ['stock', 'waste', 'F', 'reserve', 1].map((pile) => gripOfPile(page, pile)),
+  );
+  const topRow = [deck!, waste!, up!, out!];
+  expect(topRow.toSorted(([a], [b]) => a - b)).toEqual(topRow);
+  expect(topRow.filter(([, y]) => y >= column![1])).toEqual([]);
+
+  const dialog = page.locator('dialog:modal');
+  const backOnTable = () =>
+    page
+      .locator('.pile')
+      .first()
+      .evaluate((pile) => getComputedStyle(pile).getPropertyValue('--back'));
+  const firstBack = await backOnTable();
+  await chooseFromMenu(page, 'Game', 'Select Card Backs');
+  await dialog.getByLabel('Mandelbrot').check();
+  expect(await dialog.getByRole('radio').count()).toBe(12);
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await backOnTable()) === firstBack).toBe(false);
+
+  for (const [item, words] of [
+    ['Rules', 'Get all 52 cards'],
+    ['About', 'Philip B. Cook'],
+  ] as const) {
+    await chooseFromMenu(page, 'Help', item);
+    await dialog.getByText(words).waitFor();
+    await page.keyboard.press('Escape');
+  }
+  await chooseFromMenu(page, 'Game', 'Deal');
+  await expect.poll(() => page.locator('.facts').innerText()).toMatch(/Deal (?!617\b)\d+/);
 });
 
 test('outline dragging leaves the card in its place until the drop', async (context) => {

@@ -2,7 +2,19 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { deviceAt, readAddress } from './port.ts';
+import { comDevice, deviceAt, readAddress, readPort } from './port.ts';
+
+test('the PORT argument names a FOSSIL port or a base address, in any letter case', () => {
+  expect(['PORT:F:1', 'port:03e8:5', 'PORT:03E8'].map(readPort)).toMatchObject([
+    { value: { kind: 'fossil' } },
+    { value: { kind: 'address', address: '03E8' } },
+    { ok: false },
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')('COM1 to COM4 are the first four serial devices', () => {
+  expect([1, 4].map(comDevice)).toEqual(['/dev/ttyS0', '/dev/ttyS3']);
+});
 
 test('a base address gives the device that the system lists there, unless no chip answers', () => {
   const list = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../core/replay.ts';
 import { unwrap } from '../../core/result.ts';
+import { ballsIn, kindOf } from './balls.ts';
 import { play } from './frame.ts';
 import { eightBall } from './game.ts';
-import { HEAD_SPOT } from './physics/geometry.ts';
+import { DROPS, HALF_LENGTH, HALF_WIDTH, HEAD_SPOT } from './physics/geometry.ts';
 import { frameOf, shotAt } from './testing/shots.ts';
 
 const BALLS = { white: [0, 0.1], black: [0.4, 0], red1: [0, 0.3], yellow1: [0.6, 0] };
@@ -15,6 +16,23 @@ const POT_BOTH = shotAt([0, 0.4], 1.8, [0, -0.1]);
 const verdict = (setup: object, ...moves: unknown[]) =>
   verdictOn(eightBall, { format: 1, game: '8ball', engine: 1, setup, moves }, { withTrace: true });
 const refusal = (why: string) => ({ ok: false, why: expect.stringContaining(why) });
+
+test('a frame starts with the white, 7 reds, 7 yellows and the black, on an open table, and player 0 breaks', () => {
+  const { balls, standing } = frameOf({ rack: 1 });
+  const count = (kind: string) => ballsIn(balls).filter((id) => kindOf(id) === kind).length;
+  expect(['white', 'red', 'yellow', 'black'].map(count)).toEqual([1, 7, 7, 1]);
+  expect(standing).toMatchObject({ turn: 0, shots: 1, colours: null });
+});
+
+test('the table is twice as long as it is wide, with six pockets', () => {
+  expect([HALF_LENGTH / HALF_WIDTH, DROPS.length]).toEqual([2, 6]);
+});
+
+test("the white's centre passes over the point that it is aimed at", () => {
+  const frame = frameOf({ mode: 'practice', balls: { white: [-0.4, -0.2] } });
+  const [x, y] = unwrap(play(frame, shotAt([-0.2, -0.1], 0.5))).balls.white;
+  expect([x > -0.2, y]).toEqual([true, expect.closeTo(x / 2, 9)]);
+});
 
 test('a setup is given every default, and reads the same a second time', () => {
   const setup = unwrap(eightBall.parseSetup({ rack: 3, table: { cloth: { roll: 0.02 } } }));

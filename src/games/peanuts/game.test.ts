@@ -24,6 +24,25 @@ test.for([
   expect(reasonFor(peanutsWith({ columns: '7D 8H KS AH 9C', reserve: '7S' }), moves!)).toBe(why);
 });
 
+test('a suit spot takes its suit from the Ace up, for a point a card', () => {
+  const layout = after(peanutsWith({ columns: 'AS 3S 2H', reserve: '2S' }), 'AS>F 2S>F 3S>F');
+  expect([scoreOf(layout), reasonFor(layout, '2H>F')]).toEqual([3, expect.stringContaining('starts with the A♥')]);
+});
+
+test("playing the draw pile's top card shows the next", () => {
+  const { reserve } = tableOf(after(peanutsWith({ columns: '8S', reserve: '7H KD' }), '7H>1'));
+  expect(reserve).toEqual({ count: 10, top: 'KD' });
+});
+
+test('the main pile deals in threes, and taking a card shifts the groups of the next pass', () => {
+  const layout = peanutsWith({ stock: '9D 8D AS 7D 6D 5D' });
+  const topAfter = (moves: string) => after(layout, moves).waste.at(-1);
+  expect(['turn', 'turn turn', 'turn AS>F'].map(topAfter)).toEqual(['AS', '5D', '8D']);
+  expect(reasonFor(layout, 'turn 8D>F')).toMatch(/not on top/);
+  const wholePass = 'turn '.repeat(13);
+  expect([topAfter(`turn ${wholePass}`), topAfter(`turn AS>F ${wholePass}`)]).toEqual(['AS', '7D']);
+});
+
 test('a whole column moves as one, and leaves a gap that is not refilled', () => {
   const { columns } = after(peanutsWith({ columns: '9C 8H 7S 2D TH' }), '8H>1 7S>1 9C>5');
   expect(columns).toEqual([[], [], [], ['2D'], words('TH 9C 8H 7S')]);

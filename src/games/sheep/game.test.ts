@@ -45,6 +45,11 @@ test.each([
   expect(verdict(ONE_SQUARE, [{ tick: 10 }, move])).toEqual({ ok: false, move: 1, why: expect.stringMatching(why) });
 });
 
+test.each([1, 2, 3, 4])('a game of %i has a craft and a score for each player', (players) => {
+  const { report } = unwrap(verdict({ seed: 1, players }, [{ tick: 1 }]));
+  expect(report).toMatchObject({ scores: Array(players).fill(0), players: { length: players } });
+});
+
 test('a bare tick stops at the end of the game, and nothing may follow it', () => {
   const { report, sentence, trace } = unwrap(verdict(ONE_SQUARE, [{ tick: 9999 }]));
   expect(report).toMatchObject({ status: 'finished', tick: 312, scores: [24 * 3600 + 1000 + 1000], winners: [0] });

@@ -57,6 +57,10 @@ test('any bytes give a level or a sentence', () => {
   );
 });
 
+test('a level may have 100 bubbles, and no more', () => {
+  expect([100, 101].map((bubbles) => parseLevel(`1 1 ${bubbles}\n1`).ok)).toEqual([true, false]);
+});
+
 test('the largest level is read, and is one pasture', () => {
   const level = unwrap(parseLevel(levelText(field(2048))));
   expect(pastureOf(level).size).toBe(2048 * 2048);

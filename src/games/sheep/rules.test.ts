@@ -120,6 +120,11 @@ describe('bubbles', () => {
     expect(distanceBetween(world.bubbles[0]!, world.crafts[0]!)).toBeGreaterThan(BUBBLE_CLEARANCE - 0.25);
   });
 
+  test('before Sheep Time a bubble holds a donkey, a cow or a pig', () => {
+    const world = staged(field(8), [[1, 1]]);
+    expect(new Set(seeds(50).map(() => placeBubble(world).animal))).toEqual(new Set(['donkey', 'cow', 'pig']));
+  });
+
   test('on a cramped level a bubble takes the farthest square', () => {
     const world = staged(['111'], [[0.5, 0.5]]);
     expect(seeds(20).map(() => Math.floor(placeBubble(world).x))).toEqual(Array(20).fill(2));

@@ -33,6 +33,11 @@ test.each<[string, BallId | undefined, BallId[]]>([
   expect(judge(TWO_SHOTS, firstHit, potted)).toEqual({ foul, standing: { ...TWO_SHOTS, turn: 0 } });
 });
 
+test("a pot of the player's own colour earns another shot, and a miss gives up the table", () => {
+  expect(judge(ON_REDS, 'red1', ['red1'])).toEqual(fair(ON_REDS));
+  expect(judge(ON_REDS, 'red1')).toEqual(fair({ ...ON_REDS, turn: 0 }));
+});
+
 test('a pot keeps the extra shot in hand, and a miss spends it', () => {
   expect(judge(TWO_SHOTS, 'red1', ['red1'])).toEqual(fair(TWO_SHOTS));
   expect(judge(TWO_SHOTS, 'red1')).toEqual(fair(ON_REDS));
@@ -51,6 +56,7 @@ test.each<[string, Standing, BallId, BallId[], BallId[], number]>([
   ['after all seven wins', ON_REDS, 'black', ['black'], NO_REDS, 1],
   ['just after the seventh wins', ON_REDS, 'red1', ['red1', 'black'], ONE_RED, 1],
   ['just before the seventh loses', ON_REDS, 'red1', ['black', 'red1'], ONE_RED, 0],
+  ['with colours left loses', ON_REDS, 'red1', ['black'], ONE_RED, 0],
   ['with the white loses', ON_REDS, 'black', ['black', 'white'], NO_REDS, 0],
   ['on an open table loses', OPEN, 'red1', ['red1', 'yellow1', 'black'], ONE_RED, 0],
 ])('the black %s', (_, before, firstHit, potted, onTable, winner) => {
