@@ -5,7 +5,8 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { build as buildPage } from 'vite';
 import { licencesOf } from './licences.js';
-import { BUILD_STAMP, ROOT, sourceHash } from './stamps.js';
+import { buildServiceWorker } from './service-worker.js';
+import { buildStamp, ROOT } from './stamps.js';
 
 const outdir = join(ROOT, 'dist/cli');
 
@@ -71,8 +72,7 @@ function compress(folder) {
 }
 
 process.chdir(ROOT);
-const sources = sourceHash();
-rmSync(BUILD_STAMP, { force: true });
+const finish = buildStamp.begin();
 rmSync(outdir, { recursive: true, force: true });
 const workers = readdirSync('src/server', { recursive: true, encoding: 'utf8' }).filter((name) =>
   name.endsWith('-worker.ts'),
@@ -85,5 +85,6 @@ const programs = Promise.all([
 ]);
 const [bundled] = await Promise.all([programs, buildPage({ logLevel: 'warn' })]);
 writeFileSync(join(outdir, 'licences.txt'), licencesOf(bundled.flat()));
-compress(join(ROOT, 'dist/web'));
-writeFileSync(BUILD_STAMP, sources);
+await buildServiceWorker('dist/web');
+compress('dist/web');
+finish();

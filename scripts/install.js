@@ -1,11 +1,9 @@
 // Installs the dependencies when they are missing or the lock file has changed, so that each npm script works alone.
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { INSTALL_STAMP, lockHash, ROOT } from './stamps.js';
+import { installStamp, ROOT } from './stamps.js';
 
-const lock = lockHash();
-
-if (!existsSync(INSTALL_STAMP) || readFileSync(INSTALL_STAMP, 'utf8') !== lock) {
+if (!installStamp.isCurrent()) {
+  const finish = installStamp.begin();
   try {
     // Under `npm install -g` or `npm pack --dry-run`, this npm would inherit those flags, and install nothing here.
     execSync('npm install --include=dev --no-save --global=false --location=project --dry-run=false --prefix .', {
@@ -18,5 +16,5 @@ if (!existsSync(INSTALL_STAMP) || readFileSync(INSTALL_STAMP, 'utf8') !== lock) 
     console.error('The dependencies could not be installed. The message from npm above gives the cause.');
     process.exit(1);
   }
-  writeFileSync(INSTALL_STAMP, lock);
+  finish();
 }

@@ -1,8 +1,8 @@
 // Installs and builds, unless both are up to date. npm runs this when it packs, links or installs the package, and
 // twice for a git URL.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUILD_STAMP, INSTALL_STAMP, lockHash, ROOT, sourceHash } from './stamps.js';
+import { buildStamp, installStamp, ROOT } from './stamps.js';
 
 const { COVERDISK_INSTALLING, INIT_CWD = '', npm_command: command, npm_config_global: isGlobal } = process.env;
 
@@ -11,7 +11,10 @@ if (COVERDISK_INSTALLING) process.exit(0);
 
 const hasJustInstalledHere =
   (command === 'install' || command === 'ci') && isGlobal !== 'true' && join(INIT_CWD, '/') === ROOT;
-if (hasJustInstalledHere && existsSync(join(ROOT, 'node_modules/vite'))) writeFileSync(INSTALL_STAMP, lockHash());
+if (hasJustInstalledHere && existsSync(join(ROOT, 'node_modules/vite'))) {
+  const finish = installStamp.begin();
+  finish();
+}
 
 await import('./install.js');
-if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== sourceHash()) await import('./build.js');
+if (!buildStamp.isCurrent()) await import('./build.js');

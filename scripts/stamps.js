@@ -1,18 +1,16 @@
 // The hashes that say whether the dependencies and the build are up to date.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-export const INSTALL_STAMP = join(ROOT, 'node_modules/.coverdisk-lock');
-export const BUILD_STAMP = join(ROOT, 'dist/.sources');
 
 /**
  * @param {string} path
  * @returns {string[]}
  */
-const filesIn = (path) =>
+export const filesIn = (path) =>
   statSync(join(ROOT, path)).isDirectory()
     ? readdirSync(join(ROOT, path)).flatMap((name) => (name.startsWith('.') ? [] : filesIn(join(path, name))))
     : [path];
@@ -21,13 +19,37 @@ const filesIn = (path) =>
  * @param {string[]} paths
  * @returns {string}
  */
-function hashOf(paths) {
+export function hashOf(paths) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap(filesIn).sort()) hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   return hash.digest('hex');
 }
 
-export const lockHash = () => hashOf(['package-lock.json']);
+/**
+ * @param {string} name The file that holds the hash.
+ * @param {string[]} sources
+ */
+function stamp(name, sources) {
+  const file = join(ROOT, name);
+  return {
+    isCurrent: () => existsSync(file) && readFileSync(file, 'utf8') === hashOf(sources),
+    /** Voids the stamp, and gives the function that sets it once the work is done. An edit meanwhile leaves it stale. */
+    begin() {
+      const hash = hashOf(sources);
+      rmSync(file, { force: true });
+      return () => writeFileSync(file, hash);
+    },
+  };
+}
 
-export const sourceHash = () =>
-  hashOf(['src', 'scripts', 'LICENSE', 'package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts']);
+export const installStamp = stamp('node_modules/.coverdisk-lock', ['package-lock.json']);
+
+export const buildStamp = stamp('dist/.sources', [
+  'src',
+  'scripts',
+  'LICENSE',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'vite.config.ts',
+]);

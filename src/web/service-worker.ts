@@ -12,24 +12,23 @@ type Events = {
 
 /** TypeScript's own types for a worker cannot share a project with those for the page. */
 declare const self: {
-  /** The build puts the list of files here. Only those without a hash in their names have a revision. */
-  readonly __WB_MANIFEST: readonly { readonly url: string; readonly revision: string | null }[];
   readonly registration: ServiceWorkerRegistration;
   readonly clients: { claim(): Promise<void>; matchAll(): Promise<readonly unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): void;
 };
 
+/** The build puts in the names of the page's files, and a hash of them all. */
+declare const BUILD: { readonly names: readonly string[]; readonly version: string };
+
 const PAGE = 'index.html';
 const HASHED_FOLDER = 'assets/';
-const FILES = self.__WB_MANIFEST;
-const NAMES = new Set(FILES.map(({ url }) => url));
+const NAMES = new Set(BUILD.names);
 
 const { scope } = self.registration;
 /** One host may have an arcade in each of several folders. */
 const CACHE_FAMILY = `coverdisk ${scope} `;
-/** The page names its script, whose hash covers every other hashed file. */
-const cacheName = CACHE_FAMILY + FILES.flatMap(({ revision }) => revision?.slice(0, 8) ?? []).join('');
+const cacheName = CACHE_FAMILY + BUILD.version;
 
 /** A host in the middle of an upload may answer with its front page, or with last week's. Neither may be kept. */
 async function isGenuine(name: string, response: Response): Promise<boolean> {
