@@ -1,10 +1,20 @@
 // The page's side of playing offline: when the arcade is cached, and when a new version is taken.
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { ask } from './question.tsx';
 import { route } from './route.ts';
+import { shelf, storage } from './storage.ts';
 import type { WorkerOrder } from './worker-orders.ts';
 
 /** The cache is filled only after this long on one screen, so that it never holds up what the player is waiting for. */
 const SETTLING_MS = 5000;
+const WORKER = 'service-worker.js';
+
+const LOSE_CHANGES = {
+  title: 'Reload the page?',
+  text: "This browser's storage is full or blocked, so your latest changes would be lost. You can export them first, under “Your saves” on the front page.",
+  yes: 'Reload',
+  no: 'Not now',
+};
 
 /** Plain HTTP has no service workers, and a browser that blocks storage may throw at the very name. */
 function findWorkers(): ServiceWorkerContainer | undefined {
@@ -44,18 +54,30 @@ async function takeOver({ waiting }: ServiceWorkerRegistration): Promise<void> {
   await leavesState(waiting, 'installed');
 }
 
+const isHostUp = (): Promise<boolean> =>
+  fetch(WORKER, { cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 async function fetchNewest(registration: ServiceWorkerRegistration): Promise<void> {
   // With no connection, a version that is already waiting is the newest there is.
   await registration.update().catch(() => undefined);
   const { installing } = registration;
   if (installing) await leavesState(installing, 'installing');
-  // The new version could not be cached. Without a worker, the reload at least gets it from the server.
-  if (installing?.state === 'redundant') await registration.unregister();
+  // The new version could not be cached. Without a worker, the reload at least gets it from the host, if that is up.
+  if (installing?.state === 'redundant' && (await isHostUp())) await registration.unregister();
   else await takeOver(registration);
+}
+
+async function mayReload(): Promise<boolean> {
+  storage.saveAgain();
+  return shelf.heldKeys.length === 0 || ask(LOSE_CHANGES);
 }
 
 /** Reloads this tab at the same address. A plain reload would bring back the cached version. */
 export async function reloadWithNewestVersion(): Promise<void> {
+  if (!(await mayReload())) return;
   const registration = await ownRegistration().catch(() => undefined);
   if (registration) await fetchNewest(registration);
   location.reload();
@@ -92,7 +114,7 @@ async function register(container: ServiceWorkerContainer): Promise<void> {
     isCached.value = true;
   });
   if (!known?.active) await settled();
-  const registration = known?.active ? known : await container.register('service-worker.js');
+  const registration = known?.active ? known : await container.register(WORKER);
 
   const lookForUpdate = (): void => void (document.hidden || registration.update().catch(() => undefined));
   registration.addEventListener('updatefound', () => void offerWaiting(registration));
