@@ -18,7 +18,7 @@ const body = z.object({ items: z.record(z.string(), z.unknown(), 'Its "items" ar
 /** What is stored as a JSON object can be read as one in the file. Anything else travels as a string, unchanged. */
 function itemOf(text: string): unknown {
   const json = parseJson(text);
-  return json.ok && text.startsWith('{') ? json.value : text;
+  return json.ok && text.startsWith('{') && JSON.stringify(json.value) === text ? json.value : text;
 }
 
 export function writeSavesFile(texts: Texts, exported: string): string {

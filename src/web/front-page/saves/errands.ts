@@ -17,7 +17,7 @@ const LARGEST_FILE = 32 * MEBIBYTE;
 async function everySlot(): Promise<Slot<unknown>[]> {
   const [rules] = await Promise.allSettled([
     import('../../../games/index.ts'),
-    ...ARCADE_GAMES.map(({ load }) => load()),
+    ...ARCADE_GAMES.flatMap(({ load, byQuery = {} }) => [load, ...Object.values(byQuery)]).map((load) => load()),
   ]);
   return [...keptSlots(), ...(rules.status === 'fulfilled' ? rules.value.GAMES.map(savedGameSlot) : [])];
 }
@@ -41,7 +41,7 @@ export async function importFile(file: File): Promise<Result<string>> {
   const sentences = [
     `Imported ${counted(taken, 'item')}.`,
     hasReplaced && 'What they replaced is set aside below.',
-    faults.length > 0 && `${counted(faults.length, 'item')} could not be opened, and went there instead.`,
+    faults.length > 0 && `${counted(faults.length, 'item')} could not be opened, and went to the list below instead.`,
     ...faults,
   ];
   return ok(sentences.filter(Boolean).join(' '));
