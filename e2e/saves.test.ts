@@ -1,0 +1,56 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { openArcade, PHONE } from './support/browser.ts';
+import { pileOf, playMoves } from './support/card-player.ts';
+import { importSaves } from './support/saves.ts';
+import { button, downloadBy } from './support/sheep.ts';
+
+const fillStorage = (page: Page) =>
+  page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // The next piece is smaller.
+      }
+    }
+  });
+
+test('a game that full storage would not take is exported, and an import elsewhere loses nothing that was there', async (context) => {
+  const { page, server } = await openArcade(context, { ...PHONE, reducedMotion: 'reduce' });
+  const openSaves = async () => {
+    await page.getByRole('link', { name: 'Home' }).click();
+    await button(page, 'Your saves').click();
+  };
+  await page.goto('#/13out?deal=617');
+  await page.locator('.card').first().waitFor();
+  await fillStorage(page);
+  await playMoves(page, ['KH>2'], ['keys']);
+  await page.getByText('storage is full or blocked').waitFor();
+  await button(page, 'Dismiss').click();
+  await openSaves();
+  await page.getByText('secret token').waitFor();
+  const { path } = await downloadBy(page, 'Export', server.folder.path);
+
+  await page.reload();
+  await page.evaluate(() => {
+    localStorage.clear();
+    localStorage.setItem('coverdisk.13out.options', '{"version":1,"da');
+  });
+  await page.goto('./#/13out?deal=5');
+  await page.getByText('Your 13 Out options could not be opened').waitFor();
+  await button(page, 'Dismiss').click();
+  await playMoves(page, ['turn'], ['keys']);
+  await openSaves();
+  expect(await importSaves(page, server.folder.write('pond.json', '{}'))).toMatch(/not a file of.*Nothing was changed/);
+  expect(await importSaves(page, path)).toMatch(/^Imported \d items\. What they replaced is set aside/);
+  await page.getByRole('group', { name: 'Could not be opened (1)' }).waitFor();
+  await page.goto('./#/13out');
+  expect(await pileOf(page, 'KH')).toBe('2');
+
+  await openSaves();
+  await page.getByRole('group', { name: 'Replaced (1)' }).getByRole('button', { name: 'Put back' }).click();
+  await page.getByRole('group', { name: 'Replaced (2)' }).waitFor();
+  await page.goto('./#/13out');
+  expect(await page.locator('.facts').textContent()).toMatch(/Deal 5\s*1 move/);
+});
