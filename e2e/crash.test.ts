@@ -45,15 +45,21 @@ test('a fault in a frame loop or in drawing the page offers the record, a way ho
   expect(await page.evaluate(() => localStorage['coverdisk.13out.game.crashed.1'])).toContain('KH>2');
 });
 
-test('a game whose files do not arrive says so, and loads once they do', async (context) => {
+test('a game whose files do not arrive says so, and asks before a reload that would lose a change', async (context) => {
   const { url } = await startServer();
   const page = await openPage(context, url, STILL, /ERR_FAILED/);
-  await page.goto('');
+  await page.goto('#/13out');
+  await page.evaluate(breaking('Storage.prototype.setItem'));
+  await button(page, 'Sound').click();
+  await button(page, 'Dismiss').click();
+  await page.getByRole('link', { name: 'Home' }).click();
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.getByRole('link', { name: 'Stephen Haigh' }).click();
   await page.getByText('PC 8 Ball Pool could not be loaded.').waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').click();
+  await page.getByText('your latest changes would be lost').waitFor();
+  await button(page, 'Reload').click();
   await untilPhase(page, 'aiming');
   expect(page.url()).toBe(`${url}#/8ball`);
 });

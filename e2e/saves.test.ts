@@ -17,7 +17,11 @@ const fillStorage = (page: Page) =>
   });
 
 test('a game that full storage would not take is exported, and an import elsewhere loses nothing that was there', async (context) => {
-  const { page, server } = await openArcade(context, { ...PHONE, reducedMotion: 'reduce' });
+  const { page, server } = await openArcade(context, {
+    ...PHONE,
+    viewport: { width: 320, height: 640 },
+    reducedMotion: 'reduce',
+  });
   const openSaves = async () => {
     await page.getByRole('link', { name: 'Home' }).click();
     await button(page, 'Your saves').click();
@@ -30,6 +34,7 @@ test('a game that full storage would not take is exported, and an import elsewhe
   await button(page, 'Dismiss').click();
   await openSaves();
   await page.getByText('secret token').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   const { path } = await downloadBy(page, 'Export', server.folder.path);
 
   await page.reload();

@@ -24,10 +24,9 @@ const REASONS: Readonly<Record<Reason, string>> = {
 const wordFor = (part: string): string =>
   ARCADE_GAMES.find(({ id }) => id === part)?.title ?? WORDS.get(part) ?? part.replaceAll('-', ' ');
 
+const nameOf = (key: string): string =>
+  key === 'player' ? 'online token' : printable(key).split('.').map(wordFor).join(' ');
+
 export const titleOf = ({ reason, number }: Bundle): string => `${REASONS[reason]} (${number})`;
 
-export const contentsOf = ({ texts }: Bundle): string =>
-  listOf(
-    [...texts.keys()].map((key) => printable(key).split('.').map(wordFor).join(' ')),
-    'and',
-  );
+export const contentsOf = ({ texts }: Bundle): string => listOf([...texts.keys()].map(nameOf), 'and');

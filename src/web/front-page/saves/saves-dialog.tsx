@@ -33,8 +33,8 @@ export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNod
         import on another device.
       </p>
       <p>
-        <strong>Keep the file private.</strong> It holds your secret token for online play, so anyone who has it can
-        play as you.
+        <strong>Keep the file private.</strong> It holds your name and secret token for online play, so anyone who has
+        it can play as you.
       </p>
       <div class="buttons saves-errands">
         <button class="button primary" onClick={() => void run(exportSaves())}>
