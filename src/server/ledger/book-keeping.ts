@@ -2,7 +2,7 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { DailyKey } from '../../scores/days.ts';
 import type { StoredGame } from '../../scores/queries.ts';
-import type { Honours, TableQuery } from '../../scores/ranking.ts';
+import type { TableQuery } from '../../scores/ranking.ts';
 import type { ScoreBook } from '../../scores/score-book.ts';
 import type { Score, Standing } from '../../scores/score.ts';
 
@@ -15,7 +15,6 @@ export type BookKeeping = {
   /** Counts the games that have left the outbox. */
   deliver(): Done<number>;
   table(query: TableQuery): Done<Standing[]>;
-  honours(): Done<Honours>;
   find(id: string): Done<StoredGame | undefined>;
   dailyDeal(key: DailyKey): Done<string | undefined>;
   offerDailyDeal(key: DailyKey, deal: string): Done<string>;
@@ -43,7 +42,6 @@ export const bookKeeping = (book: ScoreBook): BookKeeping => ({
     const tables = await book.tables([query]);
     return tables.ok ? ok(tables.value[0]!) : tables;
   },
-  honours: () => book.honours(),
   find: (id) => book.find(id),
   dailyDeal: (key) => book.dailyDeal(key),
   offerDailyDeal: (key, deal) => book.offerDailyDeal(key, deal),

@@ -1,7 +1,6 @@
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
 import type { DailyKey } from '../../scores/days.ts';
-import type { Honours } from '../../scores/ranking.ts';
 import type { Score, Standing } from '../../scores/score.ts';
 
 export type { DailyKey };
@@ -12,7 +11,6 @@ export interface Ledger {
   keep(scores: readonly Score[]): Promise<void>;
   /** Counts the games that still wait in the outbox. */
   tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>>;
-  honours(): Promise<Result<Honours>>;
   /** Undefined until a deal has been offered. */
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
   /** Gives the deal that stands, which is another server's if that came first. */

@@ -7,8 +7,8 @@ import type { WorkerClient } from '../../host/workers.ts';
 import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { StoredGame } from '../../scores/queries.ts';
-import type { Honours, TableQuery } from '../../scores/ranking.ts';
-import { PEANUTS_BOARD, type Score, type Standing } from '../../scores/score.ts';
+import type { TableQuery } from '../../scores/ranking.ts';
+import type { Score, Standing } from '../../scores/score.ts';
 import type { BookKeeping, Question, Task } from './book-keeping.ts';
 import { BriefCache } from './brief-cache.ts';
 import type { KeptGame, RecordLedger } from './ledger.ts';
@@ -42,7 +42,6 @@ const notYet = (until: string): Refusal =>
 export class ThreadedLedger implements RecordLedger {
   readonly #parts: LedgerParts;
   readonly #tables: BriefCache<Standing[]>;
-  readonly #honours: BriefCache<Honours>;
   readonly #games: BriefCache<StoredGame | undefined>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
@@ -55,7 +54,6 @@ export class ThreadedLedger implements RecordLedger {
   constructor(parts: LedgerParts) {
     this.#parts = parts;
     this.#tables = new BriefCache(parts.timers);
-    this.#honours = new BriefCache(parts.timers);
     this.#games = new BriefCache(parts.timers);
   }
 
@@ -82,10 +80,6 @@ export class ThreadedLedger implements RecordLedger {
       ),
     );
     return tables.find((table) => !table.ok) ?? ok(tables.map((table) => (table.ok ? table.value : [])));
-  }
-
-  honours(): Promise<Result<Honours>> {
-    return this.#honours.get(PEANUTS_BOARD, '', () => this.#ask('honours'));
   }
 
   async find(id: string): Promise<Result<KeptGame | undefined>> {
@@ -139,7 +133,6 @@ export class ThreadedLedger implements RecordLedger {
     if (unwritten.length > 0) void this.#askBook('hold', unwritten);
     for (const { id, board } of games) {
       this.#tables.forget(board);
-      this.#honours.forget(board);
       this.#games.forget(id);
     }
     this.#deliverSoon();

@@ -67,8 +67,6 @@ function memoryLedger() {
           ),
         ),
       ),
-    honours: () => answer({ perfect: undefined, highest: undefined }),
-    record: () => answer(undefined),
     dailyDeal: () => answer(undefined),
     offerDailyDeal: (_, deal) => answer(deal),
     claimDailyTry: ({ game }, player) => answer(tries.size < tries.add(game + player).size),
