@@ -1,8 +1,9 @@
+import type { Point } from '../../../games/sheep/level.ts';
 import { BUBBLE_RADIUS, SWELLING_TICKS } from '../../../games/sheep/popping.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
 import { pictureOf } from '../animals/pictures.ts';
-import { blankLayer, flatCircle, GOLD, gradient, TURN, type Easel } from './paint.ts';
+import { BLACK, blankSprite, flatCircle, GOLD, gradient, TURN, type Easel } from './paint.ts';
 
 /** In squares. */
 export const BUBBLE_HEIGHT = 0.68;
@@ -52,7 +53,7 @@ const sprites = new Map<string, HTMLCanvasElement>();
 export function bitmapOf(animal: Animal): HTMLCanvasElement {
   if (!sprites.has(animal)) {
     const side = animal === 'sheep' ? LARGEST_SPRITE : LARGEST_SPRITE / 3;
-    const sprite = blankLayer(side, side);
+    const sprite = blankSprite(side, side);
     sprite.drawImage(pictureOf(animal), 0, 0, side, side);
     sprites.set(animal, sprite.canvas);
   }
@@ -60,56 +61,39 @@ export function bitmapOf(animal: Animal): HTMLCanvasElement {
 }
 
 /** Draws a bubble with its animal, `width` CSS pixels wide. */
-export function stampBubble({ ctx, pixelRatio }: Easel, animal: Animal, x: number, y: number, width: number): void {
+export function stampBubble({ pen, pixelRatio }: Easel, animal: Animal, at: Point, width: number, opacity = 1): void {
   const step = Math.ceil(Math.log(Math.max(8, width * pixelRatio)) / Math.log(SPRITE_STEP));
   const pixels = Math.min(LARGEST_SPRITE, Math.ceil(SPRITE_STEP ** step));
   const key = `${animal} ${pixels}`;
   if (!sprites.has(key)) {
-    const sprite = blankLayer(pixels, pixels);
+    const sprite = blankSprite(pixels, pixels);
     sprite.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
     paintBubble(sprite, animal);
     sprites.set(key, sprite.canvas);
   }
-  ctx.drawImage(sprites.get(key)!, x - width / 2, y - width / 2, width, width);
+  pen.stamp(sprites.get(key)!, at, width, opacity);
 }
 
 /** A sheep stands in a shaft of light, on spreading rings. */
-function drawBeacon({ ctx, project, time }: Easel, bubble: Bubble): void {
+function drawBeacon({ pen, project, time }: Easel, bubble: Bubble): void {
   const foot = project(bubble);
-  const top = foot.y - BEACON_HEIGHT * foot.size;
-  ctx.fillStyle = gradient(ctx.createLinearGradient(0, foot.y, 0, top), [
-    [0, 'rgb(255 226 122 / 0.5)'],
-    [1, 'rgb(255 226 122 / 0)'],
-  ]);
-  ctx.fillRect(foot.x - 0.5 * foot.size, top, foot.size, foot.y - top);
-  ctx.strokeStyle = GOLD;
-  ctx.lineWidth = foot.size * 0.08;
+  const height = BEACON_HEIGHT * foot.size;
+  pen.shaft({ left: foot.x - foot.size / 2, top: foot.y - height, width: foot.size, height }, GOLD, 0.5);
   for (const head of [0, 0.5]) {
     const spread = (time * 0.8 + head) % 1;
-    ctx.globalAlpha = 1 - spread;
-    flatCircle(ctx, foot, 0.7 + 1.2 * spread);
-    ctx.stroke();
+    pen.ring(flatCircle(foot, 0.7 + 1.2 * spread), foot.size * 0.08, GOLD, 1 - spread);
   }
-  ctx.globalAlpha = 1;
 }
 
 export function drawBubbleShadow(easel: Easel, bubble: Bubble): void {
-  const { ctx, project } = easel;
-  flatCircle(ctx, project(bubble), 0.42);
-  ctx.fillStyle = 'rgb(0 0 0 / 0.3)';
-  ctx.fill();
+  easel.pen.disc(flatCircle(easel.project(bubble), 0.42), BLACK, 0.3);
   if (bubble.animal === 'sheep') drawBeacon(easel, bubble);
 }
 
 export function drawBubble(easel: Easel, bubble: Bubble, tick: number): void {
-  const { x, y, size, opacity } = easel.project(
-    bubble,
-    BUBBLE_HEIGHT + 0.12 * Math.sin(easel.time * 2 + bubble.x * 7 + bubble.y),
-  );
+  const spot = easel.project(bubble, BUBBLE_HEIGHT + 0.12 * Math.sin(easel.time * 2 + bubble.x * 7 + bubble.y));
   // The first bubbles are there before the game begins.
   const swollen = bubble.born === 0 ? 1 : Math.max(0, Math.min(1, (tick - bubble.born) / SWELLING_TICKS));
   const radius = (bubble.animal === 'sheep' ? SHEEP_RADIUS : DRAWN_RADIUS) * swollen * (2 - swollen);
-  easel.ctx.globalAlpha = opacity;
-  stampBubble(easel, bubble.animal, x, y, 2 * radius * size);
-  easel.ctx.globalAlpha = 1;
+  stampBubble(easel, bubble.animal, spot, 2 * radius * spot.size, spot.opacity);
 }

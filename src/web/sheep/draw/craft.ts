@@ -2,7 +2,7 @@ import type { Craft } from '../../../games/sheep/craft.ts';
 import { FALL_TICKS, SHIELD_TICKS } from '../../../games/sheep/rules.ts';
 import { LIVERIES } from '../liveries.ts';
 import type { Spot } from './lens.ts';
-import { fillShape, flatCircle, INK, traceShape, writeOn, type Easel } from './paint.ts';
+import { BLACK, flatCircle, INK, WHITE, writeOn, type Easel } from './paint.ts';
 
 /** In squares. */
 export const HOVER_HEIGHT = 0.3;
@@ -30,64 +30,53 @@ function poseOf(
   // It falls nearly straight away from the eye, and so dwindles in the open where a true drop would hide it.
   const scale = HULL_SCALE / (1 + 6 * fallen * fallen);
   const [cos, sin] = [Math.cos(heading) * scale, Math.sin(heading) * scale];
+  const [bankCos, bankSin] = [Math.cos(bank), Math.sin(bank)];
   return (ahead, aside, up = 0) => {
-    const right = aside * Math.cos(bank) + up * Math.sin(bank);
-    const above = (up * Math.cos(bank) - aside * Math.sin(bank)) * scale;
+    const right = aside * bankCos + up * bankSin;
+    const above = (up * bankCos - aside * bankSin) * scale;
     return project({ x: craft.x + ahead * cos - right * sin, y: craft.y + ahead * sin + right * cos }, height + above);
   };
 }
 
 /** The ring marks the craft's centre on the grid, which is what decides a fall. */
-export function drawCraftShadow({ ctx, project }: Easel, craft: Craft, player: number): void {
+export function drawCraftShadow({ pen, project }: Easel, craft: Craft, player: number): void {
   const spot = project(craft);
-  flatCircle(ctx, spot, 0.5);
-  ctx.fillStyle = 'rgb(0 0 0 / 0.35)';
-  ctx.fill();
-  ctx.lineWidth = spot.size * 0.05;
-  ctx.strokeStyle = `${LIVERIES[player]!.colour}77`;
-  ctx.stroke();
+  const circle = flatCircle(spot, 0.5);
+  pen.disc(circle, BLACK, 0.35);
+  pen.ring(circle, spot.size * 0.05, LIVERIES[player]!.colour, 0.47);
 }
 
 export function drawCraft(easel: Easel, craft: Craft, player: number, opacity = 1): void {
-  const { ctx, time } = easel;
+  const { pen, time } = easel;
   const { colour, shade, hull } = LIVERIES[player]!;
   const at = poseOf(easel, craft, player);
   const centre = at(0, 0);
-  ctx.globalAlpha = opacity * Math.min(1, 6 * (1 - fallenShare(craft)));
+  const shown = opacity * Math.min(1, 6 * (1 - fallenShare(craft)));
 
   if (craft.thrust > 0) {
     const tip = -0.4 - craft.thrust * (0.62 + 0.1 * Math.sin(time * 47));
-    fillShape(ctx, [at(-0.3, -0.17), at(tip, 0), at(-0.3, 0.17)], '#ffab4a');
-    fillShape(ctx, [at(-0.3, -0.09), at(tip * 0.72, 0), at(-0.3, 0.09)], '#fffbe6');
+    pen.shape([at(-0.3, -0.17), at(tip, 0), at(-0.3, 0.17)], '#ffab4a', shown);
+    pen.shape([at(-0.3, -0.09), at(tip * 0.72, 0), at(-0.3, 0.09)], '#fffbe6', shown);
   }
   for (const side of craft.thrust < 0 ? [-1, 1] : []) {
-    fillShape(ctx, [at(0, 0.2 * side), at(0.7, 0.42 * side), at(0, 0.38 * side)], '#bfeaff');
+    pen.shape([at(0, 0.2 * side), at(0.7, 0.42 * side), at(0, 0.38 * side)], '#bfeaff', shown);
   }
 
   const halves = [-1, 1].map((side) => hull.map(([ahead, aside]) => at(ahead, aside * side)));
-  ctx.beginPath();
-  for (const half of halves) traceShape(ctx, half);
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = Math.min(centre.size * 0.09, 6) * (1 - fallenShare(craft));
-  ctx.strokeStyle = INK;
-  ctx.stroke();
+  pen.outline(halves, Math.min(centre.size * 0.09, 6) * (1 - fallenShare(craft)), INK, shown);
   const spine = at(-0.05, 0, SPINE_HEIGHT);
-  fillShape(ctx, [...halves[1]!, spine], shade);
-  fillShape(ctx, [...halves[0]!, spine], colour);
+  pen.shape([...halves[1]!, spine], shade, shown);
+  pen.shape([...halves[0]!, spine], colour, shown);
   const canopy = [at(0.24, 0, 0.1), at(0, 0.11, 0.16), at(-0.17, 0, 0.2), at(0, -0.11, 0.16)];
-  fillShape(ctx, canopy, '#14204a');
-  fillShape(ctx, [canopy[0]!, at(0, 0, 0.24), canopy[3]!], '#c8f2ff');
+  pen.shape(canopy, '#14204a', shown);
+  pen.shape([canopy[0]!, at(0, 0, 0.24), canopy[3]!], '#c8f2ff', shown);
 
   if (craft.shield > 0) {
-    flatCircle(ctx, centre, 0.78);
-    ctx.globalAlpha = 0.3 + (0.7 * craft.shield) / SHIELD_TICKS;
-    ctx.fillStyle = `${colour}33`;
-    ctx.fill();
-    ctx.lineWidth = centre.size * 0.05;
-    ctx.strokeStyle = '#fff';
-    ctx.stroke();
+    const shield = flatCircle(centre, 0.78);
+    const strength = 0.3 + (0.7 * craft.shield) / SHIELD_TICKS;
+    pen.disc(shield, colour, 0.2 * strength);
+    pen.ring(shield, centre.size * 0.05, WHITE, strength);
   }
-  ctx.globalAlpha = 1;
 }
 
 export function drawCraftTag(easel: Easel, craft: Craft, player: number, text: string): void {

@@ -8,7 +8,7 @@ import { pointsText } from '../wording.ts';
 import { bitmapOf, BUBBLE_HEIGHT } from './bubbles.ts';
 import { HOVER_HEIGHT } from './craft.ts';
 import { isInside, type Spot } from './lens.ts';
-import { fillShape, flatCircle, GOLD, TURN, writeOn, type Easel } from './paint.ts';
+import { flatCircle, GOLD, TURN, WHITE, writeOn, type Easel } from './paint.ts';
 
 /** Draws a mote at its spot. `spent` runs from 0 to 1 over its life. */
 type Look = (easel: Easel, spot: Spot, spent: number) => void;
@@ -27,62 +27,48 @@ type Mote = Required<Flight> & {
 
 /** A level crammed with bubbles must not slow the drawing. */
 const MOST_MOTES = 400;
-const SOAP_COLOURS = ['#9ff4ff', '#ffb3f0', '#fff3a8', '#ffffff'];
+const SOAP_COLOURS = ['#9ff4ff', '#ffb3f0', '#fff3a8', WHITE];
 
 const STILL = { x: 0, y: 0 };
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
+const lateFade = (spent: number): number => Math.min(1, 3 * (1 - spent));
+
 const puff =
   (colour: string): Look =>
-  ({ ctx }, spot, spent) => {
-    ctx.globalAlpha = 0.5 * (1 - spent);
-    ctx.fillStyle = colour;
-    flatCircle(ctx, spot, 0.17 * (1 - 0.7 * spent));
-    ctx.fill();
-  };
+  ({ pen }, spot, spent) =>
+    pen.disc(flatCircle(spot, 0.17 * (1 - 0.7 * spent)), colour, 0.5 * (1 - spent));
 
 const ring =
   (colour: string, from: number, to: number): Look =>
-  ({ ctx }, spot, spent) => {
-    ctx.globalAlpha = 1 - spent;
-    ctx.strokeStyle = colour;
-    ctx.lineWidth = spot.size * 0.08;
-    flatCircle(ctx, spot, from + (to - from) * spent * (2 - spent));
-    ctx.stroke();
-  };
+  ({ pen }, spot, spent) =>
+    pen.ring(flatCircle(spot, from + (to - from) * spent * (2 - spent)), spot.size * 0.08, colour, 1 - spent);
 
 function shard(colour: string): Look {
   const [start, spin, length] = [between(0, TURN), between(-12, 12), between(0.08, 0.19)];
-  return ({ ctx }, { x, y, size }, spent) => {
+  return ({ pen }, { x, y, size }, spent) => {
     const corner = (angle: number): Point => ({
       x: x + Math.cos(start + spin * spent + angle) * length * size,
       y: y + Math.sin(start + spin * spent + angle) * length * size,
     });
-    ctx.globalAlpha = 1 - spent * spent;
-    fillShape(ctx, [0, 2.6, 3.7].map(corner), colour);
+    pen.shape([0, 2.6, 3.7].map(corner), colour, 1 - spent * spent);
   };
 }
 
 function tumbler(animal: Animal): Look {
   const [spin, growth] = animal === 'sheep' ? [TURN, 3] : [between(-7, 7), 0.3];
-  return ({ ctx }, { x, y, size }, spent) => {
-    const width = size * (0.9 + growth * spent);
-    ctx.save();
-    ctx.globalAlpha = Math.min(1, 3 * (1 - spent));
-    ctx.translate(x, y);
-    ctx.rotate(spin * spent);
-    ctx.drawImage(bitmapOf(animal), -width / 2, -width / 2, width, width);
-    ctx.restore();
-  };
+  return ({ pen }, spot, spent) =>
+    pen.stamp(bitmapOf(animal), spot, spot.size * (0.9 + growth * spent), lateFade(spent), spin * spent);
 }
 
 function score(points: number, player: number): Look {
   const text = `${points > 0 ? '+' : ''}${pointsText(points)}`;
   return (easel, spot, spent) => {
     const pixels = Math.max(18, Math.min(spot.size, 64) * (Math.abs(points) >= 1000 ? 0.7 : 0.52));
-    easel.ctx.globalAlpha = Math.min(1, 3 * (1 - spent));
-    writeOn(easel, text, { x: spot.x, y: spot.y - pixels }, pixels, LIVERIES[player]!.colour);
+    writeOn(easel, text, { x: spot.x, y: spot.y - pixels }, pixels, LIVERIES[player]!.colour, {
+      opacity: lateFade(spent),
+    });
   };
 }
 
@@ -114,7 +100,6 @@ class Swarm {
       const spot = easel.project(place, height + climb * age - (gravity * age * age) / 2);
       if (spot.opacity > 0 && isInside(easel.pane, spot, 2 * spot.size)) look(easel, spot, age / seconds);
     }
-    easel.ctx.globalAlpha = 1;
   }
 }
 
@@ -157,11 +142,11 @@ export class Effects {
       const { vx, vy } = crafts[event.player]!;
       // The blow carries all on ahead of the craft, where its pilot can see. The sheep stops the game, and the craft.
       const drift = isSheep ? STILL : { x: vx * TICKS_PER_SECOND * 1.15, y: vy * TICKS_PER_SECOND * 1.15 };
-      this.#shatter(event, isSheep ? 70 : 16, isSheep ? [GOLD, '#fff'] : SOAP_COLOURS, isSheep ? 8 : 3.5, drift);
-      this.debris.add(event, BUBBLE_HEIGHT, 0.3, ring('#fff', 0.6, isSheep ? 5 : 1.2));
+      this.#shatter(event, isSheep ? 70 : 16, isSheep ? [GOLD, WHITE] : SOAP_COLOURS, isSheep ? 8 : 3.5, drift);
+      this.debris.add(event, BUBBLE_HEIGHT, 0.3, ring(WHITE, 0.6, isSheep ? 5 : 1.2));
       this.debris.add(event, BUBBLE_HEIGHT, 1.2, tumbler(event.animal), { speed: 1.3, climb: 5, gravity: 9, drift });
     }
-    if (event.type === 'shove') this.#shatter(event, 8, [GOLD, '#fff'], 4);
+    if (event.type === 'shove') this.#shatter(event, 8, [GOLD, WHITE], 4);
     if (event.type === 'wall') this.trails.add(event, HOVER_HEIGHT, 0.25, ring('#d9ccff', 0.4, 0.8));
     if (event.type === 'return') this.homeIn(event, event.player, 3);
   }

@@ -6,7 +6,8 @@ import { drawCraft } from './craft.ts';
 import { drawGround } from './ground.ts';
 import { groundUnder, project, type Box, type Lens } from './lens.ts';
 import { blankLayer, type Easel } from './paint.ts';
-import { drawThings, inPane, type Scene, type Viewpoint } from './scene.ts';
+import { CanvasPen } from './pens/canvas-pen.ts';
+import { drawFrame, drawThings, type Scene, type Viewpoint } from './scene.ts';
 import { drawSignposts } from './signposts.ts';
 import { Sky } from './sky.ts';
 
@@ -43,16 +44,18 @@ export class Overhead implements Viewpoint {
     this.#lenses = new Map(watched.map((player, at) => [player, lenses[at] ?? lenses[0]!]));
 
     const fallers = [...view.crafts.entries()].filter(([, craft]) => craft.falling > 0);
+    const pen = new CanvasPen(frame);
     this.#sky.draw(frame, stars, time);
     for (const [at, lens] of lenses.entries()) {
-      const easel: Easel = { ctx, pane: lens.pane, project: (point, up) => project(lens, point, up), pixelRatio, time };
-      inPane(easel, scene, watched[at]!, lenses.length > 1, () => {
+      const easel: Easel = { pen, pane: lens.pane, project: (point, up) => project(lens, point, up), pixelRatio, time };
+      pen.within(lens.pane, () => {
         for (const [seat, craft] of fallers) drawCraft(easel, craft, seat);
         if (isWhole) ctx.drawImage(this.#groundPicture(lens, pixelRatio), 0, 0, width, height);
         else drawGround(ctx, this.#level, lens, false);
         for (const [seat, craft] of fallers) drawCraft(easel, craft, seat, SEEN_THROUGH_GRID);
         drawThings(easel, scene);
         if (!isWhole) drawSignposts(easel, lens, view.bubbles);
+        if (lenses.length > 1) drawFrame(easel, scene, watched[at]!);
       });
     }
   }

@@ -1,14 +1,17 @@
 // What every part of the drawing shares.
 import type { Point } from '../../../games/sheep/level.ts';
 import type { Box, Spot } from './lens.ts';
+import type { Oval, Pen } from './pens/pen.ts';
 
 export const TURN = 2 * Math.PI;
 export const INK = '#0b0c16';
+export const BLACK = '#000000';
+export const WHITE = '#ffffff';
 export const GOLD = '#ffe27a';
 
 /** One pane of one frame. */
 export type Easel = {
-  readonly ctx: CanvasRenderingContext2D;
+  readonly pen: Pen;
   readonly pane: Box;
   /** Places a point of the level, `up` squares above the grid. */
   readonly project: (point: Point, up?: number) => Spot;
@@ -26,6 +29,10 @@ export function blankLayer(
   return Object.assign(document.createElement('canvas'), size).getContext('2d', settings)!;
 }
 
+/** A layer whose pixels a pen may read back. */
+export const blankSprite = (width: number, height: number): CanvasRenderingContext2D =>
+  blankLayer(width, height, { willReadFrequently: true });
+
 export function gradient(made: CanvasGradient, stops: readonly (readonly [number, string])[]): CanvasGradient {
   for (const [at, colour] of stops) made.addColorStop(at, colour);
   return made;
@@ -37,17 +44,9 @@ export function traceShape(path: CanvasPath, corners: readonly Point[]): void {
   path.closePath();
 }
 
-export function fillShape(ctx: CanvasRenderingContext2D, corners: readonly Point[], colour: string): void {
-  ctx.beginPath();
-  traceShape(ctx, corners);
-  ctx.fillStyle = colour;
-  ctx.fill();
-}
-
-/** Begins a path: a circle that lies flat, with its radius in squares. */
-export function flatCircle(ctx: CanvasRenderingContext2D, { x, y, size, squash }: Spot, radius: number): void {
-  ctx.beginPath();
-  ctx.ellipse(x, y, radius * size, radius * size * squash, 0, 0, TURN);
+/** A circle that lies flat, with its radius in squares. */
+export function flatCircle({ x, y, size, squash }: Spot, radius: number): Oval {
+  return { x, y, radius: radius * size, squash };
 }
 
 /** In the picture's own pixels, which may be far coarser than the screen's. */
@@ -64,7 +63,7 @@ function labelOf(text: string, pixels: number, colour: string): HTMLCanvasElemen
   if (labels.size >= MOST_LABELS) labels.clear();
   const font = `800 ${pixels}px system-ui, sans-serif`;
   const { width } = Object.assign(blankLayer(1, 1), { font }).measureText(text);
-  const ctx = blankLayer(width + pixels / 2, 1.5 * pixels);
+  const ctx = blankSprite(width + pixels / 2, 1.5 * pixels);
   Object.assign(ctx, {
     font,
     textBaseline: 'middle',
@@ -81,20 +80,14 @@ function labelOf(text: string, pixels: number, colour: string): HTMLCanvasElemen
 
 /** Bold, and outlined so that it reads on any ground. `anchor` is the share of its width that lies left of `at`. */
 export function writeOn(
-  { ctx, pixelRatio }: Easel,
+  { pen, pixelRatio }: Easel,
   text: string,
   at: Point,
   size: number,
   colour: string,
-  anchor = 0.5,
+  { anchor = 0.5, opacity = 1 } = {},
 ): void {
   const label = labelOf(text, Math.max(SMALLEST_TYPE, 2 * Math.round((size * pixelRatio) / 2)), colour);
-  const [left, top] = [at.x * pixelRatio - anchor * label.width, at.y * pixelRatio - label.height / 2];
-  ctx.drawImage(
-    label,
-    Math.round(left) / pixelRatio,
-    Math.round(top) / pixelRatio,
-    label.width / pixelRatio,
-    label.height / pixelRatio,
-  );
+  const corner = { x: at.x - (anchor * label.width) / pixelRatio, y: at.y - label.height / 2 / pixelRatio };
+  pen.paste(label, corner, opacity);
 }

@@ -35,24 +35,14 @@ export interface Viewpoint {
   pointUnder(pixel: Point, player: number): Point | undefined;
 }
 
-/** Keeps `draw` inside the pane. On a split screen it then frames the pane in its player's colour and name. */
-export function inPane(easel: Easel, { names }: Scene, player: number, isSplit: boolean, draw: () => void): void {
-  if (!isSplit) return draw();
-  const { ctx, pixelRatio } = easel;
-  const { left, top, width, height } = easel.pane;
+/** Frames a pane of a split screen in its player's colour and name. */
+export function drawFrame(easel: Easel, { names }: Scene, player: number): void {
+  const { pen, pane } = easel;
+  const { left, top, width, height } = pane;
   const { colour } = LIVERIES[player]!;
-  // A clip between pixels is much slower.
-  const snapped = (at: number): number => Math.round(at * pixelRatio) / pixelRatio;
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(snapped(left), snapped(top), snapped(width), snapped(height));
-  ctx.clip();
-  draw();
-  ctx.fillStyle = colour;
-  for (const y of [top, top + height - 2]) ctx.fillRect(left, y, width, 2);
-  for (const x of [left, left + width - 2]) ctx.fillRect(x, top, 2, height);
-  writeOn(easel, names[player]!, { x: left + 8, y: top + height - 22 }, 18, colour, 0);
-  ctx.restore();
+  for (const y of [top, top + height - 2]) pen.bar({ left, top: y, width, height: 2 }, colour);
+  for (const x of [left, left + width - 2]) pen.bar({ left: x, top, width: 2, height }, colour);
+  writeOn(easel, names[player]!, { x: left + 8, y: top + height - 22 }, 18, colour, { anchor: 0 });
 }
 
 type Outlook = {

@@ -3,14 +3,13 @@ import { distanceBetween } from '../../../games/sheep/pasture.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
 import { stampBubble } from './bubbles.ts';
 import { isInside, offsetOf, project, type Lens } from './lens.ts';
-import { fillShape, GOLD, type Easel } from './paint.ts';
+import { GOLD, WHITE, type Easel } from './paint.ts';
 
 /** In CSS pixels. */
 const SIGN_WIDTH = 34;
 const INSET = 36;
 
 function drawSignpost(easel: Easel, lens: Lens, bubble: Bubble): void {
-  const { ctx } = easel;
   const { pane, origin } = lens;
   const offset = offsetOf(lens, bubble);
   const bearing = Math.atan2(offset.y, offset.x);
@@ -21,8 +20,8 @@ function drawSignpost(easel: Easel, lens: Lens, bubble: Bubble): void {
     const out = SIGN_WIDTH * (aside === 0 ? 0.92 : 0.62);
     return { x: x + Math.cos(bearing + aside) * out, y: y + Math.sin(bearing + aside) * out };
   });
-  fillShape(ctx, corners, bubble.animal === 'sheep' ? GOLD : '#fff');
-  stampBubble(easel, bubble.animal, x, y, SIGN_WIDTH);
+  easel.pen.shape(corners, bubble.animal === 'sheep' ? GOLD : WHITE);
+  stampBubble(easel, bubble.animal, { x, y }, SIGN_WIDTH);
 }
 
 export function drawSignposts(easel: Easel, lens: Lens, bubbles: readonly Bubble[]): void {

@@ -1,5 +1,4 @@
-// One frame of the chase view. The scenery of every pane goes into one block of pixels, which costs the same on any
-// level and needs no GPU. Craft, bubbles and words are then drawn over it.
+// One frame of the chase view. Each pane is drawn pixel by pixel, which costs the same on any level and needs no GPU.
 import type { Level, Point } from '../../../../games/sheep/level.ts';
 import type { CanvasFrame } from '../../../shell/use-canvas.ts';
 import { BUBBLE_HEIGHT } from '../bubbles.ts';
@@ -7,15 +6,16 @@ import { panesOf } from '../camera.ts';
 import { drawCraft } from '../craft.ts';
 import type { Box } from '../lens.ts';
 import { blankLayer, type Easel } from '../paint.ts';
-import { drawThings, inPane, type Scene, type Viewpoint } from '../scene.ts';
+import { CanvasPen } from '../pens/canvas-pen.ts';
+import type { Pen } from '../pens/pen.ts';
+import { RasterPen } from '../pens/raster-pen.ts';
+import { MOST_PIXELS, rasterOf, showPixels } from '../pens/raster.ts';
+import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
 import { eyeBehind, groundAt, inPixels, spotOf, type Eye } from './eye.ts';
 import { drawFloor, tilesOf } from './floor.ts';
 import { Heavens } from './heavens.ts';
 import { Radar } from './radar.ts';
 import { drawSolids, isBehindWall } from './solids.ts';
-
-/** On a finer screen than this the scenery is stretched. What is drawn over it stays sharp. */
-const MOST_PIXELS = 1_500_000;
 
 type Follower = { readonly radar: Radar; readonly eye: Eye; readonly isFalling: boolean };
 
@@ -25,7 +25,7 @@ export class Chase implements Viewpoint {
   readonly #heavens = new Heavens();
   #followers = new Map<number, Follower>();
   #bubbles: readonly Point[] = [];
-  #scenery: { readonly image: ImageData; readonly layer: CanvasRenderingContext2D } | undefined;
+  #coarseLayer: CanvasRenderingContext2D | undefined;
 
   constructor(level: Level) {
     this.#level = level;
@@ -49,8 +49,8 @@ export class Chase implements Viewpoint {
   }
 
   draw(frame: CanvasFrame, scene: Scene): void {
-    const { ctx, width, height, pixelRatio } = frame;
-    const { view, watched, time } = scene;
+    const { width, height, pixelRatio } = frame;
+    const { view, watched } = scene;
     const panes = panesOf({ left: 0, top: 0, width, height }, watched.length);
     this.#bubbles = view.bubbles;
     this.#followers = new Map(
@@ -62,37 +62,56 @@ export class Chase implements Viewpoint {
         return [player, { eye, isFalling, radar: before?.radar ?? new Radar(this.#level) }];
       }),
     );
-    this.#drawScenery(frame, scene);
+    const finest = Math.sqrt(MOST_PIXELS / (width * height));
+    if (pixelRatio <= finest) this.#drawSharp(frame, scene);
+    else this.#drawStretched(frame, scene, finest);
+  }
 
-    for (const [player, { eye, radar }] of this.#followers) {
-      const easel: Easel = { ctx, pane: eye.pane, project: (point, up) => spotOf(eye, point, up), pixelRatio, time };
-      inPane(easel, scene, player, watched.length > 1, () => {
-        for (const [seat, craft] of view.crafts.entries()) {
-          const { opacity } = spotOf(eye, craft);
-          if (craft.falling > 0 && opacity > 0) drawCraft(easel, craft, seat, opacity);
-        }
-        drawThings(easel, scene, { rider: player, hidesFloorAt: (point) => isBehindWall(eye, this.#level, point) });
-        radar.draw(ctx, eye, view, player);
-      });
+  #drawSharp({ ctx, pixelRatio }: CanvasFrame, scene: Scene): void {
+    for (const [player, follower] of this.#followers) {
+      const eye = inPixels(follower.eye, pixelRatio);
+      this.#drawScenery(eye, scene);
+      this.#drawOverScenery(new RasterPen(eye.pane, pixelRatio), pixelRatio, scene, player);
+      showPixels(ctx, eye.pane);
     }
   }
 
-  #drawScenery({ ctx, width, height, pixelRatio }: CanvasFrame, { stars, time }: Scene): void {
-    const ratio = Math.min(pixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  /** For a picture too fine for the raster. What is drawn over the scenery stays sharp. */
+  #drawStretched(frame: CanvasFrame, scene: Scene, ratio: number): void {
+    const { ctx, width, height, pixelRatio } = frame;
     const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
-    if (this.#scenery?.image.width !== across || this.#scenery.image.height !== down) {
-      this.#scenery = { image: new ImageData(across, down), layer: blankLayer(across, down, { alpha: false }) };
+    if (this.#coarseLayer?.canvas.width !== across || this.#coarseLayer.canvas.height !== down) {
+      this.#coarseLayer = blankLayer(across, down, { alpha: false });
     }
-    const { image, layer } = this.#scenery;
-    const raster = { pixels: new Int32Array(image.data.buffer), width: across };
     for (const follower of this.#followers.values()) {
       const eye = inPixels(follower.eye, ratio);
-      this.#heavens.draw(raster, eye, stars, time);
-      drawFloor(raster, eye, this.#level, this.#tiles);
-      drawSolids(raster, eye, this.#level);
+      this.#drawScenery(eye, scene);
+      showPixels(this.#coarseLayer, eye.pane);
     }
-    if (ratio === pixelRatio) return ctx.putImageData(image, 0, 0);
-    layer.putImageData(image, 0, 0);
-    ctx.drawImage(layer.canvas, 0, 0, width, height);
+    ctx.drawImage(this.#coarseLayer.canvas, 0, 0, width, height);
+    const pen = new CanvasPen(frame);
+    for (const [player, { eye }] of this.#followers) {
+      pen.within(eye.pane, () => this.#drawOverScenery(pen, pixelRatio, scene, player));
+    }
+  }
+
+  #drawScenery(eye: Eye, { stars, time }: Scene): void {
+    const raster = rasterOf(eye.pane);
+    this.#heavens.draw(raster, eye, stars, time);
+    drawFloor(raster, eye, this.#level, this.#tiles);
+    drawSolids(raster, eye, this.#level);
+  }
+
+  #drawOverScenery(pen: Pen, pixelRatio: number, scene: Scene, player: number): void {
+    const { view, watched, time } = scene;
+    const { eye, radar } = this.#followers.get(player)!;
+    const easel: Easel = { pen, pane: eye.pane, project: (point, up) => spotOf(eye, point, up), pixelRatio, time };
+    for (const [seat, craft] of view.crafts.entries()) {
+      const { opacity } = spotOf(eye, craft);
+      if (craft.falling > 0 && opacity > 0) drawCraft(easel, craft, seat, opacity);
+    }
+    drawThings(easel, scene, { rider: player, hidesFloorAt: (point) => isBehindWall(eye, this.#level, point) });
+    radar.draw(easel, eye, view, player);
+    if (watched.length > 1) drawFrame(easel, scene, player);
   }
 }

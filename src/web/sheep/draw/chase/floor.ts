@@ -1,8 +1,10 @@
 // The glowing grid, pixel by pixel. A pixel's glow is the greater of two profiles, one across each axis of its square.
 // Each profile is blurred to the ground that the pixel covers along that axis, so far lines neither shimmer nor smear.
 import { GRID, HOLE, type Level } from '../../../../games/sheep/level.ts';
+import { PIXELS, type Raster } from '../pens/raster.ts';
+import { stepsToEnter, stepsToLeave } from '../pens/steps.ts';
 import { SIGHT, type Eye } from './eye.ts';
-import { GLOW, PALETTE, shadesAt, type Raster } from './palette.ts';
+import { GLOW, PALETTE, shadesAt } from './palette.ts';
 
 /** A profile has 256 samples. There are four to a blur: with no brink, one before, one after, and both. */
 const SAMPLES = 256;
@@ -72,13 +74,7 @@ function stepsInSquare(position: number, step: number, perStep: number): number 
 }
 
 /** It goes a square at a time, so that the innermost loop is three look-ups and no test. */
-function drawRow(
-  { pixels, width: stride }: Raster,
-  eye: Eye,
-  { width, height }: Level,
-  tiles: Uint8Array,
-  row: number,
-): void {
+function drawRow({ stride }: Raster, eye: Eye, { width, height }: Level, tiles: Uint8Array, row: number): void {
   const { pane, focal, aheadX, aheadY } = eye;
   const depth = (eye.height * focal) / (row + 0.5 - eye.horizon);
   const perColumn = depth / focal;
@@ -89,15 +85,19 @@ function drawRow(
   const perStepX = 1 / Math.abs(stepX);
   const perStepY = 1 / Math.abs(stepY);
   const leftmost = (0.5 - pane.width / 2) / focal;
-  const rowStart = ((pane.top + row) * stride + pane.left) | 0;
-  const rowEnd = (rowStart + pane.width) | 0;
+  const rowStart = (row * stride) | 0;
   const leftX = eye.x + (aheadX - aheadY * leftmost) * depth;
   const leftY = eye.y + (aheadY + aheadX * leftmost) * depth;
+  const alongX = -aheadY * perColumn;
+  const alongY = aheadX * perColumn;
+  const first = Math.max(0, stepsToEnter(leftX, alongX, width), stepsToEnter(leftY, alongY, height));
+  const end = Math.min(pane.width, stepsToLeave(leftX, alongX, width), stepsToLeave(leftY, alongY, height));
+  if (first >= end) return;
 
-  for (let at = rowStart; at < rowEnd;) {
+  for (let at = (rowStart + first) | 0, rowEnd = (rowStart + end) | 0; at < rowEnd;) {
     // Each square starts from an exact place, or the rounding of the steps would fray the lines.
-    const x = Math.floor((leftX - aheadY * perColumn * (at - rowStart)) * ONE) | 0;
-    const y = Math.floor((leftY + aheadX * perColumn * (at - rowStart)) * ONE) | 0;
+    const x = Math.floor((leftX + alongX * (at - rowStart)) * ONE) | 0;
+    const y = Math.floor((leftY + alongY * (at - rowStart)) * ONE) | 0;
     const count = Math.min(rowEnd - at, stepsInSquare(x, stepX, perStepX), stepsInSquare(y, stepY, perStepY)) | 0;
     const squareX = x >> 16;
     const squareY = y >> 16;
@@ -108,7 +108,7 @@ function drawRow(
       const blurY = Math.max(Math.abs(aheadX) * perColumn, Math.abs(aheadY + aheadX * aside) * perRow);
       const acrossX = profileAt(blurX, (tile >> 1) & 3) + (x & (ONE - 1));
       const acrossY = profileAt(blurY, (tile >> 3) & 3) + (y & (ONE - 1));
-      drawRun(pixels, at, count, acrossX, stepX, acrossY, stepY, shades + ((squareX ^ squareY) & 1) * GLOW.chequer);
+      drawRun(at, count, acrossX, stepX, acrossY, stepY, (shades + ((squareX ^ squareY) & 1) * GLOW.chequer) | 0);
     }
     at += count;
   }
@@ -116,7 +116,6 @@ function drawRow(
 
 /** `x` and `y` are fixed-point places in the profiles. */
 function drawRun(
-  pixels: Int32Array,
   from: number,
   count: number,
   x: number,
@@ -125,12 +124,25 @@ function drawRun(
   stepY: number,
   shades: number,
 ): void {
-  for (let at = from, end = (from + count) | 0; at < end; at++, x = (x + stepX) | 0, y = (y + stepY) | 0) {
-    const glowX = PROFILES[x >> 8]!;
-    const gap = glowX - PROFILES[y >> 8]!;
-    // The greater of the two, with no branch to mispredict.
-    pixels[at] = PALETTE[(shades + glowX - (gap & (gap >> 31))) | 0]!;
+  const end = (from + count) | 0;
+  let at = from;
+  // Four at a time, since the loop's own counting costs as much as a pixel.
+  for (; ((at + 3) | 0) < end; at = (at + 4) | 0) {
+    PIXELS[at] = shadeAt(x, y, shades);
+    PIXELS[(at + 1) | 0] = shadeAt((x = (x + stepX) | 0), (y = (y + stepY) | 0), shades);
+    PIXELS[(at + 2) | 0] = shadeAt((x = (x + stepX) | 0), (y = (y + stepY) | 0), shades);
+    PIXELS[(at + 3) | 0] = shadeAt((x = (x + stepX) | 0), (y = (y + stepY) | 0), shades);
+    x = (x + stepX) | 0;
+    y = (y + stepY) | 0;
   }
+  for (; at < end; at++, x = (x + stepX) | 0, y = (y + stepY) | 0) PIXELS[at] = shadeAt(x, y, shades);
+}
+
+function shadeAt(x: number, y: number, shades: number): number {
+  const glowX = PROFILES[x >> 8]!;
+  const gap = glowX - PROFILES[y >> 8]!;
+  // The greater of the two, with no branch to mispredict.
+  return PALETTE[(shades + glowX - (gap & (gap >> 31))) | 0]!;
 }
 
 export function drawFloor(raster: Raster, eye: Eye, level: Level, tiles: Uint8Array): void {

@@ -1,8 +1,9 @@
 // The sky of the chase view: a painted panorama above the horizon, the void below it, and tumbling stars in both.
-import { blankLayer, gradient, TURN } from '../paint.ts';
+import { blankSprite, gradient, TURN } from '../paint.ts';
+import { packed, PIXELS, type Raster } from '../pens/raster.ts';
 import { ROLL_RATE, scatter, YAW_RATE } from '../sky.ts';
 import type { Eye } from './eye.ts';
-import { HAZE, packed, PALETTE, SHADE, shadesAt, type Raster } from './palette.ts';
+import { HAZE, PALETTE, SHADE, shadesAt } from './palette.ts';
 
 const TINTS = Int32Array.from(
   (
@@ -33,11 +34,16 @@ const PLANETS = [
 
 const BLUEST_SKY = 124;
 
-type Panorama = Raster & { readonly height: number; readonly focal: number };
+type Panorama = {
+  readonly pixels: Int32Array;
+  readonly width: number;
+  readonly height: number;
+  readonly focal: number;
+};
 
 function paintPanorama(focal: number, height: number): Panorama {
   const width = Math.round(TURN * focal);
-  const ctx = blankLayer(width, height, { willReadFrequently: true });
+  const ctx = blankSprite(width, height);
   const flood = (style: string | CanvasGradient): void => {
     ctx.fillStyle = style;
     ctx.fillRect(0, 0, width, height);
@@ -81,15 +87,15 @@ export class Heavens {
     const skyRows = Math.max(0, Math.round(eye.horizon));
     if (skyRows > 0) this.#drawPanorama(raster, eye, skyRows);
     for (let row = skyRows; row < pane.height; row++) {
-      const start = (pane.top + row) * raster.width + pane.left;
+      const start = row * raster.stride;
       const depth = (eye.height * focal) / Math.max(0.5, row + 0.5 - eye.horizon);
-      raster.pixels.fill(PALETTE[shadesAt(depth) + SHADE.void]!, start, start + pane.width);
+      PIXELS.fill(PALETTE[shadesAt(depth) + SHADE.void]!, start, start + pane.width);
     }
     if (this.#stars.length !== 3 * starCount) this.#stars = scatter(starCount);
     this.#drawStars(raster, eye, time);
   }
 
-  #drawPanorama({ pixels, width }: Raster, { pane, focal, bearing }: Eye, rows: number): void {
+  #drawPanorama({ stride }: Raster, { pane, focal, bearing }: Eye, rows: number): void {
     const kept = this.#panoramas.find((each) => each.focal === focal && each.height >= rows);
     const sky = kept ?? paintPanorama(focal, rows);
     if (!kept) this.#panoramas = [sky, ...this.#panoramas.slice(0, 1)];
@@ -99,16 +105,13 @@ export class Heavens {
       for (let column = 0; column < pane.width;) {
         const from = (((leftEdge + column) % sky.width) + sky.width) % sky.width;
         const run = Math.min(pane.width - column, sky.width - from);
-        pixels.set(
-          sky.pixels.subarray(source + from, source + from + run),
-          (pane.top + row) * width + pane.left + column,
-        );
+        PIXELS.set(sky.pixels.subarray(source + from, source + from + run), row * stride + column);
         column += run;
       }
     }
   }
 
-  #drawStars({ pixels, width }: Raster, { pane, focal, horizon, bearing }: Eye, time: number): void {
+  #drawStars({ stride }: Raster, { pane, focal, horizon, bearing }: Eye, time: number): void {
     const stars = this.#stars;
     const [rollCos, rollSin] = [Math.cos(time * ROLL_RATE), Math.sin(time * ROLL_RATE)];
     const [yawCos, yawSin] = [Math.cos(bearing + time * YAW_RATE), Math.sin(bearing + time * YAW_RATE)];
@@ -123,10 +126,10 @@ export class Heavens {
       const side = Math.max(1, Math.round(grain * (at % 4 === 0 ? 2.1 : 1.1)));
       if (!(x >= 0 && y >= 0 && x + side <= pane.width && y + side <= pane.height)) continue;
       // Only a planet is this blue.
-      if (((pixels[(pane.top + y) * width + pane.left + x]! >> 16) & 255) > BLUEST_SKY) continue;
+      if (((PIXELS[y * stride + x]! >> 16) & 255) > BLUEST_SKY) continue;
       for (let row = 0; row < side; row++) {
-        const start = (pane.top + y + row) * width + pane.left + x;
-        for (let column = 0; column < side; column++) pixels[start + column] = TINTS[at % TINTS.length]!;
+        const start = (y + row) * stride + x;
+        for (let column = 0; column < side; column++) PIXELS[start + column] = TINTS[at % TINTS.length]!;
       }
     }
   }

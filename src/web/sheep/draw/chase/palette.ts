@@ -1,10 +1,6 @@
 // Every colour of the chase view's scenery at every depth of haze, so that a pixel costs one look-up.
+import { packed, type Rgb } from '../pens/raster.ts';
 import { SIGHT } from './eye.ts';
-
-/** Pixels, row after row. Each is red in its lowest byte, then green, blue and alpha. */
-export type Raster = { readonly pixels: Int32Array; readonly width: number };
-
-type Rgb = readonly [red: number, green: number, blue: number];
 
 export const HAZE: Rgb = [52, 36, 108];
 
@@ -40,8 +36,6 @@ const mix = (from: Rgb, to: Rgb, share: number): Rgb => [
   from[2] + (to[2] - from[2]) * share,
 ];
 
-export const packed = ([red, green, blue]: Rgb): number => (255 << 24) | (blue << 16) | (green << 8) | red;
-
 const CLEAR_COLOURS = [
   ...Array.from({ length: FLOOR_SHADES }, (_, glow) =>
     glow < GLOW.line
@@ -57,13 +51,9 @@ export const PALETTE: Int32Array = Int32Array.from(
   ).flat(),
 );
 
+const SHADES_TO_A_STEP = CLEAR_COLOURS.length;
+const STEPS_TO_A_SQUARE = HAZE_STEPS / SIGHT;
+
 /** Where in the palette the colours at this depth begin. */
 export const shadesAt = (depth: number): number =>
-  ((Math.min(1, depth / SIGHT) * HAZE_STEPS) | 0) * CLEAR_COLOURS.length;
-
-/** `share` of the second colour over the first, where 256 is all of it. */
-export function blended(under: number, over: number, share: number): number {
-  const redBlue = ((under & 0xff00ff) * (256 - share) + (over & 0xff00ff) * share) >>> 8;
-  const green = ((under & 0xff00) * (256 - share) + (over & 0xff00) * share) >>> 8;
-  return (255 << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
-}
+  Math.imul(depth < SIGHT ? depth * STEPS_TO_A_SQUARE : HAZE_STEPS, SHADES_TO_A_STEP);

@@ -4,7 +4,7 @@ import { cellAt, GRID, HOLE, type Level, type Point } from '../../../../games/sh
 import { distanceBetween } from '../../../../games/sheep/pasture.ts';
 import type { SheepView } from '../../../../games/sheep/world.ts';
 import { LIVERIES } from '../../liveries.ts';
-import { blankLayer, fillShape, GOLD, TURN } from '../paint.ts';
+import { blankSprite, GOLD, TURN, type Easel } from '../paint.ts';
 import type { Eye } from './eye.ts';
 
 /** In squares. The chart is redrawn each time the craft enters another block. */
@@ -12,13 +12,17 @@ const RANGE = 14;
 const RIM = 0.92 * RANGE;
 const BLOCK = 12;
 const CHART_SIDE = BLOCK + 2 * RANGE;
-const PIXELS_TO_A_SQUARE = 6;
+/** In pixels to a square. */
+const FINEST_GRAIN = 6;
 
-type Chart = Point & { readonly pattern: CanvasPattern };
+// prettier-ignore
+const SQUARE = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
-function chartOf(level: Level, corner: Point): Chart {
-  const ctx = blankLayer(CHART_SIDE * PIXELS_TO_A_SQUARE, CHART_SIDE * PIXELS_TO_A_SQUARE);
-  ctx.scale(PIXELS_TO_A_SQUARE, PIXELS_TO_A_SQUARE);
+type Chart = Point & { readonly grain: number; readonly sprite: HTMLCanvasElement };
+
+function chartOf(level: Level, corner: Point, grain: number): Chart {
+  const ctx = blankSprite(CHART_SIDE * grain, CHART_SIDE * grain);
+  ctx.scale(grain, grain);
   for (let row = 0; row < CHART_SIDE; row++) {
     for (let start = 0, end = 1; start < CHART_SIDE; start = end++) {
       const cell = cellAt(level, corner.x + start, corner.y + row);
@@ -27,7 +31,7 @@ function chartOf(level: Level, corner: Point): Chart {
       ctx.fillRect(start, row, end - start, 1);
     }
   }
-  return { ...corner, pattern: ctx.createPattern(ctx.canvas, 'no-repeat')! };
+  return { ...corner, grain, sprite: ctx.canvas };
 }
 
 export class Radar {
@@ -39,17 +43,19 @@ export class Radar {
   }
 
   draw(
-    ctx: CanvasRenderingContext2D,
+    { pen, pixelRatio }: Easel,
     { pane, bearing, aheadX, aheadY }: Eye,
     { crafts, bubbles }: SheepView,
     player: number,
   ): void {
     const me = crafts[player]!;
     const corner = { x: Math.floor(me.x / BLOCK) * BLOCK - RANGE, y: Math.floor(me.y / BLOCK) * BLOCK - RANGE };
-    if (this.#chart?.x !== corner.x || this.#chart.y !== corner.y) this.#chart = chartOf(this.#level, corner);
     const radius = Math.max(36, Math.min(0.15 * Math.min(pane.width, pane.height), 92));
     const centre = { x: pane.left + pane.width - radius - 12, y: pane.top + pane.height - radius - 12 };
     const unit = radius / RANGE;
+    const grain = Math.min(FINEST_GRAIN, Math.ceil(unit * pixelRatio));
+    if (this.#chart?.x !== corner.x || this.#chart.y !== corner.y || this.#chart.grain !== grain)
+      this.#chart = chartOf(this.#level, corner, grain);
     const turned = (x: number, y: number): Point => ({
       x: (y * aheadX - x * aheadY) * unit,
       y: -(x * aheadX + y * aheadY) * unit,
@@ -60,30 +66,21 @@ export class Radar {
       return { x: centre.x + x, y: centre.y + y };
     };
 
-    this.#chart.pattern.setTransform(
-      new DOMMatrix()
-        .translate(centre.x, centre.y)
-        .rotate((-360 * bearing) / TURN - 90)
-        .scale(unit)
-        .translate(corner.x - me.x, corner.y - me.y)
-        .scale(1 / PIXELS_TO_A_SQUARE),
-    );
-    ctx.beginPath();
-    ctx.arc(centre.x, centre.y, radius, 0, TURN);
-    ctx.fillStyle = this.#chart.pattern;
-    ctx.fill();
-    ctx.lineWidth = 1.5;
-    ctx.strokeStyle = LIVERIES[player]!.colour;
-    ctx.stroke();
+    pen.porthole(this.#chart.sprite, centre, radius, {
+      pivot: { x: (me.x - corner.x) * grain, y: (me.y - corner.y) * grain },
+      scale: unit / grain,
+      angle: -bearing - TURN / 4,
+    });
+    pen.ring({ x: centre.x, y: centre.y, radius, squash: 1 }, 1.5, LIVERIES[player]!.colour);
 
     const nearest = Math.min(...bubbles.map((bubble) => distanceBetween(bubble, me)));
     for (const bubble of bubbles) {
       const isSheep = bubble.animal === 'sheep';
       if (!isSheep && distanceBetween(bubble, me) > Math.max(RIM, nearest)) continue;
       const { x, y } = placeOf(bubble);
-      const side = isSheep ? 2.4 * unit : unit;
-      ctx.fillStyle = isSheep ? GOLD : '#d8f6ff';
-      ctx.fillRect(x - side / 2, y - side / 2, side, side);
+      const reach = isSheep ? 1.2 * unit : unit / 2;
+      const dot = SQUARE.map(([right, down]) => ({ x: x + right * reach, y: y + down * reach }));
+      pen.shape(dot, isSheep ? GOLD : '#d8f6ff');
     }
     for (const [seat, craft] of crafts.entries()) {
       const [{ x, y }, way] = [placeOf(craft), turned(craft.headingX, craft.headingY)];
@@ -91,7 +88,7 @@ export class Radar {
         x: x + ahead * way.x - aside * way.y,
         y: y + ahead * way.y + aside * way.x,
       });
-      if (craft.falling === 0) fillShape(ctx, [tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], LIVERIES[seat]!.colour);
+      if (craft.falling === 0) pen.shape([tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], LIVERIES[seat]!.colour);
     }
   }
 }

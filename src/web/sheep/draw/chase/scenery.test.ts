@@ -5,12 +5,13 @@ import { craftAt } from '../../../../games/sheep/craft.ts';
 import { parseLevel } from '../../../../games/sheep/level.ts';
 import { levelText } from '../../../../games/sheep/testing/worlds.ts';
 import { WALL_HEIGHT } from '../ground.ts';
+import { PIXELS, rasterOf } from '../pens/raster.ts';
 import { eyeBehind, groundAt, spotOf } from './eye.ts';
 import { drawFloor, tilesOf } from './floor.ts';
 import { drawSolids } from './solids.ts';
 
 const PANE = { left: 20, top: 10, width: 200, height: 160 };
-const [WIDTH, HEIGHT] = [240, 180];
+const RASTER = rasterOf(PANE);
 const LEVEL = unwrap(
   parseLevel(levelText(['1111111', '1112111', '1111111', '1111111', '1100011', '1100011', '1100011'])),
 );
@@ -20,10 +21,10 @@ const eyeOn = (x: number, y: number, bearing: number) =>
   eyeBehind(craftAt({ x, y }, { x: Math.cos(bearing), y: Math.sin(bearing) }), PANE, undefined, 0);
 
 function drawn(eye: ReturnType<typeof eyeOn>) {
-  const raster = { pixels: new Int32Array(WIDTH * HEIGHT), width: WIDTH };
-  drawFloor(raster, eye, LEVEL, tilesOf(LEVEL));
-  drawSolids(raster, eye, LEVEL);
-  return raster.pixels;
+  const pixels = PIXELS.subarray(0, RASTER.stride * (PANE.height + 10)).fill(0);
+  drawFloor(RASTER, eye, LEVEL, tilesOf(LEVEL));
+  drawSolids(RASTER, eye, LEVEL);
+  return pixels;
 }
 
 test('a pixel leads back to the ground that is drawn at it', () => {
@@ -44,7 +45,7 @@ test.each([
     fc.property(anyBearing, (bearing) => {
       const eye = eyeOn(x, y, bearing);
       const spot = spotOf(eye, { x, y }, up);
-      const pixel = drawn(eye)[Math.floor(spot.y) * WIDTH + Math.floor(spot.x)]!;
+      const pixel = drawn(eye)[Math.floor(spot.y - PANE.top) * RASTER.stride + Math.floor(spot.x - PANE.left)]!;
       expect(pixel === 0 ? 'sky' : ((pixel >> 8) & 255) > ((pixel >> 16) & 255) ? 'green' : 'violet').toBe(wanted);
     }),
   );
@@ -52,7 +53,7 @@ test.each([
 
 test('nothing is drawn outside the pane', () => {
   const coordinate = fc.double({ min: -1, max: 8, noNaN: true });
-  const isOutside = (at: number) => at % WIDTH < 20 || at % WIDTH >= 220 || at < 10 * WIDTH || at >= 170 * WIDTH;
+  const isOutside = (at: number) => at % RASTER.stride >= PANE.width || at >= PANE.height * RASTER.stride;
   fc.assert(
     fc.property(coordinate, coordinate, anyBearing, (x, y, bearing) => {
       expect(drawn(eyeOn(x, y, bearing)).findIndex((pixel, at) => pixel !== 0 && isOutside(at))).toBe(-1);

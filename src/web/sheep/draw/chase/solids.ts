@@ -2,110 +2,125 @@
 // from near to far. The notes are painted from far to near, so that each edge blends with what lies behind it.
 import { cellAt, GRID, HOLE, WALL, type Level, type Point } from '../../../../games/sheep/level.ts';
 import { SLAB_DEPTH, WALL_HEIGHT } from '../ground.ts';
+import { blended, PIXELS, type Raster } from '../pens/raster.ts';
 import { SIGHT, type Eye } from './eye.ts';
-import { blended, GLOW, PALETTE, SHADE, shadesAt, type Raster } from './palette.ts';
+import { GLOW, PALETTE, SHADE, shadesAt } from './palette.ts';
 
 /** In squares. */
 const RIM_WIDTH = 0.06;
 const LIP_DEPTH = 0.05;
 const NEAREST = 0.5;
 
-const SPANS_TO_A_SQUARE = 5;
-const MOST_SPANS = 2048;
-const [tops, bottoms, colours] = [
-  new Float64Array(MOST_SPANS),
-  new Float64Array(MOST_SPANS),
-  new Int32Array(MOST_SPANS),
-];
-let spanCount = 0;
+/** Rows are fixed-point, with this for a whole one. */
+const ROW = 256;
 
-function setSpan(at: number, top: number, bottom: number, colour: number): void {
-  tops[at] = Math.max(0, top);
-  bottoms[at] = bottom;
-  colours[at] = colour;
+/** Three numbers to a span: its top, its bottom and its colour. */
+const SPAN = 3;
+const SPANS = new Int32Array(SPAN * 2048);
+const MOST_TO_A_SQUARE = SPAN * 5;
+
+/** Gives the place of the next span. */
+function setSpan(at: number, top: number, bottom: number, shade: number): number {
+  SPANS[at] = top;
+  SPANS[at + 1] = bottom;
+  SPANS[at + 2] = PALETTE[shade]!;
+  return at + SPAN;
 }
 
-function castRay(eye: Eye, { width, height, cells }: Level, rayX: number, rayY: number): void {
-  const { horizon, focal } = eye;
+const rowAt = (horizon: number, drop: number, depth: number): number =>
+  (horizon + ((drop / (depth > NEAREST ? depth : NEAREST)) | 0)) | 0;
+
+/** Gives the end of its spans. */
+function castRay(eye: Eye, { width, height, cells }: Level, rayX: number, rayY: number): number {
+  const horizon = (eye.horizon * ROW) | 0;
+  const focal = eye.focal * ROW;
+  const paneBottom = (eye.pane.height * ROW) | 0;
   // Over a depth, each of these gives the rows below the horizon of something at that height.
   const toFloor = eye.height * focal;
   const toTop = (eye.height - WALL_HEIGHT) * focal;
+  const toLip = (eye.height + LIP_DEPTH) * focal;
   const toUnderside = (eye.height - SLAB_DEPTH) * focal;
   const strideX = 1 / Math.abs(rayX);
   const strideY = 1 / Math.abs(rayY);
-  let column = Math.floor(eye.x);
-  let row = Math.floor(eye.y);
+  const stepX = rayX < 0 ? -1 : 1;
+  const stepY = rayY < 0 ? -1 : 1;
+  let column = Math.floor(eye.x) | 0;
+  let row = Math.floor(eye.y) | 0;
   let nextX = (rayX < 0 ? eye.x - column : column + 1 - eye.x) * strideX;
   let nextY = (rayY < 0 ? eye.y - row : row + 1 - eye.y) * strideY;
   /** Every row from here down is taken by something nearer. */
-  let covered = eye.pane.height;
+  let covered = paneBottom;
   let before: number = HOLE;
+  let end = 0;
   let rims = 0;
-  let nearRimEnd = 0;
+  const leavesX = (rayX < 0 ? eye.x : width - eye.x) * strideX;
+  const leavesY = (rayY < 0 ? eye.y : height - eye.y) * strideY;
+  // Beyond the level there is nothing to see.
+  const farthest = Math.min(SIGHT, leavesX + 1e-6, leavesY + 1e-6);
 
-  for (let depth = 0; depth < SIGHT && spanCount < MOST_SPANS - SPANS_TO_A_SQUARE;) {
+  for (let depth = 0; depth < farthest;) {
     const isAcrossX = nextX < nextY;
     if (isAcrossX) {
       depth = nextX;
       nextX += strideX;
-      column += rayX < 0 ? -1 : 1;
+      column = (column + stepX) | 0;
     } else {
       depth = nextY;
       nextY += strideY;
-      row += rayY < 0 ? -1 : 1;
+      row = (row + stepY) | 0;
     }
-    const cell = column < 0 || row < 0 || column >= width || row >= height ? HOLE : cells[row * width + column]!;
+    const cell = (column | row) < 0 || column >= width || row >= height ? HOLE : cells[row * width + column]!;
     if (cell === before && cell !== WALL) continue;
-    const near = Math.max(NEAREST, depth);
     const shades = shadesAt(depth);
     const rim = RIM_WIDTH * (isAcrossX ? strideX : strideY);
-    const floorRow = horizon + toFloor / near;
-    const topRow = horizon + toTop / near;
+    const floorRow = rowAt(horizon, toFloor, depth);
+    const topRow = rowAt(horizon, toTop, depth);
 
     if (before === GRID) covered = Math.min(covered, floorRow);
     if (before === HOLE) {
-      const lipRow = floorRow + (LIP_DEPTH * focal) / near;
-      const slab = PALETTE[shades + (isAcrossX ? SHADE.slabShaded : SHADE.slabLit)]!;
-      if (cell === GRID) setSpan(spanCount++, floorRow - 0.5, Math.min(covered, lipRow), PALETTE[shades + GLOW.brink]!);
-      setSpan(spanCount++, floorRow - 0.5, Math.min(covered, horizon + toUnderside / near), slab);
+      const edge = floorRow - ROW / 2;
+      const slab = shades + (isAcrossX ? SHADE.slabShaded : SHADE.slabLit);
+      if (cell === GRID) end = setSpan(end, edge, Math.min(covered, rowAt(horizon, toLip, depth)), shades + GLOW.brink);
+      end = setSpan(end, edge, Math.min(covered, rowAt(horizon, toUnderside, depth)), slab);
     }
     if (cell === WALL && before !== WALL) {
-      const face = PALETTE[shades + (isAcrossX ? SHADE.wallShaded : SHADE.wallLit)]!;
-      setSpan(spanCount++, topRow, Math.min(covered, floorRow), face);
+      const face = shades + (isAcrossX ? SHADE.wallShaded : SHADE.wallLit);
       // Both rims lie over the tops of this run of walls, and where they end is not yet known.
-      rims = spanCount;
-      nearRimEnd = horizon + toTop / (near + rim);
-      setSpan(spanCount++, nearRimEnd, Math.min(covered, topRow + 0.5), PALETTE[shades + SHADE.rim]!);
-      setSpan(spanCount++, 0, 0, 0);
+      rims = setSpan(end, topRow, Math.min(covered, floorRow), face);
+      end = setSpan(rims, rowAt(horizon, toTop, depth + rim), Math.min(covered, topRow + ROW / 2), shades + SHADE.rim);
+      end = setSpan(end, 0, 0, 0);
     }
     if (cell === WALL) {
-      const farRow = horizon + toTop / Math.max(NEAREST, Math.min(nextX, nextY));
-      const top = PALETTE[shades + ((column ^ row) & 1 ? SHADE.top : SHADE.topChequer)]!;
-      setSpan(spanCount++, farRow, Math.min(covered + 1, topRow + 1, eye.pane.height), top);
+      const farRow = rowAt(horizon, toTop, nextX < nextY ? nextX : nextY);
+      const top = shades + ((column ^ row) & 1 ? SHADE.top : SHADE.topChequer);
+      end = setSpan(end, farRow, Math.min(covered + ROW, topRow + ROW, paneBottom), top);
       covered = Math.min(covered, farRow);
     } else if (before === WALL) {
-      const farRimEnd = Math.min(bottoms[rims]!, horizon + toTop / Math.max(NEAREST, near - rim));
-      tops[rims] = Math.max(0, nearRimEnd, topRow);
-      setSpan(rims + 1, topRow, farRimEnd, PALETTE[shades + SHADE.rim]!);
+      const farRimEnd = Math.min(SPANS[rims + 1]!, rowAt(horizon, toTop, depth - rim));
+      SPANS[rims] = Math.max(SPANS[rims]!, topRow);
+      setSpan(rims + SPAN, topRow, farRimEnd, shades + SHADE.rim);
     }
     before = cell;
+    if (end > SPANS.length - MOST_TO_A_SQUARE) break;
   }
+  return end;
 }
 
-function paintSpans({ pixels, width }: Raster, columnStart: number): void {
-  while (spanCount > 0) {
-    const top = tops[--spanCount]!;
-    const bottom = bottoms[spanCount]!;
-    const colour = colours[spanCount]!;
+function paintSpans(end: number, stride: number, column: number): void {
+  for (let span = end - SPAN; span >= 0; span -= SPAN) {
+    const top = Math.max(0, SPANS[span]!);
+    const bottom = SPANS[span + 1]!;
     if (bottom <= top) continue;
-    const first = Math.floor(top);
-    const last = Math.ceil(bottom) - 1;
-    let at = columnStart + first * width;
-    pixels[at] = blended(pixels[at]!, colour, ((Math.min(bottom, first + 1) - top) * 256) | 0);
-    if (last <= first) continue;
-    const end = columnStart + last * width;
-    for (at += width; at < end; at += width) pixels[at] = colour;
-    pixels[end] = blended(pixels[end]!, colour, ((bottom - last) * 256) | 0);
+    const colour = SPANS[span + 2]!;
+    let at = (column + Math.imul(top >> 8, stride)) | 0;
+    const last = (column + Math.imul((bottom - 1) >> 8, stride)) | 0;
+    let share = bottom - top;
+    if (at < last) {
+      PIXELS[at] = blended(PIXELS[at]!, colour, ROW - (top & (ROW - 1)));
+      for (at = (at + stride) | 0; at < last; at = (at + stride) | 0) PIXELS[at] = colour;
+      share = ((bottom - 1) & (ROW - 1)) + 1;
+    }
+    PIXELS[last] = blended(PIXELS[last]!, colour, share);
   }
 }
 
@@ -114,8 +129,8 @@ export function drawSolids(raster: Raster, eye: Eye, level: Level): void {
   for (let column = 0; column < pane.width; column++) {
     const aside = (column + 0.5 - pane.width / 2) / focal;
     // A ray exactly along an axis would divide 0 by 0.
-    castRay(eye, level, aheadX - aheadY * aside || 1e-9, aheadY + aheadX * aside || 1e-9);
-    paintSpans(raster, pane.top * raster.width + pane.left + column);
+    const end = castRay(eye, level, aheadX - aheadY * aside || 1e-9, aheadY + aheadX * aside || 1e-9);
+    paintSpans(end, raster.stride, column);
   }
 }
 

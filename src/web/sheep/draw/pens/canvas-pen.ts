@@ -1,0 +1,119 @@
+// Draws with the browser's own strokes, at any size of picture.
+import type { Point } from '../../../../games/sheep/level.ts';
+import type { CanvasFrame } from '../../../shell/use-canvas.ts';
+import type { Box } from '../lens.ts';
+import { gradient, traceShape, TURN } from '../paint.ts';
+import type { Colour, Lie, Oval, Pen } from './pen.ts';
+
+export class CanvasPen implements Pen {
+  readonly #ctx: CanvasRenderingContext2D;
+  readonly #pixelRatio: number;
+
+  constructor({ ctx, pixelRatio }: CanvasFrame) {
+    this.#ctx = ctx;
+    this.#pixelRatio = pixelRatio;
+  }
+
+  /** Keeps `draw` inside the pane. */
+  within({ left, top, width, height }: Box, draw: () => void): void {
+    const ctx = this.#ctx;
+    ctx.save();
+    ctx.beginPath();
+    // A clip between pixels is much slower.
+    ctx.rect(this.#snapped(left), this.#snapped(top), this.#snapped(width), this.#snapped(height));
+    ctx.clip();
+    draw();
+    ctx.restore();
+  }
+
+  shape(corners: readonly Point[], colour: Colour, opacity = 1): void {
+    this.#ctx.beginPath();
+    traceShape(this.#ctx, corners);
+    this.#fill(colour, opacity);
+  }
+
+  outline(shapes: readonly (readonly Point[])[], width: number, colour: Colour, opacity = 1): void {
+    this.#ctx.beginPath();
+    for (const corners of shapes) traceShape(this.#ctx, corners);
+    this.#stroke(width, colour, opacity);
+  }
+
+  disc(oval: Oval, colour: Colour, opacity = 1): void {
+    this.#traceOval(oval);
+    this.#fill(colour, opacity);
+  }
+
+  ring(oval: Oval, width: number, colour: Colour, opacity = 1): void {
+    this.#traceOval(oval);
+    this.#stroke(width, colour, opacity);
+  }
+
+  bar({ left, top, width, height }: Box, colour: Colour): void {
+    this.#ctx.fillStyle = colour;
+    this.#ctx.fillRect(left, top, width, height);
+  }
+
+  shaft({ left, top, width, height }: Box, colour: Colour, opacity: number): void {
+    const stops = [[0, `${colour}00`] as const, [1, colour] as const];
+    this.#ctx.beginPath();
+    this.#ctx.rect(left, top, width, height);
+    this.#fill(gradient(this.#ctx.createLinearGradient(0, top, 0, top + height), stops), opacity);
+  }
+
+  stamp(sprite: HTMLCanvasElement, { x, y }: Point, width: number, opacity = 1, angle = 0): void {
+    const ctx = this.#ctx;
+    const height = (width * sprite.height) / sprite.width;
+    ctx.save();
+    ctx.globalAlpha = opacity;
+    ctx.translate(x, y);
+    ctx.rotate(angle);
+    ctx.drawImage(sprite, -width / 2, -height / 2, width, height);
+    ctx.restore();
+  }
+
+  paste(sprite: HTMLCanvasElement, { x, y }: Point, opacity: number): void {
+    const [width, height] = [sprite.width / this.#pixelRatio, sprite.height / this.#pixelRatio];
+    this.#ctx.globalAlpha = opacity;
+    this.#ctx.drawImage(sprite, this.#snapped(x), this.#snapped(y), width, height);
+    this.#ctx.globalAlpha = 1;
+  }
+
+  porthole(sprite: HTMLCanvasElement, { x, y }: Point, radius: number, { pivot, scale, angle }: Lie): void {
+    const ctx = this.#ctx;
+    ctx.save();
+    this.#traceOval({ x, y, radius, squash: 1 });
+    ctx.clip();
+    ctx.translate(x, y);
+    ctx.rotate(angle);
+    ctx.scale(scale, scale);
+    ctx.drawImage(sprite, -pivot.x, -pivot.y);
+    ctx.restore();
+  }
+
+  #snapped(length: number): number {
+    return Math.round(length * this.#pixelRatio) / this.#pixelRatio;
+  }
+
+  #traceOval({ x, y, radius, squash }: Oval): void {
+    this.#ctx.beginPath();
+    this.#ctx.ellipse(x, y, radius, radius * squash, 0, 0, TURN);
+  }
+
+  #fill(style: Colour | CanvasGradient, opacity: number): void {
+    const ctx = this.#ctx;
+    ctx.globalAlpha = opacity;
+    ctx.fillStyle = style;
+    ctx.fill();
+    ctx.globalAlpha = 1;
+  }
+
+  #stroke(width: number, colour: Colour, opacity: number): void {
+    const ctx = this.#ctx;
+    ctx.globalAlpha = opacity;
+    ctx.lineJoin = 'round';
+    ctx.lineWidth = width;
+    ctx.strokeStyle = colour;
+    ctx.stroke();
+    ctx.globalAlpha = 1;
+  }
+}

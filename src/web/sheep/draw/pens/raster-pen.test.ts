@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { RasterPen } from './raster-pen.ts';
+import { packed, PIXELS, rasterOf } from './raster.ts';
+
+const PANE = { left: 20, top: 10, width: 64, height: 48 };
+const { stride } = rasterOf(PANE);
+const MIDDLE = { x: 52, y: 34 };
+const [BLACK, WHITE] = [packed([0, 0, 0]), packed([255, 255, 255])];
+
+const within = (least: number, most: number) => fc.integer({ min: least * 64, max: most * 64 }).map((n) => n / 64);
+const nearMiddle = fc.record({ x: within(50, 54), y: within(32, 36) });
+const anywhere = fc.record({ x: within(-100, 200), y: within(-100, 200) });
+
+/** White where `isWhite` says so, and clear elsewhere. */
+function spriteOf(width: number, height: number, isWhite = (_x: number, _y: number) => true) {
+  const pixels = Int32Array.from({ length: width * height }, (_, at) =>
+    isWhite(at % width, Math.floor(at / width)) ? WHITE : 0,
+  );
+  const image = { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+  return { width, height, getContext: () => ({ getImageData: () => image }) } as unknown as HTMLCanvasElement;
+}
+
+function drawn(draw: (pen: RasterPen) => void, ground = BLACK) {
+  const pixels = PIXELS.subarray(0, stride * (PANE.height + 4)).fill(ground);
+  draw(new RasterPen(PANE, 1));
+  return pixels.slice();
+}
+
+const whiteArea = (pixels: Int32Array) => pixels.reduce((sum, pixel) => sum + (pixel & 255) / 255, 0);
+const isWhiteAt = (pixels: Int32Array, x: number, y: number) =>
+  pixels[(y - PANE.top) * stride + x - PANE.left] === WHITE;
+
+/** As a share of the error that the rounding of edges allows. */
+const areaError = (draw: (pen: RasterPen) => void, area: number) =>
+  Math.abs(whiteArea(drawn(draw)) - area) / (0.5 + 0.015 * area);
+
+test('a triangle covers its area, whichever way round it is given', () => {
+  const corner = fc.record({ x: within(20, 84), y: within(10, 58) });
+  fc.assert(
+    fc.property(corner, corner, corner, (a, b, c) => {
+      const area = Math.abs((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)) / 2;
+      expect(areaError((pen) => pen.shape([a, b, c], '#ffffff'), area)).toBeLessThan(1);
+    }),
+  );
+});
+
+test('a shape that is cut by the pane keeps the part inside', () => {
+  const [far, near] = [
+    { x: -44, y: -38 },
+    { x: 148, y: 106 },
+  ];
+  expect(areaError((pen) => pen.shape([far, near, { x: far.x, y: near.y }], '#ffffff'), (64 * 48) / 2)).toBeLessThan(1);
+  expect(areaError((pen) => pen.shape([far, near, { x: near.x, y: far.y }], '#ffffff'), (64 * 48) / 2)).toBeLessThan(1);
+});
+
+test('a disc and a ring cover their areas, in proportion to their opacity', () => {
+  fc.assert(
+    fc.property(nearMiddle, within(4, 18), within(0.5, 1), (centre, radius, squash) => {
+      const oval = { ...centre, radius, squash };
+      expect(areaError((pen) => pen.disc(oval, '#ffffff', 0.5), 0.5 * Math.PI * radius * radius * squash)).toBeLessThan(
+        1,
+      );
+      expect(areaError((pen) => pen.ring(oval, 2, '#ffffff'), 2 * Math.PI * radius * (1 + squash))).toBeLessThan(1);
+    }),
+  );
+});
+
+test('an outline leaves the inside bare', () => {
+  const square = [
+    { x: 30, y: 20 },
+    { x: 60, y: 20 },
+    { x: 60, y: 50 },
+    { x: 30, y: 50 },
+  ];
+  expect(areaError((pen) => pen.outline([square], 2, '#ffffff'), 4 * 30 * 2 - 2)).toBeLessThan(1);
+});
+
+test('a shaft fades to nothing at its top', () => {
+  const pixels = drawn((pen) => pen.shaft({ left: 20, top: 10, width: 10, height: 40 }, '#ffffff', 1));
+  expect([pixels[0]! & 255, pixels[39 * stride]! & 255]).toEqual([2, 251]);
+});
+
+test('a stamp covers its area at any size and angle', () => {
+  fc.assert(
+    fc.property(nearMiddle, within(14, 30), within(-7, 7), (centre, width, angle) => {
+      expect(areaError((pen) => pen.stamp(spriteOf(20, 20), centre, width, 1, angle), width * width)).toBeLessThan(1);
+    }),
+  );
+});
+
+test('a porthole turns its sprite clockwise', () => {
+  const lie = { pivot: { x: 20, y: 20 }, scale: 1, angle: Math.PI / 2 };
+  const pixels = drawn((pen) =>
+    pen.porthole(
+      spriteOf(40, 40, (x) => x >= 20),
+      MIDDLE,
+      10,
+      lie,
+    ),
+  );
+  expect([-5, 5, 12].map((down) => isWhiteAt(pixels, MIDDLE.x, MIDDLE.y + down))).toEqual([false, true, false]);
+});
+
+test('a pasted sprite lands on whole pixels', () => {
+  const pixels = drawn((pen) =>
+    pen.paste(
+      spriteOf(3, 3, (x, y) => x === 2 && y === 1),
+      { x: 30.3, y: 19.8 },
+      1,
+    ),
+  );
+  expect([isWhiteAt(pixels, 32, 21), whiteArea(pixels)]).toEqual([true, 1]);
+});
+
+test('no stroke strays from the pane, overflows a channel or leaves a trace on the next', () => {
+  const isOutside = (at: number) => at % stride >= PANE.width || at >= PANE.height * stride;
+  fc.assert(
+    fc.property(anywhere, anywhere, within(0, 150), within(0, 1), (at, to, size, share) => {
+      const drawAll = (pen: RasterPen) => {
+        pen.outline([[at, to, MIDDLE]], size / 10, '#ffffff', share);
+        pen.ring({ ...at, radius: size, squash: share }, 3, '#ffffff', share);
+        pen.shaft({ left: at.x, top: at.y, width: size, height: size }, '#ffffff', share);
+        pen.stamp(spriteOf(9, 7), to, size, share, size);
+        pen.paste(spriteOf(30, 30), at, share);
+      };
+      expect(drawn(drawAll).findIndex((pixel, place) => pixel !== BLACK && isOutside(place))).toBe(-1);
+      expect(drawn(drawAll, WHITE).findIndex((pixel) => (pixel & 255) < 250 || pixel >> 24 !== -1)).toBe(-1);
+      expect(whiteArea(drawn((pen) => pen.disc({ ...MIDDLE, radius: 99, squash: 1 }, '#ffffff')))).toBe(64 * 48);
+    }),
+  );
+});
