@@ -1,0 +1,89 @@
+// What browsers have stored, and the files that they have exported: every later version must open all of it.
+// Samples are only ever added. A new key, or a new version of one, goes in the next `browser/storage.N.json`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { openArcade } from '../support/browser.ts';
+import { pileOf } from '../support/card-player.ts';
+import { builtFiles } from '../support/plain-host.ts';
+import { importSaves } from '../support/saves.ts';
+import { button, downloadBy } from '../support/sheep.ts';
+
+type Stored = Record<string, string>;
+
+const FOLDER = fileURLToPath(new URL('browser/', import.meta.url));
+const DEVICE = { viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' } as const;
+
+const samples = (kind: string) => readdirSync(FOLDER).filter((name) => name.startsWith(`${kind}.`));
+const read = (name: string) => JSON.parse(readFileSync(FOLDER + name, 'utf8'));
+
+async function openWith(page: Page, stored: Stored) {
+  await page.goto('');
+  await page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, stored);
+  await page.reload();
+}
+
+/** Loads the code of every screen, each of which opens what it keeps. Gives the keys that were asked for. */
+function loadEveryScreen(page: Page): Promise<string[]> {
+  const scripts = [...builtFiles().keys()].filter((name) => /^assets\/(?!.*worker).*\.js$/.test(name));
+  // As text, since the test runner would rewrite an `import()`.
+  return page.evaluate(`Promise.all(${JSON.stringify(scripts)}.map((name) => import('./' + name))).then(() => asked)`);
+}
+
+test('every key has a sample, and every sample is asked for and opens', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  await page.addInitScript(`{
+    const { getItem } = Storage.prototype;
+    window.asked = [];
+    Storage.prototype.getItem = function (key) { asked.push(key); return getItem.call(this, key); };
+  }`);
+  const all: Stored[] = samples('storage').map(read);
+  // A saved game is opened only when it is played, and a copy only when it is put back.
+  const keys = new Set(all.flatMap(Object.keys).filter((key) => !/\.(game|\d+)$/.test(key)));
+  for (const stored of all) {
+    await openWith(page, stored);
+    expect(new Set(await loadEveryScreen(page))).toEqual(keys);
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
+  }
+});
+
+test('each game goes on from what the first release stored', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  const shows = (text: RegExp) => expect.poll(() => page.locator('#app').textContent()).toMatch(text);
+  const stored: Stored = read('storage.1.json');
+  await openWith(page, stored);
+
+  await page.goto('#/13out');
+  await shows(/Deal 617\s*2 moves/);
+  expect(await pileOf(page, 'KH')).toBe('2');
+  expect(await button(page, 'Sound').getAttribute('aria-pressed')).toBe('false');
+  await page.goto('#/peanuts');
+  await shows(/Deal 42/);
+  expect(await pileOf(page, 'AS')).toBe('F');
+  await page.goto('#/8ball');
+  await shows(/Ada.*3.*Bea/);
+  await page.goto('#/sheep');
+  await shows(/Paused/);
+  await shows(/Ada/);
+
+  await page.goto('#/');
+  await button(page, 'Your saves').click();
+  expect(await page.locator('.set-aside p').allTextContents()).toEqual(['Could not be opened (1)sound']);
+  const now: Stored = await page.evaluate(() => ({ ...localStorage }));
+  for (const key of Object.keys(stored).filter((each) => each.endsWith('.game')))
+    expect(JSON.parse(now[key]!).data.record).toEqual(JSON.parse(stored[key]!).data.record);
+});
+
+test.for(samples('saves'))('%s is imported whole, and exported again as it was', async (name, context) => {
+  const { page, server } = await openArcade(context, DEVICE);
+  const { kind, items } = read(name);
+  await page.goto('');
+  await button(page, 'Your saves').click();
+  expect(await importSaves(page, FOLDER + name)).toMatch(/^Imported \d+ items\.$/);
+  const { text } = await downloadBy(page, 'Export', server.folder.path);
+  expect(JSON.parse(text)).toMatchObject({ kind, items });
+});
