@@ -35,8 +35,8 @@ export function coverdisk(...args: string[]) {
 }
 
 /** `coverdisk serve` on a free loopback port, with a data folder of its own. */
-export async function startServer(flags: string[] = [], folder = scratchFolder()) {
-  const child = spawn(process.execPath, [binPath('coverdisk'), 'serve', '--port', '0', '--dir', folder.path, ...flags]);
+export async function startServer(flags: string[] = [], folder = scratchFolder(), program = binPath('coverdisk')) {
+  const child = spawn(process.execPath, [program, 'serve', '--port', '0', '--dir', folder.path, ...flags]);
   const exit = once(child, 'close');
   onTestFinished(async () => {
     child.kill();
