@@ -50,10 +50,12 @@ export type GameNews = {
   readonly moveCount: number;
   readonly played: PatienceMove | null;
   readonly elapsedMs: number;
-  /** Null where the game shows the time played. */
-  readonly remainingMs: number | null;
+  /** The game ends when `elapsedMs` reaches this. */
+  readonly limitMs: number;
   readonly end: (DailyEnding & { readonly outcome: Outcome }) | null;
 };
 
-/** An offer says that no game has started, and shows no card. */
-export type DailyNews = { readonly type: 'offer'; readonly day: string } | GameNews;
+/** Says that no game has started, and shows no card. */
+export type OfferNews = { readonly type: 'offer'; readonly day: string; readonly limitMs: number };
+
+export type DailyNews = OfferNews | GameNews;

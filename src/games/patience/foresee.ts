@@ -1,9 +1,8 @@
 import { suitOf } from './cards.ts';
-import { partsOf, type CardMove } from './moves.ts';
+import { isCardMove, partsOf, type CardMove, type PatienceMove } from './moves.ts';
 import { cardsAt, sourceOf, type Table } from './table.ts';
 
-/** The table after a legal move, as far as the player can tell. A card that the move brings to light does not show. */
-export function foresee(table: Table, move: CardMove): Table {
+function afterCardMove(table: Table, move: CardMove): Table {
   const { foundations, columns, reserve, waste } = table;
   const { card, target } = partsOf(move);
   const source = sourceOf(table, card)!;
@@ -20,4 +19,11 @@ export function foresee(table: Table, move: CardMove): Table {
     reserve: source === 'reserve' ? { count: reserve.count - 1, top: null } : reserve,
     waste: source === 'waste' ? { count: waste.count - 1, shown: waste.shown.slice(0, -1) } : waste,
   };
+}
+
+/** The table after a legal move, as far as the player can tell. A card that the move brings to light does not show. */
+export function foresee(table: Table, move: PatienceMove): Table {
+  if (isCardMove(move)) return afterCardMove(table, move);
+  const turnsWasteOver = move === 'turn' && table.stock === 0;
+  return turnsWasteOver ? { ...table, stock: table.waste.count, waste: { count: 0, shown: [] } } : table;
 }

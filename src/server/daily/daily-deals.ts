@@ -30,8 +30,8 @@ export type DailyPlayer = {
 export interface DailyDeals {
   /** The day of a game that starts now. */
   today(): string;
-  /** A player's first game of the day is their ranked try. */
-  start(game: TerminalGame, who: DailyPlayer): Promise<Result<DailyGame>>;
+  /** A player's first game of the day is their ranked try. It is refused if they meant another day than today. */
+  start(game: TerminalGame, who: DailyPlayer, meantDay?: string): Promise<Result<DailyGame>>;
   /** Ends every game as it stands, and waits for the scores. */
   close(): Promise<void>;
 }

@@ -6,17 +6,17 @@ import { SEAT_KEPT_SECONDS } from '../../protocol/rooms.ts';
 import type { TerminalGame } from '../../terminal/games.ts';
 import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
 import type { DailyDeals, DailyGame } from './daily-deals.ts';
+import { DAILY_RULES } from './daily-rules.ts';
 
 /** The page has the rules, and words the reason itself. This names no card, so it can give none away. */
 const ILLEGAL = refuse('The rules do not allow that move on this table.');
 
-function newsOf(game: DailyGame): GameNews {
+function newsOf(game: DailyGame, limitMs: number): GameNews {
   const { day, isRanked, session } = game;
   const { view, moveCount, played = null, outcome } = session.snapshot();
   const ending = game.ending();
-  const times = { elapsedMs: session.clock.elapsed(), remainingMs: session.clock.remaining() ?? null };
   const end = outcome && ending ? { ...ending, outcome } : null;
-  return { type: 'game', day, isRanked, view, moveCount, played, ...times, end };
+  return { type: 'game', day, isRanked, view, moveCount, played, elapsedMs: session.clock.elapsed(), limitMs, end };
 }
 
 function play({ session }: DailyGame, number: number, move: PatienceMove): Result<void> | Promise<Result<void>> {
@@ -44,12 +44,12 @@ export class DailyMatch implements Match<DailyRequest> {
   }
 
   greet(guest: Guest): void {
-    this.#stage.tell(guest, this.#game ? newsOf(this.#game) : { type: 'offer', day: this.#deals.today() });
+    this.#stage.tell(guest, this.#news());
   }
 
-  hear(guest: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
+  hear(_: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
     const game = this.#game;
-    if (request.type === 'start') return game ? DONE : this.#start(guest, request.day);
+    if (request.type === 'start') return game ? DONE : this.#start(request.day);
     if (!game) return refuse('The game has not begun.');
     return request.type === 'move' ? play(game, request.number, request.move) : game.giveUp().then(() => DONE);
   }
@@ -69,18 +69,25 @@ export class DailyMatch implements Match<DailyRequest> {
     this.#game?.session.close();
   }
 
-  #start(guest: Guest, day: string): Result<void> | Promise<Result<void>> {
-    if (this.#hasLapsed) return refuse('This page was out of touch for too long. Reload it.');
-    if (day === this.#deals.today()) return (this.#starting ??= this.#deal());
-    this.greet(guest);
-    return refuse('A new day has begun, with a new deal.');
+  #news(): DailyNews {
+    const limitMs = DAILY_RULES[this.#id].longestMs;
+    return this.#game ? newsOf(this.#game, limitMs) : { type: 'offer', day: this.#deals.today(), limitMs };
   }
 
-  async #deal(): Promise<Result<void>> {
+  #start(day: string): Result<void> | Promise<Result<void>> {
+    if (this.#hasLapsed) return refuse('This page was out of touch for too long. Reload it.');
+    return (this.#starting ??= this.#deal(day));
+  }
+
+  async #deal(day: string): Promise<Result<void>> {
     const stage = this.#stage;
-    const started = await this.#deals.start(this.#id, stage.seats[0]!);
+    const started = await this.#deals.start(this.#id, stage.seats[0]!, day);
     this.#starting = undefined;
-    if (!started.ok) return started;
+    if (!started.ok) {
+      // The cause may be a new day, whose offer the page has yet to see.
+      stage.tellAll(this.#news());
+      return started;
+    }
     const game = started.value;
     if (this.#hasLapsed) {
       game.session.close();
@@ -89,11 +96,11 @@ export class DailyMatch implements Match<DailyRequest> {
     this.#game = game;
     this.#cancelLapse?.();
     game.session.subscribe(({ outcome }) => {
-      stage.tellAll(newsOf(game));
+      stage.tellAll(this.#news());
       // The session has made the score safe already.
       if (outcome) void stage.finish([]);
     });
-    stage.tellAll(newsOf(game));
+    stage.tellAll(this.#news());
     return DONE;
   }
 }

@@ -26,14 +26,19 @@ export function openDailyDeals(
 
   const today = (): string => date().toISOString().slice(0, 10);
 
-  async function start(game: TerminalGame, { name, player }: DailyPlayer): Promise<Result<DailyGame>> {
+  async function start(
+    game: TerminalGame,
+    { name, player }: DailyPlayer,
+    meantDay?: string,
+  ): Promise<Result<DailyGame>> {
     if (isClosed) return STOPPING;
     const day = today();
+    if (meantDay !== undefined && meantDay !== day) return refuse('A new day has begun, with a new deal.');
     const cards = await decks.cardsOf({ game, day });
     if (isClosed) return STOPPING;
     if (!cards.ok) return cards;
     // A day's records are opened a fixed time after it ends, so none of its games may begin later.
-    if (day !== today()) return start(game, { name, player });
+    if (day !== today()) return start(game, { name, player }, meantDay);
     const isFirst = player === undefined ? ok(false) : await ledger.claimDailyTry({ game, day }, player);
     if (isClosed) return STOPPING;
     if (!isFirst.ok) return refuse(NO_DATABASE);

@@ -7,7 +7,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { useGameKeys } from '../shell/keys.ts';
 import { linkTo } from '../shell/links.tsx';
 import { useSnapshot } from '../shell/use-snapshot.ts';
-import { CardTable, type TableLook } from './card-table.tsx';
+import { CardTable, type GameLook } from './card-table.tsx';
 import { Advice } from './coaching/advice.tsx';
 import { TurningPointOffer } from './coaching/turning-point.tsx';
 import { Calendar } from './dealing/calendar.tsx';
@@ -28,7 +28,7 @@ export type Sheet = readonly [title: string, contents: ComponentChildren];
 type CardRoomProps<Setup extends Deal> = {
   readonly dealing: Dealing<Setup>;
   readonly dealt: Dealt<Setup>;
-  readonly look: Omit<TableLook, 'hasFourColours'>;
+  readonly look: GameLook;
   readonly panels?: Readonly<Record<string, ComponentChildren>>;
   readonly firstHint: string;
   readonly options: ComponentChildren;
@@ -86,7 +86,7 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
         }}
       />,
     ],
-    ["Today's ranked deal", () => (location.hash = rankedAddress(game.id))],
+    ['Daily deal, ranked', () => (location.hash = rankedAddress(game.id))],
     [
       'Practice calendar',
       <Calendar
@@ -125,6 +125,9 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
           <Menu name="Game" items={entries.map(asItem)} />
           {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
           {props.tools}
+          <a class="tool if-roomy" href={rankedAddress(game.id)}>
+            Daily deal
+          </a>
         </Toolbar>
       }
     >

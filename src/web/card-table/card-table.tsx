@@ -32,6 +32,9 @@ export type TableLook = {
   readonly showsKeys: boolean;
 };
 
+/** What each game chooses for itself. */
+export type GameLook = Omit<TableLook, 'hasFourColours'>;
+
 type CardTableProps = {
   /** Give the table a new `key` with each new control. */
   readonly control: TableControl;

@@ -4,7 +4,7 @@ import type { Session } from '../../core/session.ts';
 import type { Card, Pile } from '../../games/patience/cards.ts';
 import { foresee } from '../../games/patience/foresee.ts';
 import { checkMove, exposedAt, lift, moveBetween } from '../../games/patience/legal.ts';
-import { cardMove, isCardMove, type PatienceMove, type Target } from '../../games/patience/moves.ts';
+import { cardMove, type PatienceMove, type Target } from '../../games/patience/moves.ts';
 import { cardsAt, sourceOf, type Source, type Table } from '../../games/patience/table.ts';
 import type { PileId } from './places.ts';
 import type { Point } from './plan.ts';
@@ -146,7 +146,7 @@ export class TableControl {
     this.clear();
     const awaited = this.session.send(move);
     const isLate = this.session.snapshot().view === from;
-    if (isLate && isCardMove(move)) this.foreseen.value = { move, from, table: foresee(from, move) };
+    if (isLate) this.foreseen.value = { move, from, table: foresee(from, move) };
     const answer = await awaited;
     this.foreseen.value = undefined;
     if (!answer.ok) this.#complain(answer.why, cards);

@@ -16,7 +16,8 @@ const PEANUT_COUNT = 28;
 /** The golden ratio spreads the nuts evenly, with no pattern that shows. */
 const spread = (index: number, salt: number): number => (index * 0.618 * salt) % 1;
 
-function PeanutShower(): VNode {
+export function PeanutShower(): VNode | null {
+  if (!allowsMotion()) return null;
   return (
     <div class="peanut-shower" aria-hidden="true">
       {Array.from({ length: PEANUT_COUNT }, (_, index) => (
@@ -33,6 +34,21 @@ function PeanutShower(): VNode {
   );
 }
 
+export const PeanutsCall = (): VNode => <span class="peanuts-call">PEANUTS!</span>;
+
+export function FinalScore({ score }: { readonly score: number }): VNode {
+  return (
+    <p class="final-score">
+      <strong>
+        <CountUp value={score} from={0} />
+      </strong>{' '}
+      {score === PERFECT_SCORE ? 'points: a perfect game!' : `of ${PERFECT_SCORE} points`}
+    </p>
+  );
+}
+
+export const NoPoints = (): VNode => <p>The draw pile was not cleared, so this game scores no points.</p>;
+
 function Par({ coach, score }: { readonly coach: Coach; readonly score: number }): VNode {
   const [par, setPar] = useState<number>();
   useEffect(() => void coach.par().then(setPar), [coach]);
@@ -47,7 +63,7 @@ export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; re
   if (status === 'timeout') {
     return (
       <ResultPanel title={session.clock.remaining() === 0 ? 'Out of time' : 'Given up'} {...offers}>
-        <p>The draw pile was not cleared, so this game scores no points.</p>
+        <NoPoints />
         <TurningPointOffer
           coach={advisor.coach}
           action="Practise from there"
@@ -58,17 +74,12 @@ export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; re
   }
   return (
     <>
-      <ResultPanel title={<span class="peanuts-call">PEANUTS!</span>} {...offers}>
-        <p class="final-score">
-          <strong>
-            <CountUp value={score} from={0} />
-          </strong>{' '}
-          {score === PERFECT_SCORE ? 'points: a perfect game!' : `of ${PERFECT_SCORE} points`}
-        </p>
+      <ResultPanel title={<PeanutsCall />} {...offers}>
+        <FinalScore score={score} />
         <Par coach={advisor.coach} score={score} />
         {isTimed && <Honours />}
       </ResultPanel>
-      {allowsMotion() && <PeanutShower />}
+      <PeanutShower />
     </>
   );
 }

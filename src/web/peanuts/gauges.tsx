@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { clockFace, type Clock } from '../../core/clock.ts';
+import type { TableSession } from '../card-table/control.ts';
 import { useSeconds } from '../card-table/use-seconds.ts';
 import { CountUp } from '../shell/count-up.tsx';
 
@@ -28,3 +29,9 @@ export function ScoreGauge({ score }: { readonly score: number }): VNode {
     </div>
   );
 }
+
+/** What fills the panels of the plans. */
+export const gaugesOf = (session: TableSession): Readonly<Record<string, VNode>> => ({
+  clock: <ClockGauge clock={session.clock} />,
+  score: <ScoreGauge score={session.snapshot().view.score} />,
+});

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Deal } from '../../games/patience/deal.ts';
-import { PEANUTS_BACK } from '../card-table/art/card-backs.ts';
 import { CardRoom } from '../card-table/card-room.tsx';
 import type { Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
@@ -12,14 +11,12 @@ import { useSnapshot } from '../shell/use-snapshot.ts';
 import { DEALER, settings, WAY_GROUPS } from './dealer.ts';
 import { DoorView } from './door-view/door-view.tsx';
 import { Ending } from './ending.tsx';
-import { ClockGauge, ScoreGauge } from './gauges.tsx';
+import { gaugesOf } from './gauges.tsx';
 import { Help } from './help.tsx';
 import { Honours, useHonours } from './honours.tsx';
+import { LOOK } from './look.ts';
 import { Options } from './options.tsx';
 import './peanuts.css';
-import { PLANS } from './plans.ts';
-
-const LOOK = { cloth: 'blue', plans: PLANS, back: PEANUTS_BACK, dragsOutline: false, showsKeys: true } as const;
 
 function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
   const { session, isTimed } = dealt;
@@ -43,7 +40,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
       dealing={dealing}
       dealt={dealt}
       look={LOOK}
-      panels={{ clock: <ClockGauge clock={session.clock} />, score: <ScoreGauge score={view.score} /> }}
+      panels={gaugesOf(session)}
       firstHint="Drag cards to clear the pile at the lower left. Columns go down, red on black."
       options={
         <Options

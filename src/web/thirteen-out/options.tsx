@@ -15,8 +15,28 @@ const DRAW_NOTES: Readonly<Record<DrawMode, string>> = {
 
 const LATER = ' This starts with the next deal.';
 
+/** Those that apply whoever deals. */
+export function HandlingOptions(): VNode {
+  return (
+    <>
+      <ChoiceField
+        label="Dragging"
+        value={settings.value.drag}
+        choices={[
+          ['full', 'Full card'],
+          ['outline', 'Outline'],
+        ]}
+        onChange={(mode) => change({ drag: mode })}
+      />
+      <BackPicker />
+      <TableSwitch option="flipsReserve" label="Turn up the 13 Out pile for me" />
+      <TableOptionFields />
+    </>
+  );
+}
+
 export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNode {
-  const { draw, drag, rules } = settings.value;
+  const { draw, rules } = settings.value;
   return (
     <>
       <ChoiceField
@@ -27,24 +47,13 @@ export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNod
         onChange={(mode) => change({ draw: mode })}
       />
       <ChoiceField
-        label="Dragging"
-        value={drag}
-        choices={[
-          ['full', 'Full card'],
-          ['outline', 'Outline'],
-        ]}
-        onChange={(mode) => change({ drag: mode })}
-      />
-      <BackPicker />
-      <ChoiceField
         label="Rules"
         note={`Canfield is the textbook game: the pile lies face up, and refills an empty column.${inPlay.rules === rules ? '' : LATER}`}
         value={rules}
         choices={RULE_SETS.map((each) => [each, RULE_SET_NAMES[each]])}
         onChange={(chosen) => change({ rules: chosen })}
       />
-      <TableSwitch option="flipsReserve" label="Turn up the 13 Out pile for me" />
-      <TableOptionFields />
+      <HandlingOptions />
       <WinnableSwitch />
       <IniFile />
     </>

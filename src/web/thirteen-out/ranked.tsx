@@ -1,3 +1,32 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../core/text.ts';
+import { RankedRoom, type RankedEndingProps } from '../card-table/ranked/ranked-room.tsx';
+import { allowsMotion } from '../shell/motion.ts';
+import { Endgame } from './endgame.tsx';
+import { AllOut } from './ending.tsx';
+import { Help } from './help.tsx';
+import { currentLook } from './look.ts';
+import { HandlingOptions } from './options.tsx';
 
-export const Screen = (): VNode => <main class="interlude" />;
+export { adoptServerIni as prepare } from './settings.ts';
+
+function Ending({ session, panel }: RankedEndingProps): VNode {
+  const { status, score } = session.snapshot().view;
+  const isWon = status === 'finished';
+  const [isShowing, setIsShowing] = useState(() => isWon && allowsMotion());
+  if (isShowing) return <Endgame onEnd={() => setIsShowing(false)} />;
+  return panel('You won!', isWon ? <AllOut session={session} /> : <p>You got {counted(score, 'card')} out, of 52.</p>);
+}
+
+export const Screen = (): VNode => (
+  <RankedRoom
+    game="13out"
+    look={currentLook()}
+    scoring="The draw is Straight 3. Each card on a foundation is a point, even if you give up."
+    forfeit="The cards on the foundations still count."
+    options={<HandlingOptions />}
+    help={<Help rules="manual" />}
+    Ending={Ending}
+  />
+);

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import type { ThirteenOutSetup } from '../../games/thirteen-out/game.ts';
-import { CARD_BACKS } from '../card-table/art/card-backs.ts';
 import { CardRoom } from '../card-table/card-room.tsx';
 import { isUnderWay, type Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
@@ -15,8 +14,8 @@ import { BackPicker } from './back-picker.tsx';
 import { DEALER, WAY_GROUPS } from './dealer.ts';
 import { Ending } from './ending.tsx';
 import { Help } from './help.tsx';
+import { currentLook } from './look.ts';
 import { Options } from './options.tsx';
-import { PLANS } from './plans.ts';
 import { adoptServerIni, settings } from './settings.ts';
 
 export const prepare: () => Promise<void> = adoptServerIni;
@@ -41,7 +40,6 @@ function useRedealOnNewRules({ dealing, dealt }: PlayingProps): void {
 
 function Playing({ dealing, dealt }: PlayingProps): VNode {
   const { session, setup } = dealt;
-  const { drag, back } = settings.value;
   useRedealOnNewRules({ dealing, dealt });
   const help = <Help rules={setup.rules} />;
 
@@ -49,13 +47,7 @@ function Playing({ dealing, dealt }: PlayingProps): VNode {
     <CardRoom
       dealing={dealing}
       dealt={dealt}
-      look={{
-        cloth: 'green',
-        plans: PLANS,
-        back: CARD_BACKS[back - 1]!,
-        dragsOutline: drag === 'outline',
-        showsKeys: false,
-      }}
+      look={currentLook()}
       firstHint="Turn up the top right pile, then drag cards. Columns go down, red on black."
       options={<Options inPlay={setup} />}
       help={help}

@@ -25,7 +25,7 @@ export function Calendar({ book, rankedLink, onPick }: CalendarProps): VNode {
     <>
       <p>
         Each date has a deal that can be won, the same for all who play by the same rules. A star marks the ones that
-        you have won. These need no server and enter no table: <a href={rankedLink}>today's ranked deal</a> has other
+        you have won. These need no server and enter no table: <a href={rankedLink}>the ranked daily deal</a> has other
         cards.
       </p>
       <div class="calendar-month">

@@ -38,10 +38,11 @@ export class RemoteSession implements TableSession {
     this.#news = news;
     this.#snapshot = snapshotOf({ ...news, played: null });
     this.#began = timers.now() - news.elapsedMs;
-    const limit = news.remainingMs === null ? undefined : news.elapsedMs + news.remainingMs;
+    const { limitMs, view } = news;
     const elapsed = (): number =>
-      this.#news.end ? this.#news.elapsedMs : Math.min(Math.round(timers.now() - this.#began), limit ?? Infinity);
-    this.clock = { elapsed, remaining: () => limit && limit - elapsed(), pause() {}, resume() {} };
+      this.#news.end ? this.#news.elapsedMs : Math.min(Math.round(timers.now() - this.#began), limitMs);
+    const remaining = (): number | undefined => (view.variant.hasClock ? limitMs - elapsed() : undefined);
+    this.clock = { elapsed, remaining, pause() {}, resume() {} };
   }
 
   /** The latest that the server has said. */

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { MEBIBYTE } from '../src/core/limits.ts';
+import { unwrap } from '../src/core/result.ts';
+import type { Pile } from '../src/games/patience/cards.ts';
+import { cardsOf } from '../src/games/patience/deal.ts';
+import { Solver, SolverMemory } from '../src/games/patience/solver/solver.ts';
+import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import type { DailyNews } from '../src/protocol/daily.ts';
+import type { ScoreRow } from '../src/protocol/scores.ts';
+import { DATABASE_NAME } from '../src/scores/location.ts';
+import { DAILY_RULES } from '../src/server/daily/daily-rules.ts';
+import { chooseFromMenu, openCards, playMoves } from './support/card-player.ts';
+import { startServer } from './support/product.ts';
+import { RoomClient } from './support/room-client.ts';
+
+type Server = Awaited<ReturnType<typeof startServer>>;
+
+function inDatabase<T>({ folder }: Server, work: (database: Database.Database) => T) {
+  const database = new Database(join(folder.path, DATABASE_NAME), { timeout: 10_000 });
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+async function startDaily(server: Server, game: string) {
+  const client = new RoomClient<DailyNews>('Ann');
+  await client.join(server.url, await client.open(server.url, 'daily', { game }));
+  await expect.poll(() => client.news).toHaveLength(1);
+  unwrap(await client.ask({ type: 'start', day: client.news[0]!.day }));
+  const { deal } = inDatabase(server, (database) =>
+    database.prepare('SELECT deal FROM daily_deals WHERE game = ?').get(game),
+  ) as { deal: string };
+  return { client, cards: deal.split(' ') as Pile };
+}
+
+test('servers with separate databases deal different winnable cards on one day, and no record tells them', async () => {
+  const [one, other] = await Promise.all([startServer(), startServer()]);
+  for (const id of ['peanuts', '13out'] as const) {
+    const [{ client, cards }, elsewhere] = await Promise.all([startDaily(one, id), startDaily(other, id)]);
+    expect(cards).not.toEqual(elsewhere.cards);
+
+    const { game, setupOf } = DAILY_RULES[id];
+    const solver = new Solver(game.engines.at(-1)!.start(setupOf(cards)), new SolverMemory(16 * MEBIBYTE));
+    solver.advance(100_000);
+    expect(solver.solution.score).toBe(52);
+
+    unwrap(await client.ask({ type: 'give-up' }));
+    for (const each of [client, elsewhere.client]) each.call.hangUp();
+  }
+  const rows = (await (await fetch(`${one.url}api/scores/13out`)).json()) as ScoreRow[];
+  expect(rows).toMatchObject([{ name: 'Ann', score: 1 }]);
+  expect((await fetch(`${one.url}api/records/${rows[0]!.id}`)).status).toBe(403);
+});
+
+test('a ranked game of Peanuts survives a reload and reaches the table, and the next is unranked', async (context) => {
+  const { server, page } = await openCards(context);
+  const { setup, moves } = WON_GAMES[0]!;
+  // Tomorrow's too, for a run that meets midnight.
+  inDatabase(server, (database) => {
+    const insert = database.prepare("INSERT INTO daily_deals VALUES ('peanuts', date('now', ?), ?)");
+    for (const when of ['+0 days', '+1 day']) insert.run(when, cardsOf(setup).join(' '));
+  });
+  await page.goto('#/peanuts');
+  await chooseFromMenu(page, 'Game', 'Daily deal');
+  await page.getByLabel('Your name').fill('Ann <b>');
+  await page.getByRole('button', { name: 'Join', exact: true }).click();
+  await page.getByText('You have one ranked try, as Ann <b>.').waitFor();
+  expect(await page.locator('.card').count()).toBe(0);
+  await page.getByRole('button', { name: 'Start my ranked try' }).click();
+
+  await playMoves(page, moves.slice(0, 6), ['drag', 'click']);
+  await page.getByText('6 moves').waitFor();
+  await page.reload();
+  await page.getByText('6 moves').waitFor();
+  expect(await page.getByRole('button', { name: /Undo|Hint/ }).count()).toBe(0);
+  for (const [index, move] of moves.slice(6).entries()) {
+    await playMoves(page, [move], ['keys']);
+    await page.getByText(`${index + 7} moves`).waitFor();
+  }
+
+  await page.getByText('You are 1st of 1 player so far.').waitFor();
+  expect(await page.getByRole('row', { name: /You/ }).innerText()).toMatch(/Ann <b> You\s+52\s/);
+  await page.getByRole('button', { name: 'Again, unranked' }).click();
+  await page.getByText('This game is unranked').waitFor();
+});

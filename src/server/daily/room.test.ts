@@ -1,0 +1,305 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { replay } from '../../core/replay.ts';
+import { refuse, unwrap } from '../../core/result.ts';
+import { DECK, longName, shortName, type Pile } from '../../games/patience/cards.ts';
+import { cardsOf } from '../../games/patience/deal.ts';
+import { applyMove, tableOf, type Layout } from '../../games/patience/layout.ts';
+import { legalMoves } from '../../games/patience/legal.ts';
+import { cardMove, type PatienceMove } from '../../games/patience/moves.ts';
+import { foundationCards } from '../../games/patience/table.ts';
+import { WON_GAMES } from '../../games/patience/testing/games.ts';
+import type { DailyNews, GameNews } from '../../protocol/daily.ts';
+import { SEAT_KEPT_SECONDS } from '../../protocol/rooms.ts';
+import type { TerminalGame } from '../../terminal/games.ts';
+import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
+import { DAILY_RULES } from './daily-rules.ts';
+import { MOST_DAILY_MOVES } from './daily-session.ts';
+import { dailyRooms } from './room.ts';
+import { settle, testDeals } from './testing/test-deals.ts';
+
+const MINUTE = 60_000;
+const GAMES = ['peanuts', '13out'] as const;
+const WINS = { peanuts: WON_GAMES[0]!, '13out': WON_GAMES[1]! };
+
+type Page = TestPage<DailyNews>;
+
+const latest = (page: Page) => page.news.at(-1) as GameNews;
+const start = (page: Page) => page.ask({ type: 'start', day: latest(page).day });
+const send = (page: Page, move: string) => page.ask({ type: 'move', number: latest(page).moveCount + 1, move });
+const openingOf = (id: TerminalGame, cards: Pile) =>
+  DAILY_RULES[id].game.engines.at(-1)!.start(DAILY_RULES[id].setupOf(cards));
+
+async function playAll(page: Page, moves: readonly PatienceMove[]) {
+  for (const move of moves) unwrap(await send(page, move));
+}
+
+function enter(game: TerminalGame, { cards = cardsOf(WINS[game].setup), startsAt = '2027-03-14T12:00:00Z' } = {}) {
+  const server = testDeals({ shuffle: () => cards, startsAt });
+  const room = testRoom(dailyRooms(server.deals)[0]!, { options: { game }, owner: 'Ann', timers: server.timers });
+  return { ...room, ...server, page: room.join('Ann') };
+}
+
+async function begin(...settings: Parameters<typeof enter>) {
+  const room = enter(...settings);
+  unwrap(await start(room.page));
+  return room;
+}
+
+describe.for(GAMES)('the secrets of %s', (game) => {
+  const anyDeck = fc.shuffledSubarray([...DECK], { minLength: DECK.length });
+  const anyProbe = fc.oneof(
+    fc.tuple(fc.constantFrom(...DECK), fc.constantFrom('F' as const, 1, 2, 3, 4, 5, 9)).map((to) => cardMove(...to)),
+    fc.constantFrom<PatienceMove>('flip', 'timeout'),
+  );
+  /** A number picks a legal move. */
+  const anySteps = fc.array(fc.oneof(fc.nat(99), anyProbe), { minLength: 60, maxLength: 120, size: 'max' });
+
+  /** Read off the piles, and not off the view that is on trial. */
+  const inSight = (layout: Layout): Pile => [
+    ...layout.columns.flat(),
+    ...layout.foundations.flatMap((foundation) => foundationCards(layout, foundation)),
+    ...(layout.reserveFaceUp ? layout.reserve.slice(-1) : []),
+    ...layout.waste.slice(game === 'peanuts' ? -1 : -3),
+  ];
+  const byName = new Map(DECK.flatMap((card) => [card, shortName(card), longName(card)].map((name) => [name, card])));
+  const anyName = new RegExp([...byName.keys()].join('|'), 'g');
+  const cardsIn = (text: string) => (text.match(anyName) ?? []).map((name) => byName.get(name)!);
+
+  /** All that the page is sent after each step, with the layout at that moment. The game is then given up. */
+  async function overhear(cards: Pile, steps: readonly (number | PatienceMove)[]) {
+    const { page, join } = await begin(game, { cards });
+    let layout = openingOf(game, cards);
+    let legal = legalMoves(tableOf(layout));
+    let heard = 0;
+    const moments: { said: string; layout: Layout }[] = [];
+    const note = (...more: unknown[]) => {
+      const said = JSON.stringify([page.news.slice(heard), page.roster, more]).replace(/"scoreId":"[\da-f-]{36}"/, '');
+      moments.push({ said, layout });
+      heard = page.news.length;
+    };
+    note();
+    for (const step of steps) {
+      const move = typeof step === 'number' ? (legal[step % legal.length] ?? 'turn') : step;
+      const answer = await send(page, move);
+      expect(answer.ok, move).toBe(legal.includes(move));
+      if (answer.ok) layout = applyMove(layout, move);
+      if (answer.ok) legal = legalMoves(tableOf(layout));
+      note(answer);
+    }
+    const back = join('Ann', true);
+    note(await back.ask({ type: 'give-up' }), back.news, page.farewell);
+    return moments;
+  }
+
+  test('no news, answer or refusal names a card that is out of sight', () =>
+    fc.assert(
+      fc.asyncProperty(anyDeck, anySteps, async (cards, steps) => {
+        const moments = await overhear(cards, steps);
+        expect(cardsIn(moments[0]!.said)).toEqual(expect.arrayContaining(moments[0]!.layout.columns.flat()));
+        const leaks = moments.flatMap(({ said, layout }) => {
+          const shown = inSight(layout);
+          return cardsIn(said).filter((card) => !shown.includes(card));
+        });
+        expect(leaks).toEqual([]);
+      }),
+      { numRuns: 50 },
+    ));
+
+  test('nothing that a page is sent depends on where the cards that it never saw lie', () =>
+    fc.assert(
+      fc.asyncProperty(anyDeck, anySteps, async (cards, allSteps) => {
+        const steps = allSteps.slice(0, 30);
+        const moments = await overhear(cards, steps);
+        const seen = new Set(moments.flatMap(({ layout }) => inSight(layout)));
+        const unseen = cards.filter((card) => !seen.has(card));
+        fc.pre(unseen.length > 1);
+        const twin = cards.map((card) => (seen.has(card) ? card : unseen.at(unseen.indexOf(card) - 1)!));
+        expect((await overhear(twin, steps)).map(({ said }) => said)).toEqual(moments.map(({ said }) => said));
+      }),
+      { numRuns: 20 },
+    ));
+});
+
+describe('a try', () => {
+  test('is not spent by looking at the offer', async () => {
+    const { page, tries, decks } = enter('peanuts');
+    expect(page.news).toEqual([{ type: 'offer', day: '2027-03-14', limitMs: 10 * MINUTE }]);
+    expect(await page.ask({ type: 'move', number: 1, move: 'turn' })).toEqual(refuse('The game has not begun.'));
+    expect([tries.size, decks.size]).toEqual([0, 0]);
+  });
+
+  test.for(GAMES)('at %s is kept with a record that replays to its score', async (game) => {
+    const { page, scores, timers } = await begin(game);
+    timers.pass(90_000);
+    await playAll(page, WINS[game].moves);
+    const { board, game: rules } = DAILY_RULES[game];
+    expect(scores).toMatchObject([{ board, name: 'Ann', player: 'web:Ann', day: '2027-03-14', score: 52 }]);
+    expect(latest(page).end).toMatchObject({ cause: 'finished', durationMs: 90_000, scoreId: scores[0]!.id });
+    expect(tableOf(unwrap(replay(rules, scores[0]!.record)).state)).toEqual(latest(page).view);
+  });
+
+  test('counts from its start, so the next game is unranked and enters no table', async () => {
+    const { page, join, scores } = await begin('peanuts');
+    expect(latest(page).isRanked).toBe(true);
+    await page.ask({ type: 'give-up' });
+    await settle();
+    const again = join('Ann');
+    await start(again);
+    await playAll(again, WINS.peanuts.moves);
+    expect(latest(again)).toMatchObject({ isRanked: false, view: { score: 52 }, end: { scoreId: undefined } });
+    expect(scores).toEqual([]);
+  });
+
+  test('is begun once when two tabs both ask', async () => {
+    const { page, join } = enter('peanuts');
+    const first = start(page);
+    const second = join('Ann');
+    await Promise.all([first, start(second)]);
+    expect(second.news).toMatchObject([{ type: 'offer' }, { type: 'game', isRanked: true }]);
+  });
+
+  test('shows its end only when the score is safe', async () => {
+    const { page, ledger } = await begin('13out');
+    let sync = () => {};
+    vi.spyOn(ledger, 'keep').mockReturnValue(new Promise((done) => (sync = done)));
+    const givingUp = page.ask({ type: 'give-up' });
+    await settle();
+    expect(latest(page).end).toBeNull();
+    sync();
+    await givingUp;
+    expect(latest(page).end?.cause).toBe('given-up');
+  });
+
+  test('is not spent while the database is down', async () => {
+    const { page, ledger } = enter('peanuts');
+    vi.spyOn(ledger, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
+    expect(await start(page)).toMatchObject({ why: expect.stringContaining('database is out of reach') });
+    await start(page);
+    expect(latest(page).isRanked).toBe(true);
+  });
+
+  test('at 13 Out keeps its points when the room closes under it', async () => {
+    const { party, scores } = await begin('13out');
+    party.close('The server is stopping.');
+    await settle();
+    expect(scores).toMatchObject([{ score: 1 }]);
+  });
+});
+
+describe('the server refuses', () => {
+  test.for([
+    ['an illegal move', { type: 'move', number: 1, move: 'KS>F' }],
+    ['a move out of turn', { type: 'move', number: 2, move: 'turn' }],
+    ['a timeout of the page’s own', { type: 'move', number: 1, move: 'timeout' }],
+    ['what is no move', { type: 'move', number: 1, move: { card: 'AS' } }],
+    ['a result', { type: 'result', score: 52 }],
+    ['an undo', { type: 'undo' }],
+    ['junk', null],
+  ] as const)('%s, and the game goes on', async ([, request]) => {
+    const { page, scores } = await begin('peanuts');
+    expect((await page.ask(request)).ok).toBe(false);
+    expect([page.news.length, scores]).toEqual([2, []]);
+    expect((await send(page, 'turn')).ok).toBe(true);
+  });
+
+  test('a score, a time or a deck that rides on a request', async () => {
+    const { page, scores, timers } = enter('13out');
+    await page.ask({ type: 'start', day: '2027-03-14', cards: DECK });
+    timers.pass(MINUTE);
+    await page.ask({ type: 'give-up', score: 52, durationMs: 1 });
+    expect(scores).toMatchObject([{ score: 1, record: { setup: { cards: cardsOf(WINS['13out'].setup) } } }]);
+  });
+
+  test('a move that it has played already', async () => {
+    const { page, join } = await begin('peanuts');
+    const request = { type: 'move', number: 1, move: 'turn' };
+    await page.ask(request);
+    page.drop();
+    const back = join('Ann', true);
+    expect(await back.ask(request)).toEqual(refuse('That was move 1, and the next one is move 2.'));
+    expect(latest(back).moveCount).toBe(1);
+  });
+
+  test('to play on for ever', async () => {
+    const { page } = await begin('13out');
+    await playAll(page, Array<PatienceMove>(MOST_DAILY_MOVES).fill('turn'));
+    expect([latest(page).end?.cause, await send(page, 'turn')]).toEqual(['moves', refuse('The game is over.')]);
+  });
+});
+
+describe('the clock', () => {
+  test('runs on while the player is away, and the game waits for them', async () => {
+    const { page, join, timers } = await begin('peanuts');
+    await send(page, 'turn');
+    page.drop();
+    timers.pass(9 * MINUTE);
+    expect(latest(join('Ann'))).toEqual({ ...latest(page), elapsedMs: 9 * MINUTE });
+  });
+
+  test('ends Peanuts after ten minutes, with no points', async () => {
+    const { page, timers, scores } = await begin('peanuts');
+    await playAll(page, WINS.peanuts.moves.slice(0, -1));
+    timers.pass(10 * MINUTE - 1);
+    await settle();
+    expect(latest(page).end).toBeNull();
+    timers.pass(1);
+    await settle();
+    expect(latest(page)).toMatchObject({ view: { status: 'timeout', score: 0 }, end: { cause: 'clock' } });
+    expect([scores, page.roster.phase]).toEqual([[], 'over']);
+  });
+
+  test('lets no move in after the time, however late its timer is', async () => {
+    const { page, timers, scores } = await begin('peanuts');
+    await playAll(page, WINS.peanuts.moves.slice(0, -1));
+    timers.jump(10 * MINUTE);
+    expect(await send(page, WINS.peanuts.moves.at(-1)!)).toEqual(refuse('The game is over.'));
+    expect(scores).toEqual([]);
+  });
+
+  test('ends a forgotten 13 Out after an hour, with the time of its last point, and frees the room', async () => {
+    const { page, timers, scores, isClosed } = await begin('13out');
+    const { moves } = WINS['13out'];
+    timers.pass(MINUTE);
+    await playAll(page, moves.slice(0, moves.findIndex((move) => move.endsWith('>F')) + 1));
+    page.drop();
+    timers.pass(59 * MINUTE);
+    await settle();
+    expect(scores).toMatchObject([{ score: 2, durationMs: MINUTE }]);
+    timers.pass(SEAT_KEPT_SECONDS * 1000);
+    expect([isClosed(), timers.waiting]).toEqual([true, 0]);
+  });
+
+  test('frees the room of an offer that nobody looks at', async () => {
+    const { page, timers, isClosed } = enter('peanuts');
+    page.drop();
+    timers.pass(2 * SEAT_KEPT_SECONDS * 1000);
+    expect(isClosed()).toBe(true);
+  });
+});
+
+describe('at midnight', () => {
+  const startsAt = '2027-03-14T23:59:00Z';
+
+  test('a game goes on and counts for its own day, and the next is the new day’s ranked try', async () => {
+    const { page, join, timers, scores, decks } = await begin('peanuts', { startsAt });
+    page.drop();
+    timers.pass(2 * MINUTE);
+    const back = join('Ann');
+    await playAll(back, WINS.peanuts.moves);
+    expect(scores).toMatchObject([{ day: '2027-03-14', endedAt: '2027-03-15T00:01:00.000Z' }]);
+    const next = join('Ann');
+    await start(next);
+    expect(latest(next)).toMatchObject({ day: '2027-03-15', isRanked: true });
+    expect([...decks.keys()]).toEqual(['peanuts 2027-03-14', 'peanuts 2027-03-15']);
+  });
+
+  test.for(['before the start', 'during the shuffle'])('an old offer spends no try, if it comes %s', async (when) => {
+    const { page, timers, tries } = enter('peanuts', { startsAt });
+    if (when === 'before the start') timers.pass(MINUTE);
+    const starting = start(page);
+    timers.pass(MINUTE);
+    expect(await starting).toEqual(refuse('A new day has begun, with a new deal.'));
+    expect([latest(page), tries.size]).toMatchObject([{ type: 'offer', day: '2027-03-15' }, 0]);
+  });
+});

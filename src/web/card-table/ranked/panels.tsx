@@ -1,0 +1,131 @@
+// What covers the cloth before and after a daily game.
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameNews, OfferNews } from '../../../protocol/daily.ts';
+import { RoomPanel } from '../../online/room-panel.tsx';
+import { useAnswer } from '../../scores/use-answer.ts';
+import { TablePanel } from '../result-panel.tsx';
+import { ownTableAddress } from './addresses.ts';
+import type { RankedPlay } from './ranked-play.ts';
+import { dayName, Place, Standings } from './standings.tsx';
+import { spentTryOf } from './tries.ts';
+
+const DAY_MS = 86_400_000;
+
+type PanelProps = { readonly game: string; readonly play: RankedPlay; readonly children: ComponentChildren };
+type DayPanelProps = Omit<PanelProps, 'play'> & {
+  readonly title: ComponentChildren;
+  readonly day: string;
+  readonly action: VNode;
+};
+
+function DayPanel({ game, day, title, action, children }: DayPanelProps): VNode {
+  return (
+    <TablePanel title={title}>
+      <div class="ranked-panel">
+        <div class="ranked-words">
+          {children}
+          <div class="buttons">
+            {action}
+            <a class="button" href={ownTableAddress(game)}>
+              Other deals
+            </a>
+          </div>
+        </div>
+        <Standings game={game} day={day} />
+      </div>
+    </TablePanel>
+  );
+}
+
+/** A newcomer is asked for a name only once a server has answered. */
+export function Welcome({ game, play }: Omit<PanelProps, 'children'>): VNode | null {
+  const { answer, askAgain } = useAnswer('online');
+  if (!answer) return null;
+  if (answer.ok) return <RoomPanel link={play.link} />;
+  return (
+    <TablePanel title="Not connected">
+      <p role="alert">{answer.why}</p>
+      <div class="buttons">
+        <button class="button primary" onClick={askAgain}>
+          Connect again
+        </button>
+        <a class="button" href={ownTableAddress(game)}>
+          Play on this device
+        </a>
+      </div>
+    </TablePanel>
+  );
+}
+
+/** On the reader's own clock. */
+const nextDealTime = (day: string): string =>
+  new Date(Date.parse(day) + DAY_MS).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
+
+/** The children say how the game scores. */
+export function OfferPanel({ game, play, offer, children }: PanelProps & { readonly offer: OfferNews }): VNode {
+  const { day, limitMs } = offer;
+  const spent = spentTryOf(game, day);
+  const refusal = play.refusal.value;
+  const isStarting = play.isStarting.value;
+  const start = (
+    <button class="button primary" aria-disabled={isStarting} onClick={() => void play.start()}>
+      {isStarting ? 'Dealing…' : spent ? 'Play it unranked' : 'Start my ranked try'}
+    </button>
+  );
+  return (
+    <DayPanel game={game} day={day} title="Daily deal" action={start}>
+      {spent ? (
+        <>
+          <p>
+            You have had your ranked try at the deal of {dayName(day)}. Another game of it is <strong>unranked</strong>.
+            The next deal comes at {nextDealTime(day)}.
+          </p>
+          {spent.scoreId && <Place game={game} day={day} scoreId={spent.scoreId} />}
+        </>
+      ) : (
+        <>
+          <p>Everyone gets the same cards on {dayName(day)}, and all 52 can go up.</p>
+          <ul>
+            <li>
+              You have <strong>one ranked try</strong>, as <bdi>{play.link.roster.value?.seats[0]?.name}</bdi>. It
+              counts from the moment you start.
+            </li>
+            <li>
+              The clock then runs for <strong>{limitMs / 60_000} minutes</strong>, even if you leave. There is no undo,
+              hint or pause.
+            </li>
+            <li>{children} A tie goes to the faster game.</li>
+          </ul>
+        </>
+      )}
+      {refusal && (
+        <p class="hint-line complaint" role="alert">
+          {refusal}
+        </p>
+      )}
+    </DayPanel>
+  );
+}
+
+type EndPanelProps = PanelProps & { readonly title: ComponentChildren; readonly news: GameNews };
+
+/** The children say what the game scored. */
+export function EndPanel({ game, play, title, news, children }: EndPanelProps): VNode {
+  const { day, isRanked, end } = news;
+  const again = (
+    <button class="button primary" onClick={() => play.playAgain()}>
+      Again, unranked
+    </button>
+  );
+  return (
+    <DayPanel game={game} day={day} title={title} action={again}>
+      {children}
+      {end?.scoreId ? (
+        <Place game={game} day={day} scoreId={end.scoreId} />
+      ) : (
+        <p>{isRanked ? 'That was your ranked try.' : 'This game was unranked: only your first try of a day counts.'}</p>
+      )}
+      <p class="field-note">The next deal comes at {nextDealTime(day)}.</p>
+    </DayPanel>
+  );
+}

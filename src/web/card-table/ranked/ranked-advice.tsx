@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { clockFace } from '../../../core/clock.ts';
+import { lastCardNote, PassWatch } from '../../../games/patience/advice.ts';
+import { useGameKeys } from '../../shell/keys.ts';
+import { useSnapshot } from '../../shell/use-snapshot.ts';
+import { moveMenu } from '../keys.ts';
+import { useSeconds } from '../use-seconds.ts';
+import type { RemoteSession } from './remote-session.ts';
+
+const WARNING_SECONDS = 300;
+
+type AdviceProps = { readonly session: RemoteSession; readonly onGiveUp: () => void };
+
+/** Only what any player could read off the table or the clock. */
+export function RankedAdvice({ session, onGiveUp }: AdviceProps): VNode | null {
+  const { view, outcome, moveCount } = useSnapshot(session);
+  const [passes] = useState(() => new PassWatch());
+  useLayoutEffect(() => session.subscribe((snapshot) => passes.see(snapshot)), [session]);
+  const [listsMoves, setListsMoves] = useState(false);
+  useGameKeys(({ key }) => {
+    if (key.toUpperCase() === 'M') setListsMoves(!listsMoves);
+    return key.toUpperCase() === 'M';
+  });
+  const seconds = useSeconds(session.clock);
+  const { isRanked, limitMs } = session.news;
+  if (outcome) return null;
+
+  if (passes.isStuck) {
+    return (
+      <p class="hint-line with-buttons">
+        <span>
+          No useful move<span class="if-roomy"> in a whole pass</span>.
+        </span>
+        <button class="button primary" onClick={onGiveUp}>
+          Give up
+        </button>
+      </p>
+    );
+  }
+  const isLate = !view.variant.hasClock && limitMs / 1000 - seconds <= WARNING_SECONDS;
+  const sentence =
+    (listsMoves && moveMenu(view)) ||
+    (isLate && `This game ends when its clock reaches ${clockFace(limitMs / 1000)}.`) ||
+    (moveCount === 0 && !isRanked && 'This game is unranked: you have had your try at this deal.') ||
+    lastCardNote(view);
+  return sentence ? <p class="hint-line">{sentence}</p> : null;
+}

@@ -1,0 +1,105 @@
+// What the page knows of its daily deal: the server's offer, or a game.
+import { batch, signal, type Signal } from '@preact/signals';
+import type { DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/daily.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import { notify } from '../../shell/notices.tsx';
+import { pageTimers } from '../../shell/timers.ts';
+import { Assistant } from '../coaching/assistant.ts';
+import { TableControl } from '../control.ts';
+import { tableOptions } from '../table-options.tsx';
+import { RemoteSession } from './remote-session.ts';
+import { noteTry } from './tries.ts';
+
+export type RemoteGame = {
+  /** Differs for each game. */
+  readonly key: string;
+  readonly session: RemoteSession;
+  readonly control: TableControl;
+  readonly assistant: Assistant;
+};
+
+export class RankedPlay {
+  readonly offer: Signal<OfferNews | undefined> = signal();
+  readonly game: Signal<RemoteGame | undefined> = signal();
+  readonly isStarting: Signal<boolean> = signal(false);
+  /** Why the latest start was refused. */
+  readonly refusal: Signal<string | undefined> = signal();
+  readonly link: RoomLink<DailyRequest>;
+  readonly #id: string;
+  /** The day whose deal the player wants again, as soon as it is offered. */
+  #wantedDay: string | undefined;
+
+  constructor(id: string, link: RoomLink<DailyRequest>) {
+    this.#id = id;
+    this.link = link;
+  }
+
+  hear(news: DailyNews): void {
+    batch(() => (news.type === 'offer' ? this.#hearOffer(news) : this.#hearGame(news)));
+  }
+
+  /** Follows the line until the function that it returns is called. */
+  attend(): () => void {
+    let wasRejoining = false;
+    const stop = this.link.state.subscribe((state) => {
+      // The room has closed while the line was down. A new one costs the player nothing.
+      const isRoomGone = wasRejoining && state.is === 'ended' && state.remedy === undefined;
+      wasRejoining = state.is === 'rejoining';
+      if (isRoomGone && !this.game.peek()?.session.news.end) this.link.enter();
+    });
+    return () => {
+      stop();
+      this.#clearTable();
+    };
+  }
+
+  async start(): Promise<void> {
+    const offer = this.offer.peek();
+    if (!offer || this.isStarting.peek()) return;
+    this.isStarting.value = true;
+    this.refusal.value = undefined;
+    const answer = await this.link.ask({ type: 'start', day: offer.day });
+    this.isStarting.value = false;
+    if (!answer.ok) this.refusal.value = answer.why;
+  }
+
+  /** If a new day has begun, its ranked try is only offered. */
+  playAgain(): void {
+    this.#wantedDay = this.game.peek()?.session.news.day;
+    this.#clearTable();
+    this.link.enter();
+  }
+
+  #hearOffer(offer: OfferNews): void {
+    // An offer lapses while its page is away, and only a fresh join brings another.
+    if (this.link.roster.peek()?.phase === 'over') return this.link.enter();
+    if (this.game.peek()?.session.news.end === null) notify('Your daily game ended while this page was away.');
+    this.#clearTable();
+    this.offer.value = offer;
+    if (offer.day === this.#wantedDay) void this.start();
+    this.#wantedDay = undefined;
+  }
+
+  #hearGame(news: GameNews): void {
+    noteTry(this.#id, news);
+    const { code, round } = this.link.roster.peek()!;
+    const key = `${code} ${round}`;
+    const known = this.game.peek();
+    if (known?.key === key) return known.session.hear(news);
+    this.#clearTable();
+    const session = new RemoteSession(news, (request) => this.link.ask(request), pageTimers);
+    const control = new TableControl(session);
+    const assistant = new Assistant(control, () => tableOptions.peek(), pageTimers);
+    this.offer.value = undefined;
+    this.refusal.value = undefined;
+    this.#wantedDay = undefined;
+    this.game.value = { key, session, control, assistant };
+  }
+
+  #clearTable(): void {
+    const game = this.game.peek();
+    game?.assistant.stop();
+    game?.session.close();
+    this.game.value = undefined;
+  }
+}
