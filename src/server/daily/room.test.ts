@@ -82,7 +82,7 @@ describe.for(GAMES)('the secrets of %s', (game) => {
     for (const step of steps) {
       const move = typeof step === 'number' ? (legal[step % legal.length] ?? 'turn') : step;
       const answer = await send(page, move);
-      expect(answer.ok, move).toBe(legal.includes(move));
+      expect(answer.ok).toBe(legal.includes(move));
       if (answer.ok) layout = applyMove(layout, move);
       if (answer.ok) legal = legalMoves(tableOf(layout));
       note(answer);

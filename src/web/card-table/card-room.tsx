@@ -125,7 +125,7 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
           <Menu name="Game" items={entries.map(asItem)} />
           {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
           {props.tools}
-          <a class="tool if-roomy" href={rankedAddress(game.id)}>
+          <a class="tool if-wide" href={rankedAddress(game.id)}>
             Daily deal
           </a>
         </Toolbar>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../core/text.ts';
 import { RankedRoom, type RankedEndingProps } from '../card-table/ranked/ranked-room.tsx';
 import { allowsMotion } from '../shell/motion.ts';
 import { Endgame } from './endgame.tsx';
@@ -16,7 +15,7 @@ function Ending({ session, panel }: RankedEndingProps): VNode {
   const isWon = status === 'finished';
   const [isShowing, setIsShowing] = useState(() => isWon && allowsMotion());
   if (isShowing) return <Endgame onEnd={() => setIsShowing(false)} />;
-  return panel('You won!', isWon ? <AllOut session={session} /> : <p>You got {counted(score, 'card')} out, of 52.</p>);
+  return panel('You won!', isWon ? <AllOut session={session} /> : <p>You got {score} of the 52 cards out.</p>);
 }
 
 export const Screen = (): VNode => (

@@ -7,7 +7,7 @@ import { TablePanel } from '../result-panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
 import { dayName, Place, Standings } from './standings.tsx';
-import { spentTryOf } from './tries.ts';
+import { hasSpentTry } from './tries.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -64,35 +64,34 @@ const nextDealTime = (day: string): string =>
 /** The children say how the game scores. */
 export function OfferPanel({ game, play, offer, children }: PanelProps & { readonly offer: OfferNews }): VNode {
   const { day, limitMs } = offer;
-  const spent = spentTryOf(game, day);
+  const isSpent = hasSpentTry(game, day);
   const refusal = play.refusal.value;
   const isStarting = play.isStarting.value;
   const start = (
     <button class="button primary" aria-disabled={isStarting} onClick={() => void play.start()}>
-      {isStarting ? 'Dealing…' : spent ? 'Play it unranked' : 'Start my ranked try'}
+      {isStarting ? 'Dealing…' : isSpent ? 'Play it unranked' : 'Start my ranked try'}
     </button>
   );
   return (
     <DayPanel game={game} day={day} title="Daily deal" action={start}>
-      {spent ? (
+      {isSpent ? (
         <>
           <p>
             You have had your ranked try at the deal of {dayName(day)}. Another game of it is <strong>unranked</strong>.
             The next deal comes at {nextDealTime(day)}.
           </p>
-          {spent.scoreId && <Place game={game} day={day} scoreId={spent.scoreId} />}
+          <Place game={game} day={day} />
         </>
       ) : (
         <>
-          <p>Everyone gets the same cards on {dayName(day)}, and all 52 can go up.</p>
+          <p>One deal for everyone, and it can be won.</p>
           <ul>
             <li>
-              You have <strong>one ranked try</strong>, as <bdi>{play.link.roster.value?.seats[0]?.name}</bdi>. It
-              counts from the moment you start.
+              Starting spends your <strong>one ranked try</strong>, as{' '}
+              <bdi>{play.link.roster.value?.seats[0]?.name}</bdi>.
             </li>
             <li>
-              The clock then runs for <strong>{limitMs / 60_000} minutes</strong>, even if you leave. There is no undo,
-              hint or pause.
+              The clock runs for <strong>{limitMs / 60_000} minutes</strong>, even if you leave. No undo, hint or pause.
             </li>
             <li>{children} A tie goes to the faster game.</li>
           </ul>
@@ -121,7 +120,7 @@ export function EndPanel({ game, play, title, news, children }: EndPanelProps): 
     <DayPanel game={game} day={day} title={title} action={again}>
       {children}
       {end?.scoreId ? (
-        <Place game={game} day={day} scoreId={end.scoreId} />
+        <Place game={game} day={day} otherwise="Your score is saved." />
       ) : (
         <p>{isRanked ? 'That was your ranked try.' : 'This game was unranked: only your first try of a day counts.'}</p>
       )}

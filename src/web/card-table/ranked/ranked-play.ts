@@ -81,12 +81,12 @@ export class RankedPlay {
   }
 
   #hearGame(news: GameNews): void {
-    noteTry(this.#id, news);
     const { code, round } = this.link.roster.peek()!;
     const key = `${code} ${round}`;
     const known = this.game.peek();
     if (known?.key === key) return known.session.hear(news);
     this.#clearTable();
+    noteTry(this.#id, news.day);
     const session = new RemoteSession(news, (request) => this.link.ask(request), pageTimers);
     const control = new TableControl(session);
     const assistant = new Assistant(control, () => tableOptions.peek(), pageTimers);

@@ -11,6 +11,7 @@ import {
 } from '../../../protocol/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
+import { Dialog } from '../../shell/dialog.tsx';
 import { useGameKeys } from '../../shell/keys.ts';
 import { notify } from '../../shell/notices.tsx';
 import { ask } from '../../shell/question.tsx';
@@ -127,6 +128,7 @@ export function RankedRoom(props: RankedRoomProps): VNode {
   const remote = play.game.value;
   const offer = play.offer.value;
   const line = play.link.state.value.is;
+  const [showsOptions, setShowsOptions] = useState(false);
   const isOn = (): boolean => remote?.session.news.end === null;
 
   async function giveUp(): Promise<void> {
@@ -140,10 +142,11 @@ export function RankedRoom(props: RankedRoomProps): VNode {
     if (isOn()) void giveUp();
     else location.hash = ownTableAddress(game);
   }
+  const keys: Readonly<Record<string, () => void>> = { N: leave, Q: leave, O: () => setShowsOptions(true) };
   useGameKeys(({ key, repeat }) => {
-    const isLeaving = /^[nq]$/i.test(key);
-    if (isLeaving && !repeat) leave();
-    return isLeaving;
+    const action = keys[key.toUpperCase()];
+    if (!repeat) action?.();
+    return action !== undefined;
   });
 
   const inPlay = remote && { remote, onGiveUp: () => void giveUp() };
@@ -154,7 +157,8 @@ export function RankedRoom(props: RankedRoomProps): VNode {
       help={
         <>
           <p>
-            <strong>The daily deal has no undo, hint or pause.</strong> Its clock runs while you read this. {scoring}
+            <strong>The daily deal has no undo, hint or pause.</strong> Once you start, its clock runs even while this
+            is open. {scoring}
           </p>
           {help}
         </>
@@ -173,6 +177,11 @@ export function RankedRoom(props: RankedRoomProps): VNode {
           )}
           {line === 'naming' ? <Welcome game={game} play={play} /> : <RoomPanel link={play.link} />}
         </>
+      )}
+      {showsOptions && (
+        <Dialog title="Options" onClose={() => setShowsOptions(false)}>
+          {options}
+        </Dialog>
       )}
     </TableFrame>
   );

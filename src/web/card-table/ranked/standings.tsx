@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../core/text.ts';
 import { MOST_ROWS, type ScoreRow } from '../../../protocol/scores.ts';
 import { queryOf, scoresAddress } from '../../scores/addresses.ts';
+import { useOwnMark } from '../../scores/own-mark.ts';
 import { ScoreTable } from '../../scores/score-table.tsx';
 import { useAnswer } from '../../scores/use-answer.ts';
-import { spentTryOf } from './tries.ts';
 
 const ROWS_SHOWN = 5;
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
@@ -16,19 +15,20 @@ type DayProps = { readonly game: string; readonly day: string };
 export const dayName = (day: string): string =>
   new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
-function placeAmong(rows: readonly ScoreRow[], scoreId: string): string {
-  const place = rows.findIndex(({ id }) => id === scoreId) + 1;
-  const isWhole = rows.length < MOST_ROWS;
-  if (place === 0) return isWhole ? 'Your score is on its way to the table.' : `You are outside the top ${MOST_ROWS}.`;
-  const among = isWhole ? ` of ${counted(rows.length, 'player')}` : '';
+function placeAmong(rows: readonly ScoreRow[], mark: string): string | undefined {
+  const place = rows.findIndex((row) => row.mark === mark) + 1;
+  if (place === 0) return undefined;
+  const among = rows.length < MOST_ROWS ? ` of ${rows.length}` : '';
   return `You are ${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}${among} so far.`;
 }
 
-export function Place({ game, day, scoreId }: DayProps & { readonly scoreId: string }): VNode {
+/** `otherwise` stands while the reader's row is not among those that the server lists. */
+export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?: string }): VNode {
   const { answer } = useAnswer<readonly ScoreRow[]>(`scores/${game}?${queryOf({ day, top: String(MOST_ROWS) })}`);
+  const mark = useOwnMark();
   return (
     <p class="ranked-place" role="status">
-      {answer?.ok ? placeAmong(answer.value, scoreId) : 'Your score is saved.'}
+      {(answer?.ok && mark && placeAmong(answer.value, mark)) || otherwise}
     </p>
   );
 }
@@ -45,7 +45,6 @@ export function Standings({ game, day }: DayProps): VNode {
         day={day}
         label={label}
         length={ROWS_SHOWN}
-        ownId={spentTryOf(game, day)?.scoreId}
         whenEmpty="Nobody has scored on this deal yet."
       />
     </div>
