@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { playerKey } from '../../src/server/players.ts';
 import { coverdisk, scratchFolder, startServer } from '../support/product.ts';
 import { answerOf, copyOf, expectAsPromised, fixture, withTypesOf } from './promise.ts';
 
@@ -69,6 +70,10 @@ describe.for(readdirSync(fixture('servers')))('the data folder %s', (name) => {
       tables: coverdisk('scores', '--dir', path, '--database', copy, '--day', DAY, '--json').json(),
     });
   });
+});
+
+test("a browser's token and a caller's SSH key still name the same player", () => {
+  expectAsPromised('players', { web: playerKey('web', 'Guest'), ssh: playerKey('ssh', Uint8Array.of(1, 2, 3)) });
 });
 
 test('--json-log writes entries with the same fields', async () => {
