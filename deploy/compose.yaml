@@ -1,0 +1,56 @@
+# Two servers that act as one, behind nginx. docs/hosting.md says how to start it.
+name: coverdisk
+
+x-server: &server
+  build: { context: .., dockerfile: deploy/Dockerfile }
+  command:
+    - --trust-proxy
+    - --json-log
+    - --redis=redis://redis:6379
+    - --database=postgres://coverdisk@postgres/coverdisk
+  environment:
+    PGPASSWORD: ${DATABASE_PASSWORD:?Set DATABASE_PASSWORD}
+  depends_on:
+    redis: { condition: service_healthy }
+    postgres: { condition: service_healthy }
+  restart: unless-stopped
+
+services:
+  # Each server has a volume of its own, since its outbox holds the scores that PostgreSQL has not yet taken.
+  one:
+    <<: *server
+    volumes: ['one:/data']
+  two:
+    <<: *server
+    volumes: ['two:/data']
+
+  redis:
+    image: redis:7
+    command: [redis-server, --save, '']
+    healthcheck: { test: [CMD, redis-cli, ping], interval: 5s }
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:15
+    environment:
+      POSTGRES_USER: coverdisk
+      POSTGRES_PASSWORD: ${DATABASE_PASSWORD:?Set DATABASE_PASSWORD}
+    volumes: ['scores:/var/lib/postgresql/data']
+    healthcheck: { test: [CMD, pg_isready, --host=127.0.0.1], interval: 5s }
+    restart: unless-stopped
+
+  proxy:
+    image: nginx:stable
+    ports: ['443:443']
+    volumes:
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ${TLS_FOLDER:?Set TLS_FOLDER to the folder of fullchain.pem and privkey.pem}:/etc/nginx/tls:ro
+    depends_on:
+      one: { condition: service_started, restart: true }
+      two: { condition: service_started, restart: true }
+    restart: unless-stopped
+
+volumes:
+  one:
+  two:
+  scores:
