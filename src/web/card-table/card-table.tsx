@@ -45,6 +45,8 @@ type CardTableProps = {
   readonly advice?: ComponentChildren;
   /** A move to point out. */
   readonly hinted?: PatienceMove;
+  /** In a replay it takes no move. */
+  readonly isWatched?: boolean;
 };
 
 function glowsFor(table: Table, card: Card | undefined): Glows {
@@ -58,15 +60,15 @@ function glowsOfHint(move: PatienceMove): Glows {
 }
 
 /** Sounds each change, and returns it in words. */
-function useCommentary(control: TableControl): string {
+function useCommentary(control: TableControl, isWatched: boolean): string {
   const [said, say] = useState('');
   useLayoutEffect(() => {
     let before = control.table;
     const stops = [
-      control.session.subscribe(({ view, played }) => {
+      control.session.subscribe(({ view, played, moveCount }) => {
         const hasSounded = played && played === control.foreseen.peek()?.move && view.status === 'playing';
         if (!hasSounded) soundMove(played, view);
-        say(played ? describeMove(before, played, view) : 'The move is taken back.');
+        say(played ? describeMove(before, played, view) : isWatched ? `Move ${moveCount}.` : 'The move is taken back.');
         before = view;
       }),
       control.chosen.subscribe(
@@ -80,7 +82,7 @@ function useCommentary(control: TableControl): string {
   return said;
 }
 
-export function CardTable({ control, look, panels = {}, advice, hinted }: CardTableProps): VNode {
+export function CardTable({ control, look, panels = {}, advice, hinted, isWatched = false }: CardTableProps): VNode {
   const snapshot = useSnapshot(control.session);
   const { table } = control;
   const cloth = useRef<HTMLDivElement>(null);
@@ -93,7 +95,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted }: CardTa
   const handlers = useMemo(() => pointerHandlers(control, () => latestGeometry.current!), [control]);
   const [hasUsedKeys, setHasUsedKeys] = useState(false);
   useGameKeys(({ key }) => {
-    const isUsed = !snapshot.outcome && pressKey(control, key);
+    const isUsed = !isWatched && !snapshot.outcome && pressKey(control, key);
     if (isUsed) setHasUsedKeys(true);
     return isUsed;
   });
@@ -101,7 +103,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted }: CardTa
   const inHand = useComputed(() => control.dragged.value?.cards[0] ?? control.chosen.value).value;
   const glows = inHand || !hinted ? glowsFor(table, inHand) : glowsOfHint(hinted);
   const hintedCard = !inHand && hinted && isCardMove(hinted) ? partsOf(hinted).card : undefined;
-  const commentary = useCommentary(control);
+  const commentary = useCommentary(control, isWatched);
   const complaint = control.complaint.value;
 
   return (
@@ -111,7 +113,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted }: CardTa
         class="cloth"
         role="group"
         aria-label="The table"
-        inert={snapshot.outcome !== undefined}
+        inert={isWatched || snapshot.outcome !== undefined}
         style={{
           '--card-width': `${geometry?.card.width ?? 0}px`,
           '--card-height': `${geometry?.card.height ?? 0}px`,

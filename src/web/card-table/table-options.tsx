@@ -49,6 +49,14 @@ export function TableSwitch({
   );
 }
 
+export const FourColourSwitch = (): VNode => (
+  <TableSwitch
+    option="hasFourColours"
+    label="Four-colour deck"
+    note="Green clubs count as black, and orange diamonds as red."
+  />
+);
+
 /** Those that apply whoever deals. */
 export function TableOptionFields(): VNode {
   return (
@@ -59,11 +67,7 @@ export function TableOptionFields(): VNode {
         note="Only a card that no other will ever need goes up by itself."
       />
       <TableSwitch option="finishes" label="Finish when the rest is plain" />
-      <TableSwitch
-        option="hasFourColours"
-        label="Four-colour deck"
-        note="Green clubs count as black, and orange diamonds as red."
-      />
+      <FourColourSwitch />
     </>
   );
 }

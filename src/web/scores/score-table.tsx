@@ -17,8 +17,6 @@ type ScoreTableProps = Omit<TableChoice, 'top'> & {
   readonly label: string;
   /** How many rows show until the reader asks for all. Their own row shows wherever it is. */
   readonly length?: number;
-  /** The game that the reader has just played. */
-  readonly ownId?: string;
   /** A line under a name, where the date would be. */
   readonly detailOf?: (row: ScoreRow) => string;
   readonly whenEmpty?: ComponentChildren;
@@ -66,13 +64,12 @@ function Row({ game, row, place, isOwn, detail }: RowProps): VNode {
 }
 
 function Rows(props: ScoreTableProps & { readonly rows: readonly ScoreRow[] }): VNode {
-  const { game, label, rows, length = 10, ownId, day } = props;
+  const { game, label, rows, length = 10, day } = props;
   const { detailOf = ({ date }) => (day ? '' : shortDate(date)) } = props;
   const [showsAll, setShowsAll] = useState(false);
   const ownMark = useOwnMark();
-  const isOwn = ({ id, mark }: ScoreRow): boolean => id === ownId || (mark !== undefined && mark === ownMark);
   const shown = rows
-    .map((row, index) => ({ row, place: index + 1, isOwn: isOwn(row) }))
+    .map((row, index) => ({ row, place: index + 1, isOwn: ownMark !== undefined && row.mark === ownMark }))
     .filter((each) => showsAll || each.isOwn || each.place <= length);
   const privateUntil = shown.find(({ row }) => row.privateUntil)?.row.privateUntil;
   return (

@@ -1,0 +1,81 @@
+// The page of high scores, and the replay behind a card game's score.
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { printable } from '../src/core/text.ts';
+import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { Outbox } from '../src/scores/outbox.ts';
+import type { Score } from '../src/scores/score.ts';
+import { AWKWARD_NAMES, scoreOf } from '../src/scores/testing/scores.ts';
+import { playerKey } from '../src/server/players.ts';
+import { openPage, PHONE } from './support/browser.ts';
+import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+
+const TOKEN = 'a'.repeat(32);
+const [PERFECT, WON] = WON_GAMES.map((record) => ({ ...record, engine: 1 }));
+
+function serverWith(...scores: Score[]) {
+  const folder = scratchFolder();
+  for (const score of scores) new Outbox(folder.path).put(score);
+  return startServer([], folder);
+}
+
+const faultsOfAccess = async (page: Page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`);
+
+test("names stay text, the reader's own row shows below the top, and a daily game has no replay yet", async (context) => {
+  const endedAt = new Date().toISOString();
+  const { url, folder } = await serverWith(
+    ...AWKWARD_NAMES.map((name, index) => scoreOf(index, name, 52 - index, { record: PERFECT! })),
+    scoreOf('a', 'Fifth', 20),
+    scoreOf('b', 'Sixth', 10),
+    scoreOf('c', 'Ada', 5, { player: playerKey('web', TOKEN), endedAt, day: endedAt.slice(0, 10) }),
+  );
+  const page = await openPage(context, url, PHONE);
+  await page.addInitScript(`localStorage['coverdisk.player'] = '{"version":1,"data":"${TOKEN}"}'`);
+  await page.goto('#/scores');
+  const allTime = page.getByRole('table', { name: 'Peanuts!, all time' });
+  await expect
+    .poll(() => allTime.locator('bdi').allTextContents())
+    .toEqual([...AWKWARD_NAMES.map(printable), 'Fifth', 'Ada']);
+  expect(await allTime.locator('[aria-current]').textContent()).toMatch(/^7Ada You/);
+  expect(await allTime.getByRole('link').count()).toBe(5);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport!.width);
+  expect(await faultsOfAccess(page)).toEqual([]);
+
+  await allTime.getByRole('link').first().click();
+  expect(await page.locator('.watch-caption bdi').textContent()).toBe(AWKWARD_NAMES[0]);
+  expect(await page.locator('img[src=x]').count()).toBe(0);
+  const printed = coverdisk('scores', '--dir', folder.path).stdout;
+  for (const name of AWKWARD_NAMES) expect(printed).toContain(printable(name));
+  expect(printed).not.toContain('\x1b');
+});
+
+test('a replay plays, steps and seeks, takes no move, and Back finds the same table', async (context) => {
+  const { url } = await serverWith(scoreOf('a', 'Ada', 52, { board: '13out/straight3', record: WON! }));
+  const page = await openPage(context, url);
+  await page.goto('#/scores');
+  await page.getByText('No scores yet today.').waitFor();
+  await page.getByRole('radio', { name: 'Peanuts!' }).press('ArrowRight');
+  await page.getByRole('combobox', { name: 'Draw' }).selectOption('Straight 3');
+  await page.getByRole('link', { name: 'Watch the game of Ada' }).press('Enter');
+
+  const slider = page.getByRole('slider');
+  const place = async () => Number(await slider.inputValue());
+  await page.getByRole('button', { name: 'Speed 1×' }).click();
+  await expect.poll(place).toBeGreaterThan(1);
+  for (const key of ['Space', 'Home', 'PageDown', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await page.locator('.card').first().click({ force: true });
+  await expect.poll(place).toBe(9);
+  expect(await page.locator('[data-state]').count()).toBe(0);
+  expect(await faultsOfAccess(page)).toEqual([]);
+
+  await slider.press('End');
+  await page.getByText('The game is over, with 52 points.').waitFor();
+  expect(await page.getByRole('link', { name: 'Try this deal' }).getAttribute('href')).toContain(
+    `deal=${WON!.setup.deal}`,
+  );
+  expect(await page.evaluate("localStorage['coverdisk.13out.game']")).toBeUndefined();
+  await page.goBack();
+  await page.getByRole('table', { name: '13 Out, Straight 3, all time' }).waitFor();
+});
