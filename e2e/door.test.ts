@@ -175,7 +175,7 @@ test.each<[string, Record<number, string>, string[], RegExp]>([
   ['a missing serial device', {}, ['--serial', 'no/such/tty'], /no.such.tty.*--serial/],
   ['a COM port that is not named', { 2: 'guest/DOOR32.SYS' }, ['--serial', 'auto'], /COM1 to COM4.*--serial/],
   ['a descriptor that is no socket', {}, ['--socket-fd', '99'], /99.*--socket-fd/],
-  ['a database of another kind', {}, ['--database', 'postgres://sysop:hunter2@db.invalid/'], /^(?!.*hunter2).*SQLite/],
+  ['a database of another kind', {}, ['--database', 'mysql://sysop:hunter2@127.0.0.1/'], /^(?!.*hunter2).*SQLite/],
   ['a serial port', {}, ['PORT:0001:5'], /0001.*--serial/],
 ])('%s stops the door: one line for the caller, the cause for the sysop, and exit 1', async (_, changes, args, why) => {
   const door = installDoor(changes);
