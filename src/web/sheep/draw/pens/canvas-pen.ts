@@ -63,12 +63,16 @@ export class CanvasPen implements Pen {
   stamp(sprite: HTMLCanvasElement, { x, y }: Point, width: number, opacity = 1, angle = 0): void {
     const ctx = this.#ctx;
     const height = (width * sprite.height) / sprite.width;
-    ctx.save();
     ctx.globalAlpha = opacity;
-    ctx.translate(x, y);
-    ctx.rotate(angle);
-    ctx.drawImage(sprite, -width / 2, -height / 2, width, height);
-    ctx.restore();
+    if (angle === 0) ctx.drawImage(sprite, x - width / 2, y - height / 2, width, height);
+    else {
+      ctx.save();
+      ctx.translate(x, y);
+      ctx.rotate(angle);
+      ctx.drawImage(sprite, -width / 2, -height / 2, width, height);
+      ctx.restore();
+    }
+    ctx.globalAlpha = 1;
   }
 
   paste(sprite: HTMLCanvasElement, { x, y }: Point, opacity: number): void {

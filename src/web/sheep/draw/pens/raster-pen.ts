@@ -1,4 +1,4 @@
-// Draws straight into one pane's pixels. With no GPU, a canvas takes several times as long over so many small things.
+// Draws straight into one pane's pixels. With no GPU, a canvas is slower at so many small things.
 import type { Point } from '../../../../games/sheep/level.ts';
 import type { Box } from '../lens.ts';
 import { TURN } from '../paint.ts';
