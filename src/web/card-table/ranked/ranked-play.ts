@@ -42,6 +42,7 @@ export class RankedPlay {
   attend(): () => void {
     let wasRejoining = false;
     const stop = this.link.state.subscribe((state) => {
+      if (state.is === 'open') this.#forgetRefusals();
       // The room has closed while the line was down. A new one costs the player nothing.
       const isRoomGone = wasRejoining && state.is === 'ended' && state.remedy === undefined;
       wasRejoining = state.is === 'rejoining';
@@ -94,6 +95,12 @@ export class RankedPlay {
     this.refusal.value = undefined;
     this.#wantedDay = undefined;
     this.game.value = { key, session, control, assistant };
+  }
+
+  /** They may say that the line is down. */
+  #forgetRefusals(): void {
+    this.refusal.value = undefined;
+    this.game.peek()?.control.clear();
   }
 
   #clearTable(): void {
