@@ -31,7 +31,8 @@ function readScore(path: string): Score | undefined {
   const json = bytes.ok ? parseJson(decodeText(bytes.value)) : bytes;
   const fields = scoreFile.safeParse(json.ok && json.value).data;
   const record = parseRecord(fields?.record);
-  return fields && record.ok ? { ...fields, record: record.value } : undefined;
+  // A game may add fields to its record, as Sheep does its players' names.
+  return fields && record.ok ? { ...fields, record: { ...(fields.record as object), ...record.value } } : undefined;
 }
 
 const standingOf = ({ record: _, ...standing }: Score): Standing => standing;

@@ -193,3 +193,12 @@ test.for([
   const { get } = await openLedger();
   expect(await get(address)).toEqual({ status, body: { ok: false, error: expect.stringContaining(words) } });
 });
+
+test('a record keeps the fields that its game has added', async () => {
+  const { ledger, delivery, get } = await openLedger();
+  const score = scoreOf('a', 'Ann', 1);
+  const record = { ...score.record, names: ['Ann', 'Bob'] };
+  await ledger.keep([{ ...score, record }]);
+  await delivery();
+  expect((await get<object>(`records/${score.id}`)).body).toEqual(record);
+});
