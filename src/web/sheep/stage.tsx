@@ -78,8 +78,8 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
               {leaveLabel}
             </button>
           )}
-          {count > 0 && !isTrial && <FriendsButton />}
         </div>
+        <div class="sheep-footing">{count > 0 && !isTrial && <FriendsButton />}</div>
       </>
     );
   }

@@ -22,7 +22,7 @@ type Props = {
 };
 
 function Ranking({ game: { levelName }, end: { ranking, names } }: Pick<Props, 'game' | 'end'>): VNode {
-  if ('why' in ranking) return <p>This game was not ranked. {ranking.why}</p>;
+  if ('why' in ranking) return <p>{ranking.why}</p>;
   const ranked = ranking.seats.map((seat) => names[seat]!);
   return (
     <p>

@@ -42,7 +42,7 @@ export function HostFields({ link }: { readonly link: RoomLink }): VNode {
       </div>
       <ScoringFields sheepTimes={ONLINE_SHEEP_TIME} hasNotes={false} onChange={() => void send()} />
       <p class="field-note" role="status">
-        The room plays {link.roster.value?.about}.
+        {link.roster.value?.about}
       </p>
       {fault && <p role="alert">{fault}</p>}
       {differs && (
