@@ -10,6 +10,10 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Left alone, what the games share is cut into a dozen tiny files, and a browser fetches only six at a time.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shell', test: /src[\\/](web[\\/]shell|core)[\\/]/ }] } },
+    },
   },
   worker: { plugins: () => [noteBundledFiles()] },
   plugins: [noteBundledFiles(), pageLicences()],
