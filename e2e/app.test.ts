@@ -45,8 +45,12 @@ test('from a sub-folder of a plain host it can be installed, says that online pl
   const { manifest } = await chromium.send('Page.getAppManifest');
   expect([manifest.startUrl, manifest.scope]).toEqual([host.url, host.url]);
 
-  await page.getByRole('link', { name: 'High scores' }).click();
-  await page.getByText('needs a Coverdisk server, and this page came from plain files').waitFor();
+  await page.evaluate(() => (localStorage['coverdisk.cards.player'] = '{"version":1,"data":"Ada"}'));
+  for (const screen of ['scores', '13out?ranked', '8ball?room=BCDF']) {
+    await page.goto('about:blank');
+    await page.goto(`${host.url}#/${screen}`);
+    await page.getByText('needs a Coverdisk server, and this page came from plain files').first().waitFor();
+  }
 
   host.stop();
   await chromium.send('Network.clearBrowserCache');
