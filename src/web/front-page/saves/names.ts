@@ -11,6 +11,7 @@ const WORDS = new Map([
   ['table', 'seats'],
   ['match', 'match score'],
   ['player', 'name'],
+  ['daily', 'note of daily deals'],
   ['cards', 'card table'],
 ]);
 
