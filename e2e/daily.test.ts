@@ -39,6 +39,7 @@ async function startDaily(server: Server, game: string) {
 
 test('servers with separate databases deal different winnable cards on one day, and no record tells them', async () => {
   const [one, other] = await Promise.all([startServer(), startServer()]);
+  let day = '';
   for (const id of ['peanuts', '13out'] as const) {
     const [{ client, cards }, elsewhere] = await Promise.all([startDaily(one, id), startDaily(other, id)]);
     expect(cards).not.toEqual(elsewhere.cards);
@@ -48,10 +49,11 @@ test('servers with separate databases deal different winnable cards on one day, 
     solver.advance(100_000);
     expect(solver.solution.score).toBe(52);
 
+    day = client.news.at(-1)!.day;
     unwrap(await client.ask({ type: 'give-up' }));
     for (const each of [client, elsewhere.client]) each.call.hangUp();
   }
-  const rows = (await (await fetch(`${one.url}api/scores/13out`)).json()) as ScoreRow[];
+  const rows = (await (await fetch(`${one.url}api/scores/13out?day=${day}`)).json()) as ScoreRow[];
   expect(rows).toMatchObject([{ name: 'Ann', score: 1 }]);
   expect((await fetch(`${one.url}api/records/${rows[0]!.id}`)).status).toBe(403);
 });
