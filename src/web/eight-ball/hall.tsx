@@ -31,7 +31,11 @@ type HallProps = Pick<ComponentProps<typeof Frame>, 'onNew' | 'undo' | 'options'
   readonly record: () => PoolRecord;
   /** Stops the balls, even in mid-shot. */
   readonly isPaused?: boolean;
+  /** As a cover does, for a panel that is one of the children. */
+  readonly isOutOfReach?: boolean;
   readonly banner?: Banner;
+  /** Takes the place of a newcomer's hint. */
+  readonly hint?: string;
   readonly clock?: ComponentChildren;
   readonly tools?: (usher: Usher) => ComponentChildren;
   readonly lastTool?: ComponentChildren;
@@ -42,7 +46,8 @@ type HallProps = Pick<ComponentProps<typeof Frame>, 'onNew' | 'undo' | 'options'
 };
 
 export function Hall(props: HallProps): VNode {
-  const { state, seats, record, isPaused = false, banner, clock, tools, lastTool, cover, children } = props;
+  const { state, seats, record, isPaused = false, banner, hint, clock, tools, lastTool, cover, children } = props;
+  const isCovered = cover !== undefined || props.isOutOfReach === true;
   const [shared, setShared] = useState<Shared>();
   useBossKey(() => {
     silence();
@@ -61,12 +66,12 @@ export function Hall(props: HallProps): VNode {
   const frame = state.shown.value;
   const isChoosing =
     state.phase.value.name === 'aiming' && frame.standing.status === 'choosing' && !state.isAutomatic(frame);
-  const isActive = !cover && !isChoosing && !isStopped && !isDialogOpen.value;
+  const isActive = !isCovered && !isChoosing && !isStopped && !isDialogOpen.value;
   const usher = { isActive, share: () => setShared({ record: record(), last: state.lastShot.peek() }) };
 
   return (
     <Frame onNew={props.onNew} undo={props.undo} options={props.options} help={<Help rules={frame.rules} />}>
-      <div class="pool" inert={cover !== undefined}>
+      <div class="pool" inert={isCovered}>
         <Scoreboard state={state} seats={seats} banner={banner}>
           {clock}
         </Scoreboard>
@@ -74,9 +79,9 @@ export function Hall(props: HallProps): VNode {
         <Toolbar state={state} isActive={isActive} onShare={usher.share} last={lastTool}>
           {tools?.(usher)}
         </Toolbar>
-        {!cover && !isChoosing && <Hint state={state} />}
+        {!isCovered && !isChoosing && <Hint state={state} instead={hint} />}
       </div>
-      {cover ? cover(usher) : isChoosing && <ColourChoice onChoose={(colour) => state.choose(colour)} />}
+      {cover ? cover(usher) : isChoosing && !isCovered && <ColourChoice onChoose={(colour) => state.choose(colour)} />}
       {children}
       {shared && <ShareDialog {...shared} onClose={() => setShared(undefined)} />}
       {isBossNear.value && <DosPrompt />}

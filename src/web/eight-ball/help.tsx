@@ -151,8 +151,9 @@ export function Help({ rules }: { readonly rules: RuleName }): VNode {
         best pot, its chance and where the white will stop, and marks the speed on the bar.
       </p>
       <p>
-        Online, a shot clock may run. To let it run out is a foul, and {MOST_TIME_FOULS} in a row lose the frame. The
-        winner scores a point for the frame, one for each of their own balls down, and one for each of the loser’s left.
+        Play a friend gives you a link to send. A shot clock may then run. To let it run out is a foul, and{' '}
+        {MOST_TIME_FOULS} in a row lose the frame. The winner scores a point for the frame, one for each of their own
+        balls down, and one for each of the loser’s left.
       </p>
       <h3>Keys</h3>
       <KeyList rows={[...AIMING_KEYS[control], ...KEYS]} />

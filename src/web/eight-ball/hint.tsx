@@ -19,7 +19,7 @@ const BY_MOUSE: Record<Control, Lines> = {
 };
 
 /** Talks a newcomer through their first shot with each control. */
-export function Hint({ state }: { readonly state: TableState }): VNode | null {
+export function Hint({ state, instead }: { readonly state: TableState; readonly instead?: string }): VNode | null {
   const { name } = state.phase.value;
   const { control } = settings.value;
   const hint = `8ball-${control}`;
@@ -28,5 +28,6 @@ export function Hint({ state }: { readonly state: TableState }): VNode | null {
     if (name === 'watching' && isOwnTurn) retireHint(hint);
   }, [name]);
   const text = (matchMedia('(pointer: coarse)').matches ? BY_TOUCH : BY_MOUSE)[control][name];
-  return text && isOwnTurn && needsHint(hint) ? <p class="hint-line pool-hint">{text}</p> : null;
+  const shown = instead ?? (isOwnTurn && needsHint(hint) ? text : undefined);
+  return shown ? <p class="hint-line pool-hint">{shown}</p> : null;
 }

@@ -102,11 +102,11 @@ export function Ending({ title, verdict, seats: [first, second], aside, children
       <h2>{title}</h2>
       <p>{verdict}</p>
       <p class="pool-tally">
-        <span>{first.name}</span>{' '}
+        <bdi>{first.name}</bdi>{' '}
         <strong>
           {first.framesWon} – {second.framesWon}
         </strong>{' '}
-        <span>{second.name}</span>
+        <bdi>{second.name}</bdi>
       </p>
       <div class="buttons">{children}</div>
       <p class="pool-aside">{aside}</p>

@@ -13,6 +13,7 @@ import { downOf, headline, lessonText, remark } from './wording.ts';
 function progressOf(frame: PoolFrame, { player, level, mark }: Seat): string {
   const colour = frame.standing.colours?.[player];
   if (mark === 'away') return 'Away';
+  if (mark === 'gone') return 'Has left';
   if (colour) return `${downOf(frame, colour)}/${BALLS_OF_A_COLOUR} ${colour}s`;
   return level ? LEVEL_NAMES[level] : 'No colour';
 }

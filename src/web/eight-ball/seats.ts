@@ -19,8 +19,8 @@ export type Seat = {
   readonly player: Player;
   readonly framesWon: number;
   readonly level: Level | null;
-  /** Online: the seat of this page, or one whose player's line has dropped. */
-  readonly mark?: 'you' | 'away';
+  /** Online: the seat of this page, one whose player's line has dropped, or one that was left after the frame. */
+  readonly mark?: 'you' | 'away' | 'gone';
 };
 
 /** In the order of the scoreboard, which never changes. */

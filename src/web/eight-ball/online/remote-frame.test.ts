@@ -13,7 +13,7 @@ import type { Roster } from '../../../protocol/rooms.ts';
 import { bearing } from '../aim.ts';
 import { sceneOf } from '../scene.ts';
 import { RemoteFrame } from './remote-frame.ts';
-import { bannerOf, seatsIn } from './wording.ts';
+import { bannerOf, rematchText, seatsIn } from './wording.ts';
 
 const MISSES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6].map((speed) => shotAt([-0.48, 0.3], speed / 4));
 
@@ -130,4 +130,15 @@ test('a conceded frame takes the cue away, and counts for the winner’s seat', 
   const seats = seatsIn(roster.value, frame, end.winner);
   expect([state.canAim, seats.map(({ framesWon }) => framesWon)]).toEqual([false, [2, 1]]);
   expect(bannerOf(frame, end, seats)).toMatchObject({ headline: 'You win', note: 'Player 1 conceded.' });
+});
+
+test('a winner who leaves after the frame is still its winner, by name', () => {
+  const { frame, roster } = sitIn(1);
+  const end = { how: 'conceded', winner: 0, points: null } as const;
+  frame.hear({ type: 'end', end });
+  expect(rematchText(seatsIn(roster.value, frame, 0))).toBe('You break next.');
+  const [first, second] = roster.value.seats;
+  const seats = seatsIn({ ...roster.value, seats: [{ ...first!, state: 'open' }, second!] }, frame, 0);
+  expect(bannerOf(frame, end, seats)!.headline).toBe('Player 1 wins');
+  expect(rematchText(seats)).toContain('Player 1 has left.');
 });

@@ -22,7 +22,6 @@ import { pageTimers } from '../../shell/timers.ts';
 import { Hall, type Usher } from '../hall.tsx';
 import { TableOptions } from '../options.tsx';
 import { Ending } from '../panels.tsx';
-import { nameOf } from '../seats.ts';
 import { Tool } from '../tool.tsx';
 import './online.css';
 import { useSentPoses } from './poses.ts';
@@ -30,7 +29,8 @@ import { RemoteFrame } from './remote-frame.ts';
 import { RoomOptions } from './room-options.tsx';
 import { ShotClock } from './shot-clock.tsx';
 import { useSummons } from './summons.ts';
-import { bannerOf, pointsText, seatsIn, titleOf, verdictOf } from './wording.ts';
+import { useBriefly } from './use-briefly.ts';
+import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
 
 const CONCEDE = { title: 'Concede the frame?', text: 'Your opponent will win it.', yes: 'Concede' };
 const LEAVE = { title: 'Leave this table?', text: 'A bot will finish the frame for you.', yes: 'Leave' };
@@ -70,6 +70,7 @@ export function Screen({ query }: ScreenProps): VNode {
   const isStill = state.phase.value.name !== 'watching';
   const end = isStill ? frame.end.value : null;
   const seats = seatsIn(link.roster.value, frame, end?.winner ?? shown.standing.winner);
+  const hint = useBriefly(seatingText(frame, seats));
 
   const concede = async (): Promise<void> => {
     // The frame may end, and another begin, while the question stands.
@@ -90,7 +91,7 @@ export function Screen({ query }: ScreenProps): VNode {
         title={titleOf(result, seats)}
         verdict={verdictOf(result, frame, seats)}
         seats={seats}
-        aside={`${pointsText(result, seats)} ${nameOf(seats, 1)} breaks next.`}
+        aside={`${pointsText(result, seats)} ${rematchText(seats)}`}
       >
         <RematchButton link={link} />
         {result.how === 'played' && (
@@ -101,7 +102,8 @@ export function Screen({ query }: ScreenProps): VNode {
         <button class="button" onClick={share}>
           Share
         </button>
-        <a class="button" href={`#/scores?game=${eightBall.id}`}>
+        {/* In this tab it would leave the room, and lose the rematch. */}
+        <a class="button" href={`#/scores?game=${eightBall.id}`} target="_blank">
           Scores
         </a>
         <RoomButton link={link} />
@@ -115,6 +117,8 @@ export function Screen({ query }: ScreenProps): VNode {
       record={() => frame.record}
       onNew={() => void leave()}
       options={<TableOptions />}
+      hint={hint}
+      isOutOfReach={terms.round === 0 || link.state.value.is === 'ended'}
       banner={bannerOf(frame, end, seats)}
       clock={terms.round > 0 && terms.options.shotSeconds > 0 && <ShotClock frame={frame} />}
       tools={() => !end && <RoomButton link={link} />}

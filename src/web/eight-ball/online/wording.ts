@@ -13,12 +13,14 @@ export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winn
   const seat = (place: 0 | 1): Seat => {
     const { name = '', state = 'open', isYours = false } = roster?.seats[place] ?? {};
     const player = acrossBreak(terms.breaker, place);
+    const isUntaken = state === 'open' && terms.round === 0;
+    const marks = { open: 'gone', away: 'away', here: isYours ? 'you' : undefined, bot: undefined } as const;
     return {
-      name: state === 'open' ? 'Open seat' : name,
+      name: isUntaken ? 'Free seat' : name,
       player,
       framesWon: terms.tally[place] + Number(winner === player),
       level: state === 'bot' ? roster!.botLevel : null,
-      mark: state === 'away' ? 'away' : isYours && state === 'here' ? 'you' : undefined,
+      mark: isUntaken ? undefined : marks[state],
     };
   };
   return [seat(0), seat(1)];
@@ -39,9 +41,23 @@ export function pointsText({ how, winner, points }: FrameEnd, seats: Seats): str
   return how === 'played' ? 'Frames with a bot score no points.' : 'Only a frame that is played out scores points.';
 }
 
+export function rematchText(seats: Seats): string {
+  const gone = seats.find(({ mark }) => mark === 'gone');
+  if (gone) return `${gone.name} has left. In a rematch, a spectator or the computer takes that seat.`;
+  const { name, mark } = seatOf(seats, 1);
+  return mark === 'you' ? 'You break next.' : `${name} breaks next.`;
+}
+
+/** What a newcomer, or a player whose friend has gone, might not expect. */
+export function seatingText(frame: RemoteFrame, seats: Seats): string | undefined {
+  if (frame.terms.round === 0 || frame.isOver) return undefined;
+  if (frame.player === undefined) return 'Both seats are taken, so you are watching.';
+  return seats.some(({ level }) => level) ? 'The computer has the other seat.' : undefined;
+}
+
 /** `end` is null until the table has shown it. */
 export function bannerOf(frame: RemoteFrame, end: FrameEnd | null, seats: Seats): Banner | undefined {
-  if (frame.terms.round === 0) return { headline: 'Waiting for a friend', note: 'Send them the link.', lit: null };
+  if (frame.terms.round === 0) return { headline: 'Pool for two', note: 'The balls are racked.', lit: null };
   if (end) return { headline: titleOf(end, seats), note: verdictOf(end, frame, seats), lit: end.winner };
   const { turn, winner } = frame.state.shown.value.standing;
   const { name, mark } = seatOf(seats, turn);
