@@ -46,7 +46,10 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
           <Icon name="close" />
         </button>
       </header>
-      <div class="dialog-body">{children}</div>
+      {/* Safari scrolls by keys only what can take the focus. */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }
