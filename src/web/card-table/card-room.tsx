@@ -137,6 +137,7 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
           control={control}
           look={{ ...look, hasFourColours: tableOptions.value.hasFourColours }}
           panels={props.panels}
+          isCovered={advisor.isLost.value}
           hinted={typeof hint === 'object' ? hint.move : undefined}
           advice={<Advice dealing={dealing} dealt={dealt} firstHint={props.firstHint} />}
         />

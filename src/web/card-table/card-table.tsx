@@ -47,6 +47,8 @@ type CardTableProps = {
   readonly hinted?: PatienceMove;
   /** In a replay it takes no move. */
   readonly isWatched?: boolean;
+  /** A panel lies over a game that is not over. */
+  readonly isCovered?: boolean;
 };
 
 function glowsFor(table: Table, card: Card | undefined): Glows {
@@ -82,7 +84,8 @@ function useCommentary(control: TableControl, isWatched: boolean): string {
   return said;
 }
 
-export function CardTable({ control, look, panels = {}, advice, hinted, isWatched = false }: CardTableProps): VNode {
+export function CardTable(props: CardTableProps): VNode {
+  const { control, look, panels = {}, advice, hinted, isWatched = false, isCovered = false } = props;
   const snapshot = useSnapshot(control.session);
   const { table } = control;
   const cloth = useRef<HTMLDivElement>(null);
@@ -113,7 +116,7 @@ export function CardTable({ control, look, panels = {}, advice, hinted, isWatche
         class="cloth"
         role="group"
         aria-label="The table"
-        inert={isWatched || snapshot.outcome !== undefined}
+        inert={isWatched || isCovered || snapshot.outcome !== undefined}
         style={{
           '--card-width': `${geometry?.card.width ?? 0}px`,
           '--card-height': `${geometry?.card.height ?? 0}px`,

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
+import { takeFocus } from '../shell/cover.ts';
 
 type PanelProps = {
   readonly title: ComponentChildren;
@@ -11,13 +12,10 @@ type PanelProps = {
 /** Covers the cloth before or after a game. */
 export function TablePanel({ title, children, onClose }: PanelProps): VNode {
   const id = useId();
-  const panel = useRef<HTMLElement>(null);
-  // The panel takes the focus, and not its button: a Space that was meant for the cards must not deal the result away.
-  useLayoutEffect(() => panel.current!.focus(), []);
   return (
     <div class="overlay">
       <section
-        ref={panel}
+        ref={takeFocus}
         class="panel result"
         tabIndex={-1}
         aria-labelledby={id}

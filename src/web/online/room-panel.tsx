@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
+import { shieldSiblings, takeFocus } from '../shell/cover.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { NameField } from '../shell/player-name.tsx';
 import { route } from '../shell/route.ts';
@@ -22,10 +23,13 @@ type PanelProps = LinkProps & {
 
 const isLobbyOpen = signal(false);
 
+/** Unless one of its controls has taken the focus already. */
+const focusSheet = (sheet: HTMLElement | null): void => takeFocus(sheet?.matches(':focus-within') ? null : sheet);
+
 function Sheet({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
   return (
-    <div class="overlay room-overlay">
-      <section class="panel" aria-label={title}>
+    <div class="overlay room-overlay" ref={shieldSiblings}>
+      <section class="panel" aria-label={title} ref={focusSheet} tabIndex={-1}>
         <h2>{title}</h2>
         {children}
       </section>

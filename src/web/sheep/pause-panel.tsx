@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { takeFocus } from '../shell/cover.ts';
 import { useGameKeys } from '../shell/keys.ts';
 import { gamepadOfSeat } from './input/use-gamepads.ts';
 import { FriendsButton } from './online/friends-button.tsx';
@@ -18,7 +19,7 @@ export function PausePanel({ seats, onResume, leave }: PauseProps): VNode {
   );
   return (
     <div class="overlay sheep-overlay">
-      <section class="panel" aria-label="Paused">
+      <section class="panel" aria-label="Paused" ref={takeFocus} tabIndex={-1}>
         <h2>Paused</h2>
         {stranded.map((name) => (
           <p key={name} role="alert">

@@ -1,6 +1,7 @@
 // The end of a game, local or online.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../core/rules.ts';
+import { takeFocus } from '../shell/cover.ts';
 import { download } from '../shell/files.tsx';
 import { AnimalBadge, CraftBadge } from './badges.tsx';
 import type { SheepRecord } from './state/round.ts';
@@ -51,7 +52,7 @@ export function ResultPanel({ buttons, children, ...tally }: ResultProps): VNode
   const { headline, sentence } = verdictOf(tally.outcome, tally.shepherd, tally.names);
   return (
     <div class="overlay sheep-overlay sheep-ending">
-      <section class="panel" aria-label="Result">
+      <section class="panel" aria-label="Result" ref={takeFocus} tabIndex={-1}>
         <header>
           <AnimalBadge animal="sheep" />
           <h2>{headline}</h2>

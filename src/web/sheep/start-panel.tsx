@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../games/sheep/level.ts';
+import { takeFocus } from '../shell/cover.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { useGameKeys } from '../shell/keys.ts';
 import { KeySetup } from './key-setup.tsx';
@@ -41,7 +42,7 @@ export function StartPanel({ level, onStart, errands }: StartProps): VNode {
 
   return (
     <div class="overlay sheep-overlay">
-      <section class="panel sheep-start" aria-label="New game" onKeyDown={onKeyDown}>
+      <section class="panel sheep-start" aria-label="New game" ref={takeFocus} tabIndex={-1} onKeyDown={onKeyDown}>
         <header>
           <h2>Sheep</h2>
           <p>Pop the bubbles. Stay on the grid. A sheep ends the game.</p>

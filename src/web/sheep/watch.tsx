@@ -5,6 +5,7 @@ import { explain, type Result } from '../../core/result.ts';
 import { scoresAddress } from '../scores/addresses.ts';
 import { fetchScoreJson } from '../scores/record.ts';
 import type { ScreenProps } from '../shell/arcade-game.ts';
+import { takeFocus } from '../shell/cover.ts';
 import { Frame } from '../shell/frame.tsx';
 import { Help } from './help.tsx';
 import { DisplayOptions } from './options-form.tsx';
@@ -35,7 +36,7 @@ export function Screen({ query }: ScreenProps): VNode {
         <ReplayStage recording={opened.value} onClose={() => (location.hash = TABLES)} />
       ) : (
         <div class="overlay">
-          <section class="panel" aria-label="Replay">
+          <section class="panel" aria-label="Replay" ref={takeFocus} tabIndex={-1}>
             <p role="status">{opened ? explain(opened) : 'Fetching the game…'}</p>
             <a class="button" href={TABLES}>
               Score tables

@@ -36,8 +36,8 @@ export function Calendar({ book, rankedLink, onPick }: CalendarProps): VNode {
         <button
           class="button"
           aria-label="The month after"
-          disabled={monthsBack === 0}
-          onClick={() => setMonthsBack(monthsBack - 1)}
+          aria-disabled={monthsBack === 0}
+          onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}
         >
           ›
         </button>
