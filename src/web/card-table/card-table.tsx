@@ -6,7 +6,7 @@ import { longName, suitOf, type Card } from '../../games/patience/cards.ts';
 import { targetsOf } from '../../games/patience/legal.ts';
 import { isCardMove, partsOf, type PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
-import { useGameKeys } from '../shell/keys.ts';
+import { keepFocus, useGameKeys } from '../shell/keys.ts';
 import { useSize } from '../shell/use-size.ts';
 import { useSnapshot } from '../shell/use-snapshot.ts';
 import { backImage, type CardBack } from './art/card-backs.ts';
@@ -122,8 +122,7 @@ export function CardTable(props: CardTableProps): VNode {
           '--card-height': `${geometry?.card.height ?? 0}px`,
           '--back': backImage(look.back),
         }}
-        // A click must not take the focus, or Space would press that pile again and not deal.
-        onMouseDown={(event) => event.preventDefault()}
+        onMouseDown={keepFocus}
         {...handlers}
       >
         {geometry && (

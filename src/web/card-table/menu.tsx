@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useWindowEvent } from '../shell/keys.ts';
+import { keepFocus, useWindowEvent } from '../shell/keys.ts';
 
 export type MenuItem = readonly [name: string, run: () => void];
-
-/** A click must not take the focus, or Space would press the same button again and not deal. */
-export const keepFocus = (event: Event): void => event.preventDefault();
 
 export function Menu({ name, items }: { readonly name: string; readonly items: readonly MenuItem[] }): VNode {
   const [isOpen, setIsOpen] = useState(false);

@@ -2,9 +2,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clockFace, type Clock } from '../../core/clock.ts';
 import { counted } from '../../core/text.ts';
+import { keepFocus } from '../shell/keys.ts';
 import { useSnapshot } from '../shell/use-snapshot.ts';
 import type { Dealt } from './dealing/dealer.ts';
-import { keepFocus } from './menu.tsx';
 import './toolbar.css';
 import { useSeconds } from './use-seconds.ts';
 

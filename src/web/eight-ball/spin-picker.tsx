@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Shot } from '../../games/eight-ball/physics/motion.ts';
+import { keepFocus } from '../shell/keys.ts';
 import { NO_SPIN, type Aim } from './aim.ts';
-import { keepFocus, Tool } from './tool.tsx';
+import { Tool } from './tool.tsx';
 import { spinText } from './wording.ts';
 
 /** The picture is of the part of the white that a cue can hit, and a margin: this many radii from the centre. */

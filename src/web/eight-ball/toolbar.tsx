@@ -48,7 +48,7 @@ export function Toolbar({ state, isActive, onShare, children, last }: ToolbarPro
         onPress={() => state.replay()}
       />
       <Tool icon="share" label="Share" onPress={onShare} />
-      {phase.name === 'timing' ? <Tool icon="back" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
+      {phase.name === 'timing' ? <Tool icon="close" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../core/text.ts';
 import { shieldSiblings, takeFocus } from '../shell/cover.ts';
 import { Dialog } from '../shell/dialog.tsx';
+import { keepFocus } from '../shell/keys.ts';
 import { NameField } from '../shell/player-name.tsx';
 import { route } from '../shell/route.ts';
 import { reloadWithNewestVersion } from '../shell/updates.ts';
@@ -112,12 +113,7 @@ export function RoomButton({ link }: LinkProps): VNode | null {
   const roster = link.roster.value;
   if (!roster || roster.phase === 'waiting') return null;
   return (
-    <button
-      class="button room-button"
-      // A click must not take the focus, or the game's Space key would press this button again.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => (isLobbyOpen.value = true)}
-    >
+    <button class="button room-button" onMouseDown={keepFocus} onClick={() => (isLobbyOpen.value = true)}>
       <span>Room </span>
       {roster.code}
       {roster.spectators > 0 && (

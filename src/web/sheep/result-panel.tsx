@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../core/rules.ts';
 import { takeFocus } from '../shell/cover.ts';
 import { download } from '../shell/files.tsx';
+import { keepFocus } from '../shell/keys.ts';
 import { AnimalBadge, CraftBadge } from './badges.tsx';
 import type { SheepRecord } from './state/round.ts';
 import { verdictOf } from './verdict.ts';
@@ -60,8 +61,7 @@ export function ResultPanel({ buttons, children, ...tally }: ResultProps): VNode
         </header>
         {tally.names.length > 1 && <Tally {...tally} />}
         {children}
-        {/* A click must not take the focus, or Enter would press that button again. */}
-        <div class="buttons" onMouseDown={(event) => event.preventDefault()}>
+        <div class="buttons" onMouseDown={keepFocus}>
           {buttons}
         </div>
       </section>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../games/sheep/level.ts';
 import { Dialog } from '../shell/dialog.tsx';
+import { keepFocus } from '../shell/keys.ts';
 import { winnersOn } from './state/winners.ts';
 import { pointsText } from './wording.ts';
 
@@ -36,7 +37,7 @@ export function WinnersButton({ level, levelName }: { readonly level: Level; rea
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <button class="button" onMouseDown={(event) => event.preventDefault()} onClick={() => setIsOpen(true)}>
+      <button class="button" onMouseDown={keepFocus} onClick={() => setIsOpen(true)}>
         Winners
       </button>
       {isOpen && (

@@ -4,7 +4,7 @@ import { CurrentGame } from './arcade-game.ts';
 import { Dialog, isDialogOpen } from './dialog.tsx';
 import './frame.css';
 import { Icon, type IconName } from './icons.tsx';
-import { useGameKeys, useWindowEvent } from './keys.ts';
+import { keepFocus, useGameKeys, useWindowEvent } from './keys.ts';
 import { isSoundOn, toggleSound } from './sound.ts';
 
 type BarButtonProps = {
@@ -22,8 +22,7 @@ function BarButton({ icon, label, onPress, isEnabled = true, isPressed }: BarBut
       title={label}
       aria-disabled={!isEnabled}
       aria-pressed={isPressed}
-      // A click must not take the focus, or the game's Space key would press this button again.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
       onClick={isEnabled ? onPress : undefined}
     >
       <Icon name={icon} />

@@ -29,3 +29,6 @@ export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
     if (!isSpokenFor(event) && onKey(event)) event.preventDefault();
   });
 }
+
+/** For `onMouseDown`. A button that took the focus would also take the game's next Space or Enter. */
+export const keepFocus = (event: Event): void => event.preventDefault();

@@ -12,13 +12,12 @@ import {
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { Dialog } from '../../shell/dialog.tsx';
-import { useGameKeys } from '../../shell/keys.ts';
+import { keepFocus, useGameKeys } from '../../shell/keys.ts';
 import { notify } from '../../shell/notices.tsx';
 import { ask } from '../../shell/question.tsx';
 import { useSnapshot } from '../../shell/use-snapshot.ts';
 import { CardTable, type GameLook } from '../card-table.tsx';
 import type { TableSession } from '../control.ts';
-import { keepFocus } from '../menu.tsx';
 import { TableFrame } from '../table-frame.tsx';
 import { tableOptions } from '../table-options.tsx';
 import { TimePlayed } from '../toolbar.tsx';

@@ -4,9 +4,8 @@ import { clockFace } from '../../../core/clock.ts';
 import { counted } from '../../../core/text.ts';
 import type { KeyRow } from '../../shell/fields.tsx';
 import { Icon, type IconName } from '../../shell/icons.tsx';
-import { useGameKeys } from '../../shell/keys.ts';
+import { keepFocus, useGameKeys } from '../../shell/keys.ts';
 import { useSnapshot } from '../../shell/use-snapshot.ts';
-import { keepFocus } from '../menu.tsx';
 import { SPEEDS, type Showing } from './showing.ts';
 
 const LEAP = 10;
