@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../core/text.ts';
+import { errorMessage } from '../host/system-error.ts';
 import { COMMANDS } from './command-list.ts';
 import { EXIT_REFUSED, EXIT_USAGE, hidePasswords, printJson } from './output.ts';
 
@@ -20,7 +21,7 @@ async function run(program: Command, args: readonly string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     const isUsage = error instanceof CommanderError;
-    const cause = hidePasswords(printable(error instanceof Error ? error.message : String(error)));
+    const cause = hidePasswords(printable(errorMessage(error)));
     if (!isUsage)
       console.error(
         `Coverdisk met a fault of its own: ${cause}. Set COVERDISK_DEBUG=1 for the details, and please report it.`,

@@ -69,3 +69,6 @@ export function clockFace(seconds: number): string {
   const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes)}`;
   return `${head}:${twoDigits(seconds)}`;
 }
+
+/** The face of a clock that has run for `ms`. */
+export const timeTaken = (ms: number): string => clockFace(Math.floor(ms / 1000));

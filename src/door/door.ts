@@ -1,7 +1,9 @@
 // One caller's time in the door, from the first screen to the last score saved.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../core/result.ts';
 import { printable } from '../core/text.ts';
 import type { DrawMode } from '../games/patience/variant.ts';
+import { errorMessage } from '../host/system-error.ts';
 import { nodeTimers } from '../host/timers.ts';
 import { Call, type CallSetup } from '../terminal/call.ts';
 import type { Charset } from '../terminal/charset.ts';
@@ -11,7 +13,7 @@ import type { Arrival } from './arrival.ts';
 import type { ScoreKeeper } from './backstage.ts';
 import { choicesFile, keepChoices, recallChoices } from './choices.ts';
 import { logFaults } from './fault-log.ts';
-import { delay, type StreamLine } from './lines/stream-line.ts';
+import type { StreamLine } from './lines/stream-line.ts';
 import { appendRecord } from './record-file.ts';
 
 export type DoorOptions = {
@@ -49,7 +51,7 @@ class DoorCall {
   }
 
   async run(line: StreamLine): Promise<void> {
-    const hurry = line.down.then(() => delay(SETTLING_AFTER_HANG_UP_MS));
+    const hurry = line.down.then(() => sleep(SETTLING_AFTER_HANG_UP_MS));
     const call = new Call(this.#setup(line));
     const ended = call.run();
     const listening = this.#options.isAtHome ? undefined : this.#listenForSysop(call);
@@ -57,7 +59,7 @@ class DoorCall {
       await ended;
     } finally {
       const keeper = (await this.#backstage)?.keeper;
-      await Promise.all([line.release(), Promise.race([keeper?.settle(), hurry, delay(SETTLING_MS)])]);
+      await Promise.all([line.release(), Promise.race([keeper?.settle(), hurry, sleep(SETTLING_MS)])]);
       keeper?.close();
       (await listening)?.close();
     }
@@ -139,8 +141,7 @@ export async function hostCall(line: StreamLine, arrival: Arrival, options: Door
   try {
     await call.run(line);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    call.faults.add(`Coverdisk met a fault of its own: ${cause}. Please report it.`);
+    call.faults.add(`Coverdisk met a fault of its own: ${errorMessage(error)}. Please report it.`);
     process.exitCode = 1;
   }
   // Hosts often join standard error to the caller's line, so faults wait until the call is over.

@@ -3,6 +3,8 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
+export const errorMessage = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder. Check the path.',
   ENOTDIR: 'A part of this path is a file, not a folder. Check the path.',

@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 /** One game's deal of one day. */
 export type DailyKey = { readonly game: string; readonly day: string };
 
-const utcDayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const utcDayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** A date, `today` or `yesterday`. */
 export function readDay(text: string, now: Date): Result<string> {

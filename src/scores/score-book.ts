@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DONE, explain, ok, refuse, type Refusal, type Result } from '../core/result.ts';
-import { errorCode } from '../host/system-error.ts';
+import { errorCode, errorMessage } from '../host/system-error.ts';
 import { asStored, BATCH, ScoreDatabase } from './database.ts';
 import type { DailyKey } from './days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
@@ -27,7 +27,7 @@ const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
 ];
 
 function faultOf(error: unknown, location: string): Refusal {
-  const [message = ''] = (error instanceof Error ? error.message : String(error)).split('\n');
+  const [message = ''] = errorMessage(error).split('\n');
   const code = errorCode(error) ?? '';
   const cause = PLAIN_WORDS.find(([sign]) => sign.test(message))?.[1] ?? NETWORK_FAULTS[code] ?? (message || code);
   return refuse(explain(refuse(`The score database cannot be used: ${cause}.`), nameOfDatabase(location)));

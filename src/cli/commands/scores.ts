@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import { clockFace } from '../../core/clock.ts';
+import { timeTaken } from '../../core/clock.ts';
 import { refuse } from '../../core/result.ts';
 import { printable } from '../../core/text.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
@@ -35,7 +35,7 @@ const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 
 function tableText({ game, name }: Board, span: string, games: readonly Standing[]): string {
   const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
   const rows = games.map(({ name, score, durationMs, endedAt }, index) => {
-    const time = clockFace(Math.floor(durationMs / 1000));
+    const time = timeTaken(durationMs);
     const figures = [String(score).padStart(digits), time.padStart(7), dayOf(endedAt).padStart(11)];
     return [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
   });

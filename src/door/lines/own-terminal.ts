@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Charset } from '../../terminal/charset.ts';
 import { HEIGHT, WIDTH } from '../../terminal/screen.ts';
 import { StdioLine } from './stdio-line.ts';
-import { delay } from './stream-line.ts';
 
 const CTRL_L = Uint8Array.of(0x0c);
 const TO_SPARE_SCREEN = '\x1b[?1049h';
@@ -28,7 +28,7 @@ export class OwnTerminal extends StdioLine {
     const { columns, rows } = process.stdout;
     if ((columns > 0 && columns < WIDTH) || (rows > 0 && rows < HEIGHT)) {
       console.error(`This window is ${columns} by ${rows}. Make it at least 80 by 24, or the screens will not fit.`);
-      await delay(READING_MS);
+      await sleep(READING_MS);
     }
     return new OwnTerminal();
   }
@@ -55,7 +55,7 @@ export class OwnTerminal extends StdioLine {
     void this.down.then(() => child.kill('SIGHUP'));
     await once(child, 'exit').catch(() => {
       console.error(`The shell ${program} could not be started. Check the variable SHELL.`);
-      return delay(READING_MS);
+      return sleep(READING_MS);
     });
     this.setRaw(true);
     await this.#switchScreen(TO_SPARE_SCREEN);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { SerialPort } from 'serialport';
 import { ok, refuse, type Result } from '../../core/result.ts';
+import { errorMessage } from '../../host/system-error.ts';
 import { StreamLine } from './stream-line.ts';
 
 const WATCH_MS = 500;
@@ -57,7 +58,7 @@ export async function openSerial(path: string, baud: number): Promise<Result<Str
     port.close();
     return ok(new SerialLine(paced, signals.dcd));
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).replace(/^Error:? |,? cannot open .*/gi, '');
+    const cause = errorMessage(error).replace(/^Error:? |,? cannot open .*/gi, '');
     return refuse(`The serial device ${path} cannot be opened: ${cause}. Check --serial and --baud.`);
   }
 }

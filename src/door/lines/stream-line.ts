@@ -1,5 +1,6 @@
 import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import type { Line } from '../../terminal/line.ts';
 
@@ -9,8 +10,6 @@ const HANG_UP_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT'] as const;
 
 /** The last output gets this long to leave. A caller who has stopped reading must not keep the node busy. */
 const LAST_OUTPUT_MS = 1000;
-
-export const delay = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
 /** The line of a process that has one caller, so a signal to the process is a hang-up too. */
 export abstract class StreamLine implements Line {
@@ -54,7 +53,7 @@ export abstract class StreamLine implements Line {
   /** Waits for the last output, and leaves the line as it was found. */
   async release(): Promise<void> {
     this.#input.pause();
-    await Promise.race([this.#lastWrite, delay(LAST_OUTPUT_MS)]);
+    await Promise.race([this.#lastWrite, sleep(LAST_OUTPUT_MS)]);
     this.restore();
     this.#isReleased = true;
   }

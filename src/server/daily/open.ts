@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Timers } from '../../core/clock.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
+import { utcDayOf } from '../../scores/days.ts';
 import type { TerminalGame } from '../../terminal/games.ts';
 import type { Services } from '../services.ts';
 import type { DailyDeals, DailyGame, DailyPlayer } from './daily-deals.ts';
@@ -24,7 +25,7 @@ export function openDailyDeals(
   const sessions = new Set<DailySession>();
   let isClosed = false;
 
-  const today = (): string => date().toISOString().slice(0, 10);
+  const today = (): string => utcDayOf(date().getTime());
 
   async function start(
     game: TerminalGame,

@@ -1,5 +1,5 @@
 // The screen that the manual promises a registered door's callers on their way out.
-import { clockFace } from '../../core/clock.ts';
+import { timeTaken } from '../../core/clock.ts';
 import { counted } from '../../core/text.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import { GAME_TITLES } from '../games.ts';
@@ -13,8 +13,7 @@ import type { Theme } from './theme.ts';
 const TABLE: Omit<Area, 'x'> = { y: 2, width: 25, height: TABLE_LENGTH + 3 };
 const FOOT: Area = { x: 1, y: 16, width: 77, height: 6 };
 
-export const timeOf = ({ durationMs }: Pick<HighScore, 'durationMs'>): string =>
-  clockFace(Math.floor(durationMs / 1000));
+export const timeOf = ({ durationMs }: Pick<HighScore, 'durationMs'>): string => timeTaken(durationMs);
 
 /** Every win of 13 Out scores 52, so its tables show only the time. */
 function drawTopTen(screen: Screen, area: Area, games: readonly HighScore[], hasScores: boolean, theme: Theme): void {

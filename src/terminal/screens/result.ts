@@ -1,4 +1,4 @@
-import { clockFace } from '../../core/clock.ts';
+import { timeTaken } from '../../core/clock.ts';
 import { counted } from '../../core/text.ts';
 import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
 import { drawBigScore } from '../art/digits.ts';
@@ -37,7 +37,7 @@ export function drawFinish(screen: Screen, { visit: { game } }: Scene, play: Pla
   drawLogo(screen, game, 8, theme);
   for (const x of [15, 52]) drawEmblem(screen, game, { x, y: game === 'peanuts' ? 15 : 16 }, theme);
   drawBigScore(screen, { x: 36, y: 16 }, table.score, theme.strong, theme);
-  const time = clockFace(Math.floor(session.clock.elapsed() / 1000));
+  const time = timeTaken(session.clock.elapsed());
   if (game === 'peanuts') {
     const score = ` You scored ${counted(table.score, 'point')} in ${time}.`;
     screen.centre(20, ['PEANUTS!', theme.key], [score, theme.strong]);

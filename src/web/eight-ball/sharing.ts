@@ -6,9 +6,7 @@ import { replay } from '../../core/replay.ts';
 import { ok, unwrap, type Result } from '../../core/result.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
-import type { ScoreRow } from '../../protocol/scores.ts';
-import { askServer } from '../online/ask-server.ts';
-import { fetchScoreRecord } from '../scores/record.ts';
+import { fetchScoreRecord, fetchScoreRow } from '../scores/record.ts';
 import { linkTo, packText, unpackText } from '../shell/links.tsx';
 import type { PoolRecord } from './records.ts';
 import type { TakenShot } from './state.ts';
@@ -40,7 +38,7 @@ export type Showing = { readonly record: PoolRecord; readonly names: readonly [s
 
 /** A score names only the winner. */
 async function namesIn(id: string, winner: Player | null): Promise<Showing['names']> {
-  const score = await askServer<ScoreRow>(`records/${id}/score`);
+  const score = await fetchScoreRow(id);
   if (!score.ok) return NAMELESS;
   return winner === 0 ? [score.value.name, 'Opponent'] : ['Opponent', score.value.name];
 }

@@ -5,6 +5,7 @@ import { LINE_IS_DOWN, RoomCall, type SeatReservation } from '../../protocol/roo
 import { SEAT_KEPT_SECONDS, type RoomRequest, type Roster } from '../../protocol/rooms.ts';
 import { OTHER_VERSION_STATUS, type Farewell, type RoomInfo } from '../../protocol/wire.ts';
 import { playerName } from '../shell/player-name.tsx';
+import { sleep } from '../shell/timers.ts';
 import { askServer, type ServerAnswer, type ServerRefusal } from './ask-server.ts';
 import { identity, isNamingSkipped, skipNaming } from './identity.ts';
 import type { LinkState, RoomLink } from './room-link.ts';
@@ -20,7 +21,6 @@ const REJOINING_MS = 2 * SEAT_KEPT_SECONDS * 1000;
 const FORBIDDEN = 403;
 const NOT_FOUND = 404;
 
-const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 const mayPass = ({ status }: ServerRefusal): boolean => status === undefined || status === 429 || status >= 500;
 
 export class RoomLine<Request, News> implements RoomLink<Request> {
@@ -88,7 +88,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
         this.state.value = { is: 'ended', why: call.why, remedy };
         return;
       }
-      await pause(RETRY_MS[failed] ?? RETRY_MS.at(-1)!);
+      await sleep(RETRY_MS[failed] ?? RETRY_MS.at(-1)!);
     }
   }
 
@@ -112,7 +112,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
       onNews: this.#hear,
       onEnd: (farewell) => this.#end(farewell),
     });
-    const call = await Promise.race([dialling, pause(DIALLING_MS)]);
+    const call = await Promise.race([dialling, sleep(DIALLING_MS)]);
     if (call) return call.ok || call === LINE_IS_DOWN ? call : { ...call, status: FORBIDDEN };
     void dialling.then((late) => late.ok && late.value.hangUp());
     return LINE_IS_DOWN;

@@ -1,3 +1,9 @@
+const DAY_MS = 86_400_000;
+
+/** The day of a daily deal, `days` after `day`. Both are dates in UTC, such as `2026-03-14`. */
+export const dayAfter = (day: string, days = 1): string =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
 /** "14 Mar", in the reader's own way, with the year if it is not this one. */
 export function shortDate(date: string, timeZone?: 'UTC'): string {
   const moment = new Date(date);

@@ -1,7 +1,7 @@
 // One of the server's tables, which fetches itself.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockFace } from '../../core/clock.ts';
+import { timeTaken } from '../../core/clock.ts';
 import { printable } from '../../core/text.ts';
 import { MOST_ROWS, type ScoreRow, type TableChoice } from '../../protocol/scores.ts';
 import { Icon } from '../shell/icons.tsx';
@@ -32,7 +32,7 @@ type RowProps = {
 
 function Row({ game, row, place, isOwn, detail }: RowProps): VNode {
   const name = printable(row.name);
-  const time = clockFace(Math.floor(row.durationMs / 1000));
+  const time = timeTaken(row.durationMs);
   return (
     <tr aria-current={isOwn || undefined}>
       <td class="score-place">

@@ -7,12 +7,10 @@ import type { ArcadeGame, ScreenProps } from '../shell/arcade-game.ts';
 import '../shell/frame.css';
 import { Icon } from '../shell/icons.tsx';
 import { scoresAddress, type PageChoice } from './addresses.ts';
-import { shortDate } from './dates.ts';
+import { dayAfter, shortDate } from './dates.ts';
 import { ScoreTable } from './score-table.tsx';
 import './scores.css';
 import { useAnswer } from './use-answer.ts';
-
-const DAY_MS = 86_400_000;
 
 /** What a game's boards differ in, and how to get on them. */
 const RANKINGS: Readonly<Record<string, { readonly boards?: string; readonly rule: string }>> = {
@@ -48,9 +46,6 @@ function Sheet({ title, tools, children }: SheetProps): VNode {
     </section>
   );
 }
-
-const dayAfter = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 type DailyProps = {
   readonly game: ArcadeGame;

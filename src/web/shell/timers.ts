@@ -7,3 +7,5 @@ export const pageTimers: Timers = {
     return () => clearTimeout(timer);
   },
 };
+
+export const sleep = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));

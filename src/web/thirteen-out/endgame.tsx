@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { pictureOf } from '../card-table/art/picture.ts';
+import { sleep } from '../shell/timers.ts';
 import { Cascade, STEP_MS } from './cascade.ts';
 import './endgame.css';
 
@@ -10,7 +11,7 @@ const MOST_STEPS_A_FRAME = 4;
 
 /** Plays the cascade on `canvas` with the cards that lie on the foundations, until it ends or `signal` stops it. */
 async function play(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<void> {
-  await new Promise((landed) => setTimeout(landed, PAUSE_MS));
+  await sleep(PAUSE_MS);
   const room = canvas.getBoundingClientRect();
   const cards = [...document.querySelectorAll<HTMLElement>('.card')].sort(
     (a, b) => Number(b.style.zIndex) - Number(a.style.zIndex),

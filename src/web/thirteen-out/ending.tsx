@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { clockFace } from '../../core/clock.ts';
+import { timeTaken } from '../../core/clock.ts';
 import { counted } from '../../core/text.ts';
 import type { TableSession } from '../card-table/control.ts';
 import { ResultPanel } from '../card-table/result-panel.tsx';
@@ -12,8 +12,7 @@ type EndingProps = { readonly session: TableSession; readonly onDeal: () => void
 export function AllOut({ session }: Pick<EndingProps, 'session'>): VNode {
   return (
     <p>
-      All 52 cards are out, in {counted(session.snapshot().moveCount, 'move')} and{' '}
-      {clockFace(Math.floor(session.clock.elapsed() / 1000))}.
+      All 52 cards are out, in {counted(session.snapshot().moveCount, 'move')} and {timeTaken(session.clock.elapsed())}.
     </p>
   );
 }

@@ -2,14 +2,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameNews, OfferNews } from '../../../protocol/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
+import { dayAfter } from '../../scores/dates.ts';
 import { useAnswer } from '../../scores/use-answer.ts';
 import { TablePanel } from '../result-panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
 import { dayName, Place, Standings } from './standings.tsx';
 import { hasSpentTry } from './tries.ts';
-
-const DAY_MS = 86_400_000;
 
 type PanelProps = { readonly game: string; readonly play: RankedPlay; readonly children: ComponentChildren };
 type DayPanelProps = Omit<PanelProps, 'play'> & {
@@ -59,7 +58,7 @@ export function Welcome({ game, play }: Omit<PanelProps, 'children'>): VNode | n
 
 /** On the reader's own clock. */
 const nextDealTime = (day: string): string =>
-  new Date(Date.parse(day) + DAY_MS).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
+  new Date(dayAfter(day)).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
 
 /** The children say how the game scores. */
 export function OfferPanel({ game, play, offer, children }: PanelProps & { readonly offer: OfferNews }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clockFace } from '../../../core/clock.ts';
+import { timeTaken } from '../../../core/clock.ts';
 import { playerName } from '../../shell/player-name.tsx';
 import type { Book } from './book.ts';
 import { summarise, type Summary } from './results.ts';
@@ -11,7 +11,7 @@ const ROWS: readonly Row[] = [
   ['Won', ({ won, played }) => (played > 0 ? `${won} (${Math.round((100 * won) / played)}%)` : 0)],
   ['Streak', ({ streak }) => streak],
   ['Best streak', ({ longestStreak }) => longestStreak],
-  ['Fastest', ({ fastestMs }) => (fastestMs === undefined ? '–' : clockFace(Math.floor(fastestMs / 1000)))],
+  ['Fastest', ({ fastestMs }) => (fastestMs === undefined ? '–' : timeTaken(fastestMs))],
 ];
 const MEAN_SCORE: Row = ['Mean score', ({ meanScore }) => meanScore?.toFixed(1) ?? '–'];
 

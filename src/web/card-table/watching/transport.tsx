@@ -1,6 +1,6 @@
 // The controls of a replay, and their keys.
 import type { VNode } from 'preact';
-import { clockFace } from '../../../core/clock.ts';
+import { timeTaken } from '../../../core/clock.ts';
 import { counted } from '../../../core/text.ts';
 import type { KeyRow } from '../../shell/fields.tsx';
 import { Icon, type IconName } from '../../shell/icons.tsx';
@@ -69,7 +69,7 @@ function Button({ icon, label, isEnabled = true, onPress }: ButtonProps): VNode 
 export function Transport({ showing }: { readonly showing: Showing }): VNode {
   const { view, moveCount } = useSnapshot(showing);
   const [isPlaying, speed, length] = [showing.isPlaying.value, showing.speed.value, showing.record.moves.length];
-  const time = clockFace(Math.floor(showing.clock.elapsed() / 1000));
+  const time = timeTaken(showing.clock.elapsed());
   useTransportKeys(showing);
   return (
     <div class="transport" role="group" aria-label="Replay">

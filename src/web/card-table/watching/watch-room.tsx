@@ -7,10 +7,10 @@ import type { Deal } from '../../../games/patience/deal.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
 import { columnNumbers, type Table } from '../../../games/patience/table.ts';
 import type { ScoreRow } from '../../../protocol/scores.ts';
-import { askServer, type ServerAnswer } from '../../online/ask-server.ts';
+import type { ServerAnswer } from '../../online/ask-server.ts';
 import { queryOf, scoresAddress } from '../../scores/addresses.ts';
 import { shortDate } from '../../scores/dates.ts';
-import { fetchScoreRecord } from '../../scores/record.ts';
+import { fetchScoreRecord, fetchScoreRow } from '../../scores/record.ts';
 import { isDialogOpen } from '../../shell/dialog.tsx';
 import { KeyList } from '../../shell/fields.tsx';
 import { Icon } from '../../shell/icons.tsx';
@@ -42,7 +42,7 @@ type Watched<Setup> = { readonly showing: Showing<Setup>; readonly row: ScoreRow
 async function fetchGame<Setup>({ game, id, clockMs }: WatchRoomProps<Setup>): Promise<ServerAnswer<Watched<Setup>>> {
   const record = await fetchScoreRecord(id);
   if (!record.ok) return record;
-  const row = await askServer<ScoreRow>(`records/${encodeURIComponent(id)}/score`);
+  const row = await fetchScoreRow(id);
   if (!row.ok) return row;
   const showing = Showing.of(game, record.value, pageTimers, clockMs);
   return showing.ok ? ok({ showing: showing.value, row: row.value }) : refuse(explain(showing));

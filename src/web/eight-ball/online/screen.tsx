@@ -15,6 +15,7 @@ import {
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
+import { scoresAddress } from '../../scores/addresses.ts';
 import type { ScreenProps } from '../../shell/arcade-game.ts';
 import { notify } from '../../shell/notices.tsx';
 import { ask } from '../../shell/question.tsx';
@@ -103,7 +104,7 @@ export function Screen({ query }: ScreenProps): VNode {
           Share
         </button>
         {/* In this tab it would leave the room, and lose the rematch. */}
-        <a class="button" href={`#/scores?game=${eightBall.id}`} target="_blank">
+        <a class="button" href={scoresAddress({ game: eightBall.id })} target="_blank">
           Scores
         </a>
         <RoomButton link={link} />
