@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { binPath, coverdisk, scratchFolder } from './support/product.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { binPath, coverdisk } from './support/product.ts';
 
 const record = (...moves: unknown[]) => JSON.stringify({ format: 1, game: '13out', setup: { deal: 617 }, moves });
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { runEverywhere } from './support/javascript-engines.ts';
-import { coverdisk, scratchFolder } from './support/product.ts';
+import { coverdisk } from './support/product.ts';
 
 const GOLDEN = readFileSync('src/games/eight-ball/fixtures/golden.jsonl', 'utf8').trimEnd().split('\n');
 

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test, type TestContext } from 'vitest';
-import { scratchFolder, startServer } from './support/product.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { startServer } from './support/product.ts';
 import { needProgram } from './support/programs.ts';
 import { callProgram, CLEAN_EXIT, installDoor } from './support/terminal.ts';
 

@@ -1,8 +1,8 @@
 import { build, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { openPage } from './support/browser.ts';
 import { cardOn, dragCard, pileOf } from './support/card-player.ts';
-import { scratchFolder } from './support/product.ts';
 
 async function serveLateTable() {
   const root = 'src/web/card-table/testing';

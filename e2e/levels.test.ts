@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { coverdisk, startServer } from './support/product.ts';
 
 async function levelServer() {
   const server = await startServer();

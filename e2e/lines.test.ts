@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../src/games/patience/deal.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { ScoreDatabase } from '../src/scores/database.ts';
 import { wonGame } from '../src/terminal/testing/won-games.ts';
 import { openPage } from './support/browser.ts';
 import { callFromXterm, installSshClient, stackDeck, startLines, telnetCommand } from './support/lines.ts';
-import { coverdisk, scratchFolder } from './support/product.ts';
+import { coverdisk } from './support/product.ts';
 import { callProgram, listen } from './support/terminal.ts';
 
 const [PERFECT, ALL_OUT] = [wonGame(0), wonGame(1)];

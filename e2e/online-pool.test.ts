@@ -13,10 +13,10 @@ import { speedAt } from '../src/web/eight-ball/speed-bar.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { button, mapOf, phaseOf, status } from './support/pool-player.ts';
+import { startPostgres } from './support/postgres.ts';
 import { startServer } from './support/product.ts';
 import { startRedis } from './support/redis.ts';
 import { RoomClient } from './support/room-client.ts';
-import { startPostgres } from './support/services.ts';
 
 /** Small, since Chromium draws both tables with no GPU. */
 const WINDOW = { viewport: { width: 600, height: 440 } };

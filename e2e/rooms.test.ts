@@ -2,12 +2,14 @@
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import type { RoomInfo } from '../src/protocol/wire.ts';
 import { poolPair } from './support/pool-pair.ts';
-import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { startPostgres } from './support/postgres.ts';
+import { coverdisk, startServer } from './support/product.ts';
 import { startRedis } from './support/redis.ts';
 import { RoomClient } from './support/room-client.ts';
-import { freePort, startPostgres } from './support/services.ts';
+import { freePort } from './support/services.ts';
 
 const JOINED = Buffer.from([10]);
 const request = (text: string) => Buffer.concat([Buffer.from([17, 0]), Buffer.from(text)]);

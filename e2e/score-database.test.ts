@@ -5,14 +5,14 @@ import fc from 'fast-check';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, type TestContext } from 'vitest';
 import { unwrap } from '../src/core/result.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
 import { isPostgres } from '../src/scores/location.ts';
 import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
 import { ScoreBook } from '../src/scores/score-book.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
-import { scratchFolder } from './support/product.ts';
-import { askPostgres, sharedPostgres } from './support/services.ts';
+import { askPostgres, sharedPostgres } from './support/postgres.ts';
 
 const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
 const KEY = { game: 'peanuts', day: '2026-03-01' };

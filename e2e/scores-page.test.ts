@@ -4,12 +4,13 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { printable } from '../src/core/text.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, scoreOf } from '../src/scores/testing/scores.ts';
 import { playerKey } from '../src/server/players.ts';
 import { openPage, PHONE } from './support/browser.ts';
-import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { coverdisk, startServer } from './support/product.ts';
 
 const TOKEN = 'a'.repeat(32);
 const [PERFECT, WON] = WON_GAMES.map((record) => ({ ...record, engine: 1 }));

@@ -6,12 +6,13 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../src/core/result.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import type { DailyNews, GameNews } from '../src/protocol/daily.ts';
 import type { ScoreRow } from '../src/protocol/scores.ts';
 import { wonGame } from '../src/terminal/testing/won-games.ts';
-import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { askPostgres, POSTGRES_PASSWORD, startPostgres } from './support/postgres.ts';
+import { coverdisk, startServer } from './support/product.ts';
 import { RoomClient } from './support/room-client.ts';
-import { askPostgres, POSTGRES_PASSWORD, startPostgres } from './support/services.ts';
 import { callDoor, CLEAN_EXIT, installRegisteredDoor } from './support/terminal.ts';
 
 type Server = Awaited<ReturnType<typeof startServer>>;

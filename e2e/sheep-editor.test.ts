@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { openArcade } from './support/browser.ts';
-import { scratchFolder } from './support/product.ts';
 import { button, downloadBy, dropFile, letTimePass, panel, savedRecord, SMALL_WINDOW } from './support/sheep.ts';
 
 const DRAWN = '5 4 3\n\n22222\n11111\n11011\n11111\n';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { GOLDEN } from '../src/games/sheep/testing/golden.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { runEverywhere } from './support/javascript-engines.ts';
-import { coverdisk, scratchFolder } from './support/product.ts';
+import { coverdisk } from './support/product.ts';
 
 const match = (...args: string[]) => coverdisk('match', 'sheep', '--players', 'hard,easy', ...args);
 

@@ -1,10 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { levelText } from '../src/games/sheep/testing/worlds.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { pointsText } from '../src/web/sheep/wording.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
-import { coverdisk, scratchFolder, startServer } from './support/product.ts';
+import { coverdisk, startServer } from './support/product.ts';
 import { slowProxyTo, turnsAround } from './support/sheep-online.ts';
 import { button, downloadBy, dropFile, panel, SMALL_WINDOW } from './support/sheep.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { coverdisk, scratchFolder } from './support/product.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { coverdisk } from './support/product.ts';
 
 test('solve answers each deal of a file in order, with moves that replay to a win', () => {
   const folder = scratchFolder();

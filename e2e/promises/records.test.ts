@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { coverdisk, scratchFolder } from '../support/product.ts';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
+import { coverdisk } from '../support/product.ts';
 import { expectAsPromised, fixture, withTypesOf } from './promise.ts';
 
 type Sample = { readonly game: string; readonly about: string; readonly moves: readonly unknown[] };

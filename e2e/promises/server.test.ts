@@ -3,8 +3,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import { playerKey } from '../../src/server/players.ts';
-import { coverdisk, scratchFolder, startServer } from '../support/product.ts';
+import { coverdisk, startServer } from '../support/product.ts';
 import { answerOf, copyOf, expectAsPromised, fixture, withTypesOf } from './promise.ts';
 
 const DAY = '2025-03-14';

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import type { TestContext } from 'vitest';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import { openArcade } from './browser.ts';
-import { scratchFolder } from './product.ts';
 import { needProgram } from './programs.ts';
 
 /** `source` is a module, with imports from the repository's root, whose default export is plain JSON. */

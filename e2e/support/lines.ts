@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { onTestFinished, vi, type TestContext } from 'vitest';
 import { DECK } from '../../src/games/patience/cards.ts';
 import { numberedDeal } from '../../src/games/patience/deal.ts';
-import { scratchFolder, startServer } from './product.ts';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
+import { startServer } from './product.ts';
 import { needProgram } from './programs.ts';
 import { callOnTerminal, shellLine } from './terminal.ts';
 

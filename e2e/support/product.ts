@@ -1,27 +1,12 @@
 // The built commands, run as a user runs them. Everything made here is cleaned up when the test ends.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 
 export const binPath = (name: 'coverdisk' | 'peanut16') =>
   fileURLToPath(new URL(`../../dist/cli/${name}.js`, import.meta.url));
-
-/** An empty folder. `write` puts a file in it, and returns the file's path. */
-export function scratchFolder() {
-  const path = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
-  const write = (name: string, content: string | Uint8Array) => {
-    const file = join(path, name);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, content);
-    return file;
-  };
-  return { path, write };
-}
 
 export function coverdisk(...args: string[]) {
   const options = { encoding: 'utf8', timeout: 60_000, maxBuffer: 2 ** 28 } as const;

@@ -8,9 +8,10 @@ import type { Readable, Writable } from 'node:stream';
 import { expect, onTestFinished, vi, type TestContext } from 'vitest';
 import { registrationNumber } from '../../src/door/registration.ts';
 import { doorSysFile, gameCfgLines } from '../../src/door/testing/files.ts';
+import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import type { Charset } from '../../src/terminal/charset.ts';
 import { TestTerminal } from '../../src/terminal/testing/terminal.ts';
-import { binPath, coverdisk, scratchFolder } from './product.ts';
+import { binPath, coverdisk } from './product.ts';
 import { needProgram } from './programs.ts';
 
 /** A folder with GAME.CFG and DOOR.SYS. `changes` are to GAME.CFG, by line number. */

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../host/testing/scratch-folder.ts';
 import { comDevice, deviceAt, readAddress, readPort } from './port.ts';
 
 test('the PORT argument names a FOSSIL port or a base address, in any letter case', () => {
@@ -17,8 +17,7 @@ test.skipIf(process.platform === 'win32')('COM1 to COM4 are the first four seria
 });
 
 test('a base address gives the device that the system lists there, unless no chip answers', () => {
-  const list = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
-  onTestFinished(() => rmSync(list, { recursive: true }));
+  const list = scratchFolder().path;
   mkdirSync(join(list, 'tty0'));
   for (const [name, port, type] of [
     ['ttyS2', '0x3E8', 4],

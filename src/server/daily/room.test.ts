@@ -1,3 +1,4 @@
+import { setImmediate as settle } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { replay } from '../../core/replay.ts';
@@ -16,7 +17,7 @@ import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { MOST_DAILY_MOVES } from './daily-session.ts';
 import { dailyRooms } from './room.ts';
-import { settle, testDeals } from './testing/test-deals.ts';
+import { testDeals } from './testing/test-deals.ts';
 
 const MINUTE = 60_000;
 const GAMES = ['peanuts', '13out'] as const;

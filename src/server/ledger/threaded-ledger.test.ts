@@ -1,10 +1,11 @@
 // The ledger and its routes on a real outbox and database, with both threads played by the test.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as settle } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
+import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
 import { ScoreBook } from '../../scores/score-book.ts';
 import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
@@ -17,12 +18,11 @@ import { CLOSING_MS, ROUND_MS, ThreadedLedger } from './threaded-ledger.ts';
 
 const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
 const FOR_EVER = new Promise<never>(() => {});
-const aMoment = () => new Promise((done) => setImmediate(done));
 
 async function openLedger() {
-  const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
+  const folder = scratchFolder().path;
   const book = new ScoreBook(folder);
-  onTestFinished(() => book.close().then(() => rmSync(folder, { recursive: true })));
+  onTestFinished(() => book.close());
   const world = {
     database: 'up' as 'up' | 'down' | 'silent',
     disk: Promise.resolve(),
@@ -50,7 +50,7 @@ async function openLedger() {
   });
   unwrap(await ledger.start(false));
   /** The next round is set when a delivery is over. */
-  const delivery = () => aMoment().then(() => expect.poll(() => timers.waiting, { interval: 1 }).toBe(1));
+  const delivery = () => settle().then(() => expect.poll(() => timers.waiting, { interval: 1 }).toBe(1));
   await delivery();
 
   async function get<Body = ScoreRow[]>(address: string, posted?: object): Promise<{ status: number; body: Body }> {
@@ -74,7 +74,7 @@ test('keeping a game waits for the disk, and never for the database', async () =
   world.database = 'silent';
   const told = vi.fn();
   const kept = ledger.keep([scoreOf('a', 'Ada', 30)]).then(told);
-  await aMoment();
+  await settle();
   expect(told).not.toHaveBeenCalled();
   sync();
   await kept;

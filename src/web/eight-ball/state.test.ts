@@ -1,3 +1,4 @@
+import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { LocalSession } from '../../core/local-session.ts';
 import { unwrap } from '../../core/result.ts';
@@ -24,7 +25,6 @@ function sit(mode = 'practice', isAutomatic = () => false) {
   const gates: (() => void)[] = [];
   const session = lateSession(local, () => new Promise((open) => gates.push(open)));
   const state = new TableState(session, () => timers.now(), isAutomatic);
-  const settle = () => new Promise((done) => setImmediate(done));
   return {
     timers,
     session,

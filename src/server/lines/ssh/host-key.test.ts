@@ -1,14 +1,13 @@
-import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unwrap } from '../../../core/result.ts';
+import { scratchFolder } from '../../../host/testing/scratch-folder.ts';
 import { HOST_KEY_FILE, hostKeyIn } from './host-key.ts';
 
 function emptyFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder().path;
   return { folder, path: join(folder, HOST_KEY_FILE) };
 }
 

@@ -1,12 +1,12 @@
 // Calls by ssh2's own client. e2e/lines.test.ts has OpenSSH's.
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import ssh2, { type Client, type ClientChannel, type ConnectConfig, type ParsedKey, type ShellOptions } from 'ssh2';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../../core/result.ts';
+import { scratchFolder } from '../../../host/testing/scratch-folder.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { playerKey } from '../../players.ts';
 import { LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_LOGIN_TRIES, MOST_WAITING_KEY_BYTES } from '../limits.ts';
@@ -18,8 +18,7 @@ const parsed = (key: string) => ssh2.utils.parseKey(key) as ParsedKey;
 const [NORA, IDA] = [newKey(), newKey()];
 
 function openBoard() {
-  const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder().path;
   return openSwitchboard(unwrap(openSsh(folder)));
 }
 

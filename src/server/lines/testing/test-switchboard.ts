@@ -3,18 +3,15 @@ import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { ok, refuse, type Result } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { numberedDeal } from '../../../games/patience/deal.ts';
-import { belongsIn, bestOfEach } from '../../../scores/ranking.ts';
-import type { Score } from '../../../scores/score.ts';
 import type { Charset } from '../../../terminal/charset.ts';
 import { TERMINAL_GAMES } from '../../../terminal/games.ts';
 import { TestTerminal } from '../../../terminal/testing/terminal.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { Crowd } from '../../crowd.ts';
 import { openDailyDeals } from '../../daily/open.ts';
-import type { Ledger } from '../../ledger/ledger.ts';
+import { memoryLedger } from '../../ledger/testing/memory-ledger.ts';
 import { DEFAULT_PER_ADDRESS } from '../../limits.ts';
 import { CoachQueue } from '../coach-queue.ts';
 import { startCoaching } from '../coaching.ts';
@@ -50,29 +47,6 @@ class End extends Duplex {
     this.peer.destroy();
     done(error);
   }
-}
-
-function memoryLedger() {
-  const tries = new Set<string>();
-  const state = { scores: [] as Score[], isDown: false, synced: Promise.resolve() };
-  const answer = <T>(value: T): Promise<Result<T>> => Promise.resolve(state.isDown ? refuse('Down.') : ok(value));
-  const ledger: Ledger = {
-    keep: (scores) => state.synced.then(() => void state.scores.push(...scores)),
-    tables: (queries) =>
-      answer(
-        queries.map((query) =>
-          bestOfEach(
-            state.scores.filter((game) => belongsIn(query, game)),
-            query.limit,
-          ),
-        ),
-      ),
-    dailyDeal: () => answer(undefined),
-    offerDailyDeal: (_, deal) => answer(deal),
-    claimDailyTry: ({ game }, player) => answer(tries.size < tries.add(game + player).size),
-    close: () => Promise.resolve(),
-  };
-  return Object.assign(state, { ledger });
 }
 
 /** The daily deals are those of `wonGame(0)` and `wonGame(1)`. The test fails if a fault is logged. */

@@ -1,3 +1,4 @@
+import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { LocalSession } from '../../../core/local-session.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
@@ -9,7 +10,6 @@ import { Advisor } from './advisor.ts';
 import { Assistant } from './assistant.ts';
 
 const THREE_ACES = { cards: peanutsCards({ columns: 'AS AH AD 9C 9S', reserve: 'KH' }) };
-const settle = () => new Promise((done) => setImmediate(done));
 
 /** A table with autoplay on. Each hint says how many moves had been played when the coach was asked. */
 function sit(session = LocalSession.start(peanuts, THREE_ACES, { timers: new FakeTimers(), allowUndo: true })) {
