@@ -4,7 +4,7 @@ import { expect, type TestContext } from 'vitest';
 import { isCardMove, partsOf, type CardMove, type PatienceMove, type Target } from '../../src/games/patience/moves.ts';
 import { openArcade, WIDE } from './browser.ts';
 
-export type Hand = 'drag' | 'click' | 'double-click' | 'right-click' | 'tap' | 'finger-drag' | 'keys';
+type Hand = 'drag' | 'click' | 'double-click' | 'right-click' | 'tap' | 'finger-drag' | 'keys';
 
 /** Sets the card options before the page first loads. Nothing plays by itself unless it is named here. */
 function useOptions(page: Page, chosen: object = {}) {
@@ -44,7 +44,7 @@ async function gripOf(page: Page, selector: string) {
   return [x + width / 2, y + 5] as const;
 }
 
-export const gripOfCard = (page: Page, card: string) => gripOf(page, `[data-card="${card}"]`);
+const gripOfCard = (page: Page, card: string) => gripOf(page, `[data-card="${card}"]`);
 export const gripOfPile = (page: Page, pile: string | number) => gripOf(page, `.pile[data-pile="${pile}"]`);
 
 export async function dragCard(page: Page, card: string, target: Target, { letGo = true } = {}) {

@@ -7,7 +7,7 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-export const BUILT_PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const BUILT_PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 const FOLDER = '/~ada/old%20games/';
 const TYPES: Record<string, string> = {
@@ -17,7 +17,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-export type Files = ReadonlyMap<string, Buffer>;
+type Files = ReadonlyMap<string, Buffer>;
 
 export function builtFiles(): Files {
   const names = readdirSync(BUILT_PAGE, { recursive: true, encoding: 'utf8' });

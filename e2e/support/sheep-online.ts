@@ -38,7 +38,7 @@ export async function slowProxyTo(url: string) {
 }
 
 /** A canvas tells nothing, so this finds its game in Preact's tree, where `__k` holds a node's children. */
-export const gameOn = (page: Page) =>
+const gameOn = (page: Page) =>
   page.waitForFunction(() => {
     type Tree = { readonly props?: { readonly game?: OnlineGame }; readonly __k?: Tree | (Tree | null)[] };
     const gamesIn = (tree: Tree | null): OnlineGame[] =>

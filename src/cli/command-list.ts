@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 
-export type CommandEntry = {
+type CommandEntry = {
   readonly name: string;
   readonly summary: string;
   /** Only the command that is called gets loaded, so the door starts fast. */

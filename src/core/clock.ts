@@ -16,7 +16,7 @@ export interface Clock {
   resume(): void;
 }
 
-export type Alarm = { readonly ms: number; readonly ring: () => void };
+type Alarm = { readonly ms: number; readonly ring: () => void };
 
 /** A clock that starts paused, and rings its alarm when that much play has passed. */
 export class GameClock implements Clock {

@@ -5,7 +5,7 @@ import { LIMITS } from './limits.ts';
 import { parseWith, wholeNumber } from './parse.ts';
 import { refuse, type Result } from './result.ts';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 export type GameRecord<Setup = unknown, Move = unknown> = {
   readonly format: typeof RECORD_FORMAT;

@@ -3,7 +3,7 @@ import type { GameRecord } from './record.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { quote } from './text.ts';
 
-export type Replayed<Setup, State, Move> = {
+type Replayed<Setup, State, Move> = {
   /** The same record, now known to be legal, with every default filled in. */
   readonly record: GameRecord<Setup, Move>;
   readonly state: State;
@@ -39,7 +39,7 @@ export function replay<Setup, State, Move>(
   return ok({ record: { ...record, setup: setup.value, moves }, state });
 }
 
-export type Verdict = {
+type Verdict = {
   readonly report: Report;
   readonly sentence: string;
   readonly trace: readonly object[] | undefined;

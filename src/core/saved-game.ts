@@ -6,7 +6,7 @@ import { replay } from './replay.ts';
 import { ok } from './result.ts';
 import type { Slot } from './storage.ts';
 
-export type SavedGame<Setup, Move> = {
+type SavedGame<Setup, Move> = {
   readonly record: GameRecord<Setup, Move>;
   /** The clock's reading in milliseconds, which may be later than the last move. */
   readonly elapsed: number;

@@ -64,7 +64,7 @@ function replacedBy(shelf: Shelf, texts: Texts): Omit<Bundle, 'number'>[] {
   });
 }
 
-export type Imported = {
+type Imported = {
   readonly taken: number;
   readonly hasReplaced: boolean;
   /** A sentence for each item that was set aside instead, because it cannot be opened. */

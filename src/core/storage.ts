@@ -23,7 +23,7 @@ const DAMAGED = refuse('It is damaged.');
 const WHERE_ASIDE = 'under “Your saves” on the front page';
 const envelope = z.object({ version: wholeNumber('version', 1), data: z.unknown() }, 'It has no version.');
 
-export const versionOf = (slot: Slot<unknown>): number => (slot.migrations?.length ?? 0) + 1;
+const versionOf = (slot: Slot<unknown>): number => (slot.migrations?.length ?? 0) + 1;
 
 export function openSaved<T>(slot: Slot<T>, text: string): Result<T> {
   const json = parseJson(text);

@@ -22,7 +22,7 @@ export type TickRun<World, Controls, Event> = {
 };
 
 /** `play` changes its run in place: a copy of the world for every move would cost more than the ticks do. */
-export interface TickMoveRules<Setup, World, Controls, Event, View> extends Rules<
+interface TickMoveRules<Setup, World, Controls, Event, View> extends Rules<
   Setup,
   TickRun<World, Controls, Event>,
   TickMove<Controls>

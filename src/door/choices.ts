@@ -12,7 +12,7 @@ import { fileFault } from '../host/system-error.ts';
 import { CHARSETS, type Look } from '../terminal/charset.ts';
 
 /** Each is absent until the caller picks it. */
-export type Choices = Partial<Look & { readonly draw: DrawMode }>;
+type Choices = Partial<Look & { readonly draw: DrawMode }>;
 
 const LONGEST_NAME_BYTES = 60;
 

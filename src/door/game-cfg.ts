@@ -69,7 +69,7 @@ function editAsAscii(bytes: Uint8Array, edit: (text: string) => string): Uint8Ar
   return Buffer.concat([inOrder(Buffer.from(edit(text), 'utf16le')), bytes.subarray(size)]);
 }
 
-export type Registered = { readonly bytes: Uint8Array; readonly bbs: string; readonly number: string };
+type Registered = { readonly bytes: Uint8Array; readonly bbs: string; readonly number: string };
 
 /** The same file with the right number on line 5. Every other byte stays, that line's note too. */
 export function registerGameCfg(bytes: Uint8Array): Result<Registered> {

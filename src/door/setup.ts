@@ -9,7 +9,7 @@ import { DOOR_NAME, NOTE } from './game-cfg.ts';
 import { shellLine, type DoorPaths } from './host-guides.ts';
 import { registrationNumber, UNREGISTERED } from './registration.ts';
 
-export type NewDoor = {
+type NewDoor = {
   readonly folder: string;
   readonly bbs: string;
   readonly sysop: string;

@@ -4,7 +4,7 @@ import { ok, refuse, refuseLine, type Result } from '../core/result.ts';
 import { decodeText, utf16OrderOf } from '../core/text.ts';
 import { fileFault } from './system-error.ts';
 
-export type NumberedLine = { readonly line: number; readonly text: string };
+type NumberedLine = { readonly line: number; readonly text: string };
 
 const CR = 0x0d;
 const LF = 0x0a;

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { printable } from '../core/text.ts';
 
 export const LONGEST_NAME = 24;
-export const NAMELESS = 'Guest';
+const NAMELESS = 'Guest';
 
 /** What is shown of a name that was typed: no control codes, no runs of spaces, and never nothing. */
 export function tidyName(text: string): string {
@@ -11,8 +11,6 @@ export function tidyName(text: string): string {
   const name = Array.from(words).slice(0, LONGEST_NAME).join('').trim();
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name : NAMELESS;
 }
-
-export type Credentials = { readonly name: string; readonly token: string };
 
 const TOKEN_FAULT = '"token" must be 32 hexadecimal digits.';
 

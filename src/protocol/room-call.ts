@@ -6,7 +6,7 @@ import { CHANNEL, MESSAGE_BYTES, POLICY_VIOLATION, type Answer, type Envelope, t
 
 export type { SeatReservation };
 
-export type CallListener<News> = {
+type CallListener<News> = {
   readonly onRoster: (roster: Roster) => void;
   readonly onNews: (news: News) => void;
   /** With no farewell, the line has dropped and is worth calling again. */

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { errorCode } from '../host/system-error.ts';
 
-export type Port = {
+type Port = {
   readonly host: string;
   readonly port: number;
   /** The flag that chose the port, for a refusal to name. */

@@ -222,5 +222,3 @@ export class Call {
     this.#ending?.done();
   }
 }
-
-export const runCall = (setup: CallSetup): Promise<void> => new Call(setup).run();

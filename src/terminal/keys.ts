@@ -1,7 +1,7 @@
 import type { Timers } from '../core/clock.ts';
 import { decodeText, printable } from '../core/text.ts';
 
-export type SysopKey = 'f5' | 'f8' | 'f9' | 'f10' | 'alt-h';
+type SysopKey = 'f5' | 'f8' | 'f9' | 'f10' | 'alt-h';
 
 /** A printable ASCII key as its character, in capitals, or the name of another. */
 export type Key = 'enter' | 'escape' | 'backspace' | 'redraw' | 'interrupt' | 'other' | SysopKey | (string & {});

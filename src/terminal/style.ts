@@ -8,7 +8,7 @@ export const MAGENTA = 5;
 export const CYAN = 6;
 export const WHITE = 7;
 
-export type Colour = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
+type Colour = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7;
 
 /** A missing colour is the terminal's own, and is never sent. */
 export type Style = {

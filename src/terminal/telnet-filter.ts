@@ -5,7 +5,7 @@ const LONGEST_SUBNEGOTIATION = 256;
 
 type Reading = 'data' | 'command' | 'option' | 'subnegotiation' | 'subnegotiation-command';
 
-export type TelnetListener = {
+type TelnetListener = {
   /** `verb` is WILL, WONT, DO or DONT. */
   readonly onOption: (verb: number, option: number) => void;
   /** The option, and then its bytes. */

@@ -7,9 +7,9 @@ import type { Key } from './keys.ts';
 import { Play, type DealtGame } from './play.ts';
 import type { Dismissal } from './time-limits.ts';
 
-export type Place = 'opening' | 'table' | 'scores' | 'closing' | 'gone';
-export type Page = 'help' | 'options';
-export type Question = 'new-game' | 'quit';
+type Place = 'opening' | 'table' | 'scores' | 'closing' | 'gone';
+type Page = 'help' | 'options';
+type Question = 'new-game' | 'quit';
 
 /** What a visit needs from whoever runs the door. */
 export type VisitHost = {

@@ -1,6 +1,6 @@
 import type { Result } from '../../core/result.ts';
 
-export type Reading = {
+type Reading = {
   /** What `check --json` prints beside `ok` and `kind`. */
   readonly fields: Readonly<Record<string, unknown>>;
   readonly warnings?: readonly string[];

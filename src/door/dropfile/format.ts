@@ -15,7 +15,7 @@ export type Caller = {
 };
 
 /** A drop file's line by its number, from 1: trimmed, with no control codes, and empty if it is missing. */
-export type Lines = (number: number) => string;
+type Lines = (number: number) => string;
 
 export type DropfileFormat = {
   /** The `format` that `check` prints. */

@@ -15,7 +15,7 @@ import type { TerminalGame } from '../../terminal/games.ts';
 import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/high-scores.ts';
 import type { Errand, Outcome } from './clerk.ts';
 
-export type KeeperSetup = {
+type KeeperSetup = {
   readonly folder: string;
   readonly database: string | undefined;
   readonly game: TerminalGame;

@@ -8,7 +8,7 @@ import type { OwnTerminal } from '../lines/own-terminal.ts';
 import { drawNodeList, listNodes, NODE_KEYS } from './node-list.ts';
 import { onMessage, reachNode, send, type NodeStatus, type ToConsole } from './sockets.ts';
 
-export type SysopConsole = {
+type SysopConsole = {
   readonly terminal: OwnTerminal;
   readonly look: Look;
   readonly folder: string;

@@ -10,7 +10,7 @@ export const STARS: Range = { least: 0, most: 20_000, usual: 1000 };
 /** A side of null is the window's own. */
 export type ScreenMode = { readonly width: number | null; readonly height: number | null; readonly depth: number };
 
-export type SheepSettings = ScreenMode & Scoring & { readonly stars: number; readonly keys: readonly KeySet[] };
+type SheepSettings = ScreenMode & Scoring & { readonly stars: number; readonly keys: readonly KeySet[] };
 
 export const SHEEP_DEFAULTS: SheepSettings = {
   width: null,

@@ -7,7 +7,7 @@ export const GRID = 1;
 export const WALL = 2;
 export type Cell = typeof HOLE | typeof GRID | typeof WALL;
 
-export const LONGEST_SIDE = 2048;
+const LONGEST_SIDE = 2048;
 export const MOST_BUBBLES = 100;
 
 export type Level = {

@@ -4,7 +4,7 @@ import type { Result } from '../../core/result.ts';
 import type { DrawMode } from '../patience/variant.ts';
 
 export const DRAG_MODES = ['full', 'outline'] as const;
-export type DragMode = (typeof DRAG_MODES)[number];
+type DragMode = (typeof DRAG_MODES)[number];
 export const CARD_BACK_COUNT = 12;
 
 export type ThirteenOutSettings = {

@@ -7,7 +7,7 @@ import type { Bubble } from '../../games/sheep/world.ts';
 
 export const TICKS_PER_FRAME = 3;
 
-export type SeatFrame = {
+type SeatFrame = {
   readonly craft: Readonly<Craft>;
   /** Those of the latest tick. */
   readonly controls: Controls;

@@ -12,7 +12,7 @@ import { Decks, NO_DATABASE } from './decks.ts';
 import { workerShuffler, type Shuffler } from './shuffler.ts';
 
 /** What tests replace. */
-export type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
+type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
 
 const STOPPING = refuse('The server is stopping.');
 

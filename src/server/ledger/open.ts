@@ -7,7 +7,7 @@ import type { BookSetup } from './database-worker.ts';
 import type { RecordLedger } from './ledger.ts';
 import { ThreadedLedger } from './threaded-ledger.ts';
 
-export type LedgerSetup = {
+type LedgerSetup = {
   readonly dataFolder: string;
   /** As `--database` gave it. */
   readonly database: string | undefined;

@@ -17,7 +17,7 @@ import type { Receipt } from './outbox-worker.ts';
 type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
 type Value<Name extends Task> = Extract<Awaited<ReturnType<BookKeeping[Name]>>, { ok: true }>['value'];
 
-export type LedgerParts = {
+type LedgerParts = {
   readonly outbox: Thread<readonly Score[], Receipt[]>;
   readonly book: Thread<Question, Result<unknown>>;
   readonly timers: Timers;

@@ -3,7 +3,7 @@ import type { Hint } from '../../games/patience/coach.ts';
 import type { TableCoach } from '../../terminal/play.ts';
 import type { CoachAnswer, CoachQuestion } from './coaching.ts';
 
-export type CoachWorker = { ask(question: CoachQuestion): Promise<CoachAnswer>; close(): Promise<void> };
+type CoachWorker = { ask(question: CoachQuestion): Promise<CoachAnswer>; close(): Promise<void> };
 
 type Request = { readonly question: () => CoachQuestion; readonly settle: (answer: CoachAnswer) => void };
 

@@ -12,7 +12,7 @@ import type { Protocol } from './protocol.ts';
 import { Switchboard } from './switchboard.ts';
 import { telnet } from './telnet.ts';
 
-export type LinesSetup = Services & {
+type LinesSetup = Services & {
   readonly host: string;
   /** The ports. A line that is left out stays shut. */
   readonly telnet: number | undefined;
@@ -23,7 +23,7 @@ export type LinesSetup = Services & {
   readonly perAddress: number;
 };
 
-export type Lines = {
+type Lines = {
   readonly addresses: readonly string[];
   /** Tells the callers, and hangs up. */
   close(): Promise<void>;

@@ -5,7 +5,7 @@ import { DO, DONT, IAC, SB, SE, TelnetFilter, WILL, WONT } from '../../terminal/
 const [BINARY, ECHO, SUPPRESS_GO_AHEAD, TERMINAL_TYPE, WINDOW_SIZE] = [0, 1, 3, 24, 31];
 const [IS, SEND] = [0, 1];
 
-export type TelnetPeer = {
+type TelnetPeer = {
   readonly send: (bytes: Uint8Array) => void;
   /** The name is empty if the client will give none. */
   readonly onTerminalType: (name: string) => void;

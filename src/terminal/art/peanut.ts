@@ -4,7 +4,7 @@ import { BLACK, BOLD, bright, BROWN, dark, PLAIN } from '../style.ts';
 import { drawPicture, shade, solid, type Tone } from './pixels.ts';
 
 /** `pixels` gives the light on the shell, from 0 to 5, and `s` for its shadow. `lines` is the same for ASCII. */
-export type Peanut = { readonly pixels: readonly string[]; readonly lines: readonly string[] };
+type Peanut = { readonly pixels: readonly string[]; readonly lines: readonly string[] };
 
 const rowsOf = (art: string): string[] => art.split('\n').slice(1);
 

@@ -21,7 +21,7 @@ export type TablePage = {
 };
 
 /** One game's pages. */
-export type Shelf = { readonly title: string; readonly pages: readonly TablePage[] };
+type Shelf = { readonly title: string; readonly pages: readonly TablePage[] };
 
 export type Account = {
   readonly name: string;

@@ -10,7 +10,7 @@ import { TimeLimits, type TimeReading } from '../time-limits.ts';
 import { Menu, type MenuHost } from './menu.ts';
 import { drawFarewell, drawPlace, drawTooSmall, LEAST_COLUMNS, type WindowSize } from './screens/draw.ts';
 
-export type MenuCallSetup = MenuHost & {
+type MenuCallSetup = MenuHost & {
   readonly line: Line;
   readonly timers: Timers;
   readonly idleSeconds: number;

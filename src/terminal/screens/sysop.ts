@@ -7,7 +7,7 @@ import { band, type MenuItem } from './furniture.ts';
 import type { Scene } from './scene.ts';
 import { themeOf } from './theme.ts';
 
-export type DeskView = {
+type DeskView = {
   readonly showsCaller: boolean;
   readonly showsKeys: boolean;
   /** Whether the sysop is playing, and not watching. */

@@ -23,7 +23,7 @@ import { tableOptions } from './table-options.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 /** A dialog's title and contents. */
-export type Sheet = readonly [title: string, contents: ComponentChildren];
+type Sheet = readonly [title: string, contents: ComponentChildren];
 
 type CardRoomProps<Setup extends Deal> = {
   readonly dealing: Dealing<Setup>;

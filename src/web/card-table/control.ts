@@ -12,12 +12,12 @@ import type { Point } from './plan.ts';
 export type TableSession = Session<Table, PatienceMove>;
 
 /** A card, with those on it, away from its pile: in a drag, or let go and waiting for an earlier move's answer. */
-export type Carried = { readonly cards: Pile; readonly by: Point };
+type Carried = { readonly cards: Pile; readonly by: Point };
 
 export type Complaint = { readonly why: string; readonly cards: Pile };
 
 /** What a move that awaits its answer will make of the view `from`. */
-export type Foreseen = { readonly move: PatienceMove; readonly from: Table; readonly table: Table };
+type Foreseen = { readonly move: PatienceMove; readonly from: Table; readonly table: Table };
 
 export class TableControl {
   /** The card that a first click chose. Those that lie on it come too. */

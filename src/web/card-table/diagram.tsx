@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Pile } from '../../games/patience/cards.ts';
 import { CardFace } from './art/card-face.tsx';
 
-export type DiagramPart = { readonly caption: string; readonly cards: Pile; readonly fan: 'down' | 'across' };
+type DiagramPart = { readonly caption: string; readonly cards: Pile; readonly fan: 'down' | 'across' };
 
 const PART_WIDTH = 250;
 const STEP = 42;

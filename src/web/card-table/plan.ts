@@ -7,7 +7,7 @@ export type Point = { readonly x: number; readonly y: number };
 export type Box = Point & Size;
 
 /** The top left corner of each pile. */
-export type Spots = {
+type Spots = {
   readonly stock: Point;
   readonly waste: Point;
   readonly reserve: Point;

@@ -18,7 +18,7 @@ function touchedBy({ target }: Event): Touched | undefined {
   return { pile: Number(pile) || (pile as PileId), card: isCard(card) ? card : undefined };
 }
 
-export type PointerHandlers = Readonly<
+type PointerHandlers = Readonly<
   Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp' | 'onPointerCancel', (event: PointerEvent) => void> &
     Record<'onContextMenu' | 'onClick', (event: MouseEvent) => void>
 >;

@@ -4,7 +4,7 @@ import { isDialogOpen } from '../shell/dialog.tsx';
 import { axisOf, BUTTONS, connectedGamepads, pressureOn } from '../shell/gamepads.ts';
 import type { Pixel } from './projection.ts';
 
-export type Button = keyof typeof BUTTONS;
+type Button = keyof typeof BUTTONS;
 
 /** Metres a second for a stick at full tilt and for the cross, and radii a second of spin. */
 const STICK_SPEED = 0.8;
@@ -33,7 +33,7 @@ export function useGamepadButtons(onPress: (button: Button) => void): void {
   }, []);
 }
 
-export type Tilt = { readonly step: Pixel; readonly pull: number; readonly spin: Pixel };
+type Tilt = { readonly step: Pixel; readonly pull: number; readonly spin: Pixel };
 
 /** What a pad's sticks and triggers ask for over `ms`. A stick is cubed, so that a small tilt is very fine. */
 export function tiltOf(pad: Gamepad, ms: number): Tilt {

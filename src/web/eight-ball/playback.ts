@@ -17,7 +17,7 @@ const SLOW_RATE = 0.25;
 /** A replay is slow until just after the last ball is hit or potted, but for no more of the shot than this. */
 const MOST_SLOW_SECONDS = 3;
 
-export type MovingBall = {
+type MovingBall = {
   readonly id: BallId;
   readonly at: Point;
   readonly spin: Spin;

@@ -11,7 +11,7 @@ import { lastShotIn, type PoolRecord } from './records.ts';
 import { TableState } from './state.ts';
 
 /** `paused` stops the balls where they are. `stepping` lets them come to rest, and then waits. */
-export type Motion = 'playing' | 'paused' | 'stepping';
+type Motion = 'playing' | 'paused' | 'stepping';
 
 export class Reel {
   readonly record: PoolRecord;

@@ -4,7 +4,7 @@ import type { Level } from '../../games/eight-ball/opponent/levels.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
 
 /** Frames won by each side. */
-export type Tally = readonly [number, number];
+type Tally = readonly [number, number];
 
 /** A match as it stood before the present frame. */
 export type Score = {

@@ -7,10 +7,10 @@ import { keptSignal } from '../shell/storage.ts';
 import { CLOTHS, type Cloth } from './draw/cloths.ts';
 import { PACES, type Pace } from './speed-bar.ts';
 
-export const CONTROLS = ['modern', 'classic'] as const;
+const CONTROLS = ['modern', 'classic'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const GRAPHICS = ['modern', 'cga', 'ega', 'vga'] as const;
+const GRAPHICS = ['modern', 'cga', 'ega', 'vga'] as const;
 export type Graphics = (typeof GRAPHICS)[number];
 
 export type Settings = {

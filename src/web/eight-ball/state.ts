@@ -17,7 +17,7 @@ import { levelAfter, speedAt, type Pace } from './speed-bar.ts';
 
 /** As much of a snapshot and a session as a table needs. */
 export type Change = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
-export type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
+type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
   snapshot(): Change;
   subscribe(listener: (change: Change) => void): unknown;
 };

@@ -2,7 +2,7 @@ import { ok, refuse, type Refusal } from '../../core/result.ts';
 
 const PATIENCE_MS = 10_000;
 
-export const NEEDS_A_SERVER =
+const NEEDS_A_SERVER =
   'Online play needs a Coverdisk server, and this page came from plain files. Start one with "coverdisk serve".';
 const OUT_OF_REACH = 'Online play needs a Coverdisk server, and none answers. Check your connection.';
 

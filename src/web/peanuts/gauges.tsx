@@ -6,7 +6,7 @@ import { CountUp } from '../shell/count-up.tsx';
 
 const HURRY_SECONDS = 60;
 
-export function ClockGauge({ clock }: { readonly clock: Clock }): VNode {
+function ClockGauge({ clock }: { readonly clock: Clock }): VNode {
   const seconds = useSeconds(clock);
   const isShort = clock.remaining() !== undefined && seconds <= HURRY_SECONDS;
   return (
@@ -19,7 +19,7 @@ export function ClockGauge({ clock }: { readonly clock: Clock }): VNode {
   );
 }
 
-export function ScoreGauge({ score }: { readonly score: number }): VNode {
+function ScoreGauge({ score }: { readonly score: number }): VNode {
   return (
     <div class="gauge">
       <span>Score</span>

@@ -3,7 +3,7 @@ import { askServer, type ServerAnswer } from '../online/ask-server.ts';
 
 const FRESHEN_MS = 15_000;
 
-export type Asking<T> = {
+type Asking<T> = {
   /** Undefined until the first has come. */
   readonly answer: ServerAnswer<T> | undefined;
   readonly askAgain: () => void;

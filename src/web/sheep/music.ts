@@ -9,7 +9,7 @@ const BASS: Sound = [0.3, 0, 65.41, 0.008, 0.12, 0.16, 1];
 const KICK: Sound = [0.35, 0, 130, 0, 0.01, 0.1, 0, 1, -1.6];
 const HAT: Sound = [0.035, 0, 3200, 0, 0, 0.035, 4];
 
-export type Note = { readonly sound: Sound; readonly rate: number };
+type Note = { readonly sound: Sound; readonly rate: number };
 
 type Tune = {
   readonly ticksToAStep: number;

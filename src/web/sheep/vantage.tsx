@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useGameKeys } from '../shell/keys.ts';
 import type { CameraName } from './draw/picture.ts';
 
-export type Vantage = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
+type Vantage = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
 
 /** While `hasKeys`, the digits choose a seat. */
 export function useVantage(label: string, names: readonly string[], first: number, hasKeys = true): Vantage {

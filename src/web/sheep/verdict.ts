@@ -2,7 +2,7 @@ import type { Outcome } from '../../core/rules.ts';
 import { listOf } from '../../core/text.ts';
 import { pointsText } from './wording.ts';
 
-export type Verdict = { readonly headline: string; readonly sentence: string };
+type Verdict = { readonly headline: string; readonly sentence: string };
 
 /** Says who got the sheep and who won, since the two need not be the same. Only online can time run out first. */
 export function verdictOf({ scores, winners }: Outcome, shepherd: number | null, names: readonly string[]): Verdict {

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 
-export type Route = {
+type Route = {
   readonly path: string;
   readonly query: URLSearchParams;
   /** Counts changes of address, so that a new link to the same game starts its screen afresh. */

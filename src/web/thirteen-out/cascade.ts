@@ -1,6 +1,6 @@
 // The Endgame: the foundations spring off the table card by card, each leaving its trail.
 
-export type Launch = { readonly picture: CanvasImageSource; readonly x: number; readonly y: number };
+type Launch = { readonly picture: CanvasImageSource; readonly x: number; readonly y: number };
 
 type Flyer = { readonly picture: CanvasImageSource; x: number; y: number; readonly vx: number; vy: number };
 

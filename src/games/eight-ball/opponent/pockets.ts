@@ -2,7 +2,7 @@
 import { BALL_RADIUS } from '../physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../physics/geometry.ts';
 
-export type Pocket = {
+type Pocket = {
   /** The point to send a ball's centre at. */
   readonly x: number;
   readonly y: number;

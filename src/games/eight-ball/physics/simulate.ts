@@ -12,7 +12,7 @@ export const EVENT_CAP = 100_000;
 
 export type EventType = LoneEvent | 'ball';
 
-export type ShotResult = {
+type ShotResult = {
   /** Where the balls stop. A potted white is missing too. */
   readonly balls: Positions;
   /** The first ball that the white touched. */
@@ -27,7 +27,7 @@ export type ShotResult = {
 };
 
 /** Sees a shot as it is worked out. The bodies are used again, so it must copy what it keeps. */
-export interface Watcher {
+interface Watcher {
   struck(white: Readonly<Body>): void;
   before(bodies: readonly Readonly<Body>[]): void;
   after(type: EventType, bodies: readonly Readonly<Body>[]): void;

@@ -4,10 +4,10 @@ import { COLOURS, kindOf, otherColour, type BallId, type Colour } from '../balls
 export type Player = 0 | 1;
 
 /** Each player's colour. */
-export type Colours = readonly [Colour, Colour];
+type Colours = readonly [Colour, Colour];
 
 /** Where the white may be put by hand. Baulk is the cloth on and behind the line through the head spot. */
-export type Hand = 'baulk' | 'anywhere';
+type Hand = 'baulk' | 'anywhere';
 
 /** How a frame stands, apart from where the balls lie. */
 export type Standing = {

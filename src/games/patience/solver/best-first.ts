@@ -17,7 +17,7 @@ export type Weights = {
 /** A step, and the position that it leads to. */
 export type Leg = { readonly step: number; readonly position: Position };
 
-export type Finish = { readonly score: number; readonly legs: readonly Leg[] };
+type Finish = { readonly score: number; readonly legs: readonly Leg[] };
 
 const LONGEST_DISTANCE = 2048;
 /** More children than any position has. */

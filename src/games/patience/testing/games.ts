@@ -50,7 +50,7 @@ export const peanutsWith = (named: Named) => peanuts.engines[0]!.start({ cards: 
 export const thirteenOutWith = (named: Named, choices: object = {}) =>
   thirteenOut.engines[0]!.start(unwrap(thirteenOut.parseSetup({ cards: thirteenOutCards(named), ...choices })));
 
-export function attempt(layout: Layout, moves: string): Result<Layout> {
+function attempt(layout: Layout, moves: string): Result<Layout> {
   const play = (last: Result<Layout>, move: PatienceMove) =>
     last.ok ? peanuts.engines[0]!.play(last.value, move) : last;
   return words<PatienceMove>(moves).reduce(play, ok(layout));

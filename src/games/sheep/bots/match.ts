@@ -11,7 +11,7 @@ import { Bot, type BotLevel, type Pilot } from './bot.ts';
 /** A bot, or a function that makes some other pilot. */
 export type Entrant = BotLevel | ((level: Level, player: number) => Pilot);
 
-export type Played = {
+type Played = {
   readonly record: GameRecord<SheepSetup, SheepMove>;
   readonly world: World;
   /** Pops and falls by player. */

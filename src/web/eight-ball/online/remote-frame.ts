@@ -19,9 +19,9 @@ import type { RoomLink } from '../../online/room-link.ts';
 import { lastShotIn, type PoolRecord } from '../records.ts';
 import { TableState, type Change } from '../state.ts';
 
-export type PoolLink = Pick<RoomLink<PoolRequest>, 'roster' | 'ask'>;
+type PoolLink = Pick<RoomLink<PoolRequest>, 'roster' | 'ask'>;
 
-export type Terms = Pick<FrameNews, 'round' | 'options' | 'breaker' | 'tally'>;
+type Terms = Pick<FrameNews, 'round' | 'options' | 'breaker' | 'tally'>;
 
 export class RemoteFrame {
   readonly terms: Terms;

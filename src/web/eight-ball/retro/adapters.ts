@@ -3,7 +3,7 @@ import type { BallKind } from '../../../games/eight-ball/balls.ts';
 import type { Ink } from './raster.ts';
 
 /** A ball's body, its shaded side, its highlight, its marking and its rim. */
-export type BallInks = { readonly '#': Ink; readonly s: Ink; readonly h: Ink; readonly m: Ink; readonly o?: Ink };
+type BallInks = { readonly '#': Ink; readonly s: Ink; readonly h: Ink; readonly m: Ink; readonly o?: Ink };
 
 export type Adapter = {
   /** 0xRRGGBB. The first is black. */

@@ -13,7 +13,7 @@ import { Pointing } from './pointing.ts';
 /** Assist cruises below full speed, which leaves a beginner time to steer. */
 const ASSIST_THRUST = 0.75;
 
-export type Devices = {
+type Devices = {
   readonly keys: () => readonly KeySet[];
   readonly gamepad: (player: number) => Controls;
   readonly pointUnder: (pixel: Point, player: number) => Point | undefined;

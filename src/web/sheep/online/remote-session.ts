@@ -25,7 +25,7 @@ const PING_MS = 250;
 /** A longer gap between two pictures is a stall, and says nothing of the next. */
 const LONGEST_PICTURE_MS = 100;
 
-export type RemoteGame = {
+type RemoteGame = {
   readonly level: Level;
   readonly scoring: Scoring;
   /** The seats that this page steers. */

@@ -27,7 +27,7 @@ const schema = z.object({
   keys: z.readonly(z.array(keySet).check(z.length(MOST_PLAYERS))),
 });
 
-export type Options = z.infer<typeof schema>;
+type Options = z.infer<typeof schema>;
 
 const fallback: Options = {
   ...SHEEP_DEFAULTS,

@@ -9,7 +9,7 @@ import type { Round } from './round.ts';
 const FIRST_COUNT = 3;
 const COUNT_MS = 700;
 
-export type Pausing = {
+type Pausing = {
   /** 3, 2 and 1 before a round begins, and otherwise 0. */
   readonly count: number;
   readonly pause: () => void;
