@@ -53,7 +53,7 @@ export const untilPhase = (page: Page, phase: string) => expect.poll(() => phase
 
 export const status = (page: Page) => expect.poll(() => page.locator('.pool-status').innerText());
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 export async function savedGame(page: Page) {
   const text = await page.evaluate((key) => localStorage.getItem(key)!, SAVED_GAME);

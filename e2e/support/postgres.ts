@@ -31,11 +31,8 @@ function postgresFolder(context: Context): string {
 export async function startPostgres(context: Context, atTheEnd: (end: () => Promise<void>) => void = onTestFinished) {
   const programs = postgresFolder(context);
   const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
-  let server: ReturnType<typeof service> | undefined;
-  atTheEnd(async () => {
-    await server?.stop();
-    rmSync(folder, { recursive: true, force: true });
-  });
+  let stop = async () => {};
+  atTheEnd(() => stop().then(() => rmSync(folder, { recursive: true, force: true })));
   const data = join(folder, 'data');
   // PostgreSQL refuses to run as root.
   const isRoot = process.getuid?.() === 0;
@@ -56,7 +53,8 @@ export async function startPostgres(context: Context, atTheEnd: (end: () => Prom
   const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
   const flags = [...settings, 'shared_buffers=16MB'].map((setting) => `--${setting}`);
 
-  server = service({ command: command('postgres', flags), logsTo: 'stderr', stopsOn: 'SIGINT' });
+  const server = service({ command: command('postgres', flags), logsTo: 'stderr', stopsOn: 'SIGINT' });
+  stop = server.stop;
   await server.start();
   return { url: `postgres://coverdisk:${POSTGRES_PASSWORD}@127.0.0.1:${port}/postgres`, port, ...server };
 }

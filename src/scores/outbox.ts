@@ -35,7 +35,7 @@ function readScore(path: string): Score | undefined {
   return fields && record.ok ? { ...fields, record: { ...(fields.record as object), ...record.value } } : undefined;
 }
 
-const standingOf = ({ record: _, ...standing }: Score): Standing => standing;
+const standingOf = ({ record: _record, ...standing }: Score): Standing => standing;
 
 /** A game that waits. A long outage leaves many, so a record is read only when it is needed. */
 export type Waiting = {
