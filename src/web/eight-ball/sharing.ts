@@ -34,17 +34,17 @@ async function recordIn(packed: string): Promise<Result<GameRecord>> {
 }
 
 /** A record, and the names of its players 0 and 1. They are empty where they are not known. */
-export type Showing = { readonly record: PoolRecord; readonly names: readonly [string, string] };
+export type NamedGame = { readonly record: PoolRecord; readonly names: readonly [string, string] };
 
 /** A score names only the winner. */
-async function namesIn(id: string, winner: Player | null): Promise<Showing['names']> {
+async function namesIn(id: string, winner: Player | null): Promise<NamedGame['names']> {
   const score = await fetchScoreRow(id);
   if (!score.ok) return NAMELESS;
   return winner === 0 ? [score.value.name, 'Opponent'] : ['Opponent', score.value.name];
 }
 
 /** The game at `#/8ball?watch=…`, which is a score's id or else a whole record. */
-export async function gameToWatch(field: string): Promise<Result<Showing>> {
+export async function gameToWatch(field: string): Promise<Result<NamedGame>> {
   const isScore = SCORE_ID.test(field);
   const found = await (isScore ? fetchScoreRecord(field) : recordIn(field));
   const replayed = found.ok ? replay(eightBall, found.value) : found;

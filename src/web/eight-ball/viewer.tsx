@@ -8,7 +8,7 @@ import { TableOptions } from './options.tsx';
 import { SharedEnding } from './panels.tsx';
 import type { Reel } from './reel.ts';
 import { NO_SCORE, seatsOf } from './seats.ts';
-import type { Showing } from './sharing.ts';
+import type { NamedGame } from './sharing.ts';
 import { mayStartAfresh, ownSitting, practiseFrom, type Sitting } from './sitting.ts';
 import { Tool } from './tool.tsx';
 
@@ -53,7 +53,7 @@ function Counter({ reel: { record, place } }: { readonly reel: Reel }): VNode {
 
 type ViewerProps = {
   readonly reel: Reel;
-  readonly names: Showing['names'];
+  readonly names: NamedGame['names'];
   readonly onLeave: (begin: () => Sitting) => void;
 };
 

@@ -8,13 +8,13 @@ import { dropQuery } from '../shell/route.ts';
 import { pageTimers } from '../shell/timers.ts';
 import { Reel } from './reel.ts';
 import { Room } from './room.tsx';
-import { gameToWatch, LINK_FIELD, type Showing } from './sharing.ts';
+import { gameToWatch, LINK_FIELD, type NamedGame } from './sharing.ts';
 import { ownSitting, type Sitting } from './sitting.ts';
 import { Viewer } from './viewer.tsx';
 
 export function Screen({ query }: ScreenProps): VNode | null {
   const [shown, setShown] = useState<
-    { readonly reel: Reel; readonly names: Showing['names'] } | { readonly begin: () => Sitting }
+    { readonly reel: Reel; readonly names: NamedGame['names'] } | { readonly begin: () => Sitting }
   >();
   const leaveFor = (begin: () => Sitting): void => {
     dropQuery();

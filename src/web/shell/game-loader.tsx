@@ -5,7 +5,7 @@ import { CrashGuard } from './crash-guard.tsx';
 import { isMissingFile } from './faults.ts';
 import { LoadFailure } from './trouble.tsx';
 
-async function fetchGame(load: ArcadePage['load']): Promise<GameModule> {
+async function fetchModule(load: ArcadePage['load']): Promise<GameModule> {
   const loaded = await load();
   await loaded.prepare?.();
   return loaded;
@@ -13,7 +13,7 @@ async function fetchGame(load: ArcadePage['load']): Promise<GameModule> {
 
 function FetchedScreen({ title, load, query }: ScreenProps & Pick<ArcadePage, 'title' | 'load'>): VNode {
   const [loaded, setLoaded] = useState<GameModule | { readonly error: unknown }>();
-  useLayoutEffect(() => void fetchGame(load).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
+  useLayoutEffect(() => void fetchModule(load).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
 
   if (!loaded) {
     return (
