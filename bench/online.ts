@@ -1,4 +1,4 @@
-// One server under load from real WebSocket clients on loopback. `npm run bench -- online [load|churn] [seconds]`
+// One server under load from real WebSocket clients on loopback. `npm run bench -- online [churn|load|overload] [seconds]`
 import { fork } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
@@ -85,6 +85,7 @@ async function load(server: Server): Promise<void> {
   show(await openRooms(server.url, 1, WARMING_MS));
   await sleep(WARMING_MS);
   await measure(`${SHEEP_ROOMS} full Sheep rooms and ${POOL_ROOMS} pool rooms`, server, () => sleep(ms));
+  if (part === 'load') return;
   let refusals = new Map<string, number>();
   await measure(
     'Ten times as many rooms asked for',
@@ -112,6 +113,6 @@ async function churn({ url, report }: Server): Promise<void> {
   }
 }
 
-if (part !== 'load') await withServer(churn);
+if (part === undefined || part === 'churn') await withServer(churn);
 if (part !== 'churn') await withServer(load);
 process.exit();

@@ -135,6 +135,25 @@ describe('with Redis', () => {
     expect([status, stderr]).toEqual([1, 'Redis cannot be reached (ECONNREFUSED). Check --redis.\n']);
   });
 
+  test('a Redis that freezes or refuses writes stops new rooms, and no game', async (context) => {
+    const redis = await startRedis(context);
+    const { url } = await startServer(['--redis', redis.url]);
+    const pair = await poolPair(url);
+    const openDaily = () => pair.host.open(url, 'daily', { game: 'peanuts' });
+
+    await redis.command('CONFIG', 'SET', 'maxmemory', '1');
+    await new RoomClient('Cy').join(url, pair.room);
+    await expect(openDaily()).rejects.toThrow('The servers cannot reach each other just now.');
+    await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+
+    redis.signal('SIGSTOP');
+    await expect(pair.host.open(url, '8ball')).rejects.toThrow('The servers cannot reach each other just now.');
+    await pair.move();
+    redis.signal('SIGCONT');
+    await expect.poll(() => openDaily().catch(String)).toMatchObject({ kind: 'daily' });
+    await pair.move();
+  });
+
   test('two servers act as one, and games go on while Redis and PostgreSQL are down', async (context) => {
     const [redis, postgres] = await Promise.all([startRedis(context), startPostgres(context)]);
     const flags = ['--redis', redis.url, '--database', postgres.url];

@@ -8,9 +8,9 @@ import { play, start } from '../../src/games/eight-ball/frame.ts';
 import { acrossBreak, AIM_EVERY_MS, type FrameNews, type PoolNews } from '../../src/protocol/eight-ball.ts';
 import type { SheepNews } from '../../src/protocol/sheep.ts';
 
-export const SECONDS_A_SHOT = 10;
-export const SECONDS_OF_AIMING = 4;
-export const STEERS_A_SECOND = 6;
+const SECONDS_A_SHOT = 10;
+const SECONDS_OF_AIMING = 4;
+const STEERS_A_SECOND = 6;
 const PINGS_A_SECOND = 4;
 const PULSES_A_SECOND = 1 / 3;
 const LEAD_TICKS = 6;

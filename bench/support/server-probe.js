@@ -1,6 +1,6 @@
 // Loaded into the server before its own code. It answers the benchmark with what only that process can see.
 import { subscribe } from 'node:diagnostics_channel';
-import { createHistogram } from 'node:perf_hooks';
+import { createHistogram, performance } from 'node:perf_hooks';
 import { isMainThread } from 'node:worker_threads';
 
 if (isMainThread) {

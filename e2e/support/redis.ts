@@ -1,3 +1,4 @@
+import { Redis } from 'ioredis';
 import { onTestFinished, type TestContext } from 'vitest';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import { needProgram } from './programs.ts';
@@ -9,8 +10,13 @@ export async function startRedis(context: Pick<TestContext, 'skip'>) {
   const port = await freePort();
   const flags = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', scratchFolder().path];
 
-  const { start, stop } = service({ command: [program, flags], logsTo: 'stdout', stopsOn: 'SIGKILL' });
+  const { start, stop, signal } = service({ command: [program, flags], logsTo: 'stdout', stopsOn: 'SIGKILL' });
   onTestFinished(stop);
   await start();
-  return { url: `redis://127.0.0.1:${port}`, start, stop };
+  const url = `redis://127.0.0.1:${port}`;
+  async function command(name: string, ...args: string[]): Promise<void> {
+    const client = new Redis(url);
+    await client.call(name, ...args).finally(() => client.disconnect());
+  }
+  return { url, start, stop, command, signal };
 }

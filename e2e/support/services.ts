@@ -36,5 +36,5 @@ export function service({ command, logsTo, stopsOn }: Service) {
     running?.child.kill(stopsOn);
     await running?.exit;
   }
-  return { start, stop };
+  return { start, stop, signal: (signal: NodeJS.Signals) => running?.child.kill(signal) };
 }

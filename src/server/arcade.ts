@@ -40,7 +40,7 @@ export type ArcadeOptions = {
   readonly log: Logger;
 };
 
-export type Arcade = {
+type Arcade = {
   /** Where a browser or a terminal finds it, this machine's own address first. */
   readonly addresses: readonly string[];
   close(): Promise<void>;
@@ -81,6 +81,9 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     { requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 3 },
     requestListener({ routes, pageFolder, trustsProxy: options.trustProxy === true, log }),
   );
+  const limits = crowdLimits(capacity, perAddress);
+  server.timeout = SERVER_LIMITS.stalledMs;
+  server.maxConnections = limits.connections.inAll + SERVER_LIMITS.spareSockets;
   const web = await listen(server, { host, port, flag: '--port', scheme: 'http' });
   if (!web.ok) return web;
   parts.push({
@@ -90,7 +93,6 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     },
   });
 
-  const limits = crowdLimits(capacity, perAddress);
   const connections = new Crowd(limits.connections);
   const networkAddress = web.value.find((address) => !isLoopbackName(new URL(address).host));
   const rooms = await openRooms({

@@ -33,6 +33,10 @@ export const SERVER_LIMITS = {
   silenceMs: 10 * SECOND_MS,
   /** A request must have arrived whole by then. */
   requestMs: 15 * SECOND_MS,
+  /** An HTTP connection on which nothing moves is dropped. */
+  stalledMs: MINUTE_MS,
+  /** Sockets for plain HTTP, beyond those that rooms may have. */
+  spareSockets: 4000,
   spectators: 16,
   /** A room closes when nobody has come to it for this long. */
   unvisitedMs: 30 * SECOND_MS,

@@ -1,12 +1,12 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
 import type { Logger } from 'pino';
-import sirv from 'sirv';
 import { isLoopbackName } from '../protocol/wire.ts';
 import { readJsonBody } from './json-body.ts';
+import { pageFiles } from './page-files.ts';
 import { refusalAnswer, type Answer, type Route } from './route.ts';
 
-export type RequestSetup = {
+type RequestSetup = {
   readonly routes: readonly Route[];
   readonly pageFolder: string;
   readonly trustsProxy: boolean;
@@ -65,16 +65,7 @@ async function answerFrom(
 /** Answers the routes, and else serves the built page from `pageFolder`. */
 export function requestListener(setup: RequestSetup): RequestListener {
   const { pageFolder, log } = setup;
-  // sirv lists the folder once and serves nothing else, so no path can reach another file.
-  const servePage = sirv(pageFolder, {
-    etag: true,
-    gzip: true,
-    brotli: true,
-    setHeaders(response, path) {
-      const isNamedByHash = path.startsWith('/assets/');
-      response.setHeader('cache-control', isNamedByHash ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
-  });
+  const servePage = pageFiles(pageFolder);
 
   const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('content-security-policy', POLICY);
@@ -86,7 +77,8 @@ export function requestListener(setup: RequestSetup): RequestListener {
     } catch (error) {
       if (error instanceof URIError) return send(response, refusalAnswer(400, 'This address has a broken % escape.'));
       log.error(error, 'A request failed.');
-      send(response, refusalAnswer(500, 'The server met a fault of its own.'));
+      if (response.headersSent) response.destroy();
+      else send(response, refusalAnswer(500, 'The server met a fault of its own.'));
     }
   };
   return (request, response) => void serve(request, response);

@@ -40,15 +40,18 @@ async function serve({ host, lan, dir, jsonLog, ...options }: Options): Promise<
   } catch (error) {
     return printRefusal(refuse(`${fileFault(error)} Choose another folder with --dir.`), { source: dataFolder });
   }
+  const log = openLog(jsonLog === true);
   const arcade = await openArcade({
     ...options,
     host: lan ? EVERY_NETWORK : host,
     dataFolder,
     pageFolder: PAGE_FOLDER,
-    log: openLog(jsonLog === true),
+    log,
   });
   if (!arcade.ok) return printRefusal(arcade);
 
+  // Colyseus awaits few of its commands to Redis. One that fails must not end every game in play.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A task of the server failed.'));
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
     setTimeout(() => process.exit(), STOPPING_MS).unref();

@@ -43,6 +43,10 @@ export class DailyMatch implements Match<DailyRequest> {
     this.#id = id;
   }
 
+  get isOnTheClock(): boolean {
+    return this.#game !== undefined && !this.#game.session.snapshot().outcome;
+  }
+
   greet(guest: Guest): void {
     this.#stage.tell(guest, this.#news());
   }

@@ -304,3 +304,11 @@ describe('at midnight', () => {
     expect([latest(page), tries.size]).toMatchObject([{ type: 'offer', day: '2027-03-15' }, 0]);
   });
 });
+
+test('an offer that is left open gives its room back, and a game on the clock does not', async () => {
+  const [offered, begun] = [enter('13out'), await begin('13out')];
+  for (const { timers } of [offered, begun]) timers.pass(30 * MINUTE - 1);
+  expect([offered.isClosed(), begun.isClosed()]).toEqual([false, false]);
+  for (const { timers } of [offered, begun]) timers.pass(1);
+  expect([offered.isClosed(), begun.isClosed()]).toEqual([true, false]);
+});

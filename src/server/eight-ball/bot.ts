@@ -11,7 +11,7 @@ export type Turn = { readonly frame: PoolFrame; readonly level: Level };
 /** Answers from another thread, with undefined if that has failed. */
 export type Think = (turn: Turn) => Promise<readonly PoolMove[] | undefined>;
 
-export type Hands = { show(pose: Pose): void; play(attempt: Attempt): void };
+type Hands = { show(pose: Pose): void; play(attempt: Attempt): void };
 
 const BEAT_MS = 700;
 

@@ -22,7 +22,7 @@ import { Tally } from './tally.ts';
 
 const SEEDS = 2 ** 31;
 
-export type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews>;
+type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews>;
 
 const describe = ({ rules, shotSeconds }: PoolOptions): string =>
   `${rules[0]!.toUpperCase()}${rules.slice(1)} rules, ${shotSeconds ? `${shotSeconds} seconds a shot` : 'no shot clock'}`;

@@ -29,9 +29,19 @@ class RoomList extends RedisDriver {
     this.#redis = redis;
   }
 
-  /** False if another room has the code. */
+  /** False if another server has the code. A listing of this server's is stale, or is this one sent twice. */
   async insert(room: IRoomCache): Promise<boolean> {
-    return (await this.#redis.hsetnx(ROOM_LIST, room.roomId, JSON.stringify(room))) === 1;
+    if ((await this.#redis.hsetnx(ROOM_LIST, room.roomId, JSON.stringify(room))) === 1) return true;
+    const listed = (await this.findByIds([room.roomId])).get(room.roomId);
+    return listed?.processId === room.processId && this.persist(room);
+  }
+
+  /** Redis may come back empty, or from an old snapshot. */
+  async mend(): Promise<void> {
+    for (const { roomId } of await this.query({ processId: matchMaker.processId })) {
+      if (!matchMaker.getLocalRoomById(roomId)) await this.remove(roomId);
+    }
+    await matchMaker.restoreMissingRoomCaches();
   }
 
   /** Only a room's count of pages ever changes, and no other server reads that. */
@@ -50,6 +60,11 @@ class ClosablePresence extends RedisPresence {
     return this.sub.status === 'ready';
   }
 
+  /** Colyseus notes its counts at every coming and going. A Redis that refuses writes would fill the log. */
+  override hset(key: string, field: string, value: string): Promise<boolean> {
+    return super.hset(key, field, value).catch(() => false);
+  }
+
   /** The usual way would wait for a Redis that may be down. */
   override shutdown(): void {
     this.sub.disconnect();
@@ -65,8 +80,12 @@ function causeOf(error: unknown): string {
 /** A refusal never quotes the URL, which may hold a password. */
 export async function joinCluster(url: string, log: Logger): Promise<Result<Cluster>> {
   if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url)) return refuse('Give --redis a URL such as redis://host:6379.');
-  // Colyseus awaits few of its commands, so one that failed would end the process. They wait for Redis to be back.
-  const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
+  // Commands wait for Redis to be back. One that is silent is taken to be down.
+  const redis = new Redis(url, {
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MS,
+    socketTimeout: PATIENCE_MS,
+  });
   redis.on('error', () => {});
   try {
     await once(redis, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) });
@@ -75,6 +94,7 @@ export async function joinCluster(url: string, log: Logger): Promise<Result<Clus
     return refuse(`Redis cannot be reached (${causeOf(error)}). Check --redis.`);
   }
 
+  const driver = new RoomList(redis);
   let wasUp = true;
   redis.on('reconnecting', () => {
     if (wasUp) log.warn('Redis is down. Games in play go on, and new rooms are refused until it is back.');
@@ -83,13 +103,12 @@ export async function joinCluster(url: string, log: Logger): Promise<Result<Clus
   redis.on('ready', () => {
     wasUp = true;
     log.info('Redis is back.');
-    // It may have come back empty.
-    matchMaker.restoreMissingRoomCaches().catch((err: unknown) => log.error({ err }, 'The rooms could not be listed.'));
+    driver.mend().catch((err: unknown) => log.error({ err }, 'The rooms could not be listed.'));
   });
   const presence = new ClosablePresence(redis);
   return ok({
     presence,
-    driver: new RoomList(redis),
+    driver,
     isUp: () => redis.status === 'ready' && presence.isListening,
     close() {
       presence.shutdown();

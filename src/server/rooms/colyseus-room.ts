@@ -31,7 +31,7 @@ export class ColyseusRoom extends Room {
   readonly #connections = new Map<Client, Connection>();
   #crowd!: Crowd;
   #party!: Party;
-  #isDisposed = false;
+  #stage: 'unlisted' | 'closed-unlisted' | 'listed' | 'disposed' = 'unlisted';
 
   override onCreate({ unwrap }: Opening): void {
     const { ledger, log, connections, onClose, ...setup } = unwrap();
@@ -45,10 +45,17 @@ export class ColyseusRoom extends Room {
       onFault: (fault) => log.error({ err: fault }, `A room of ${setup.kind.id} met a fault, and has closed.`),
       onClose: () => {
         onClose();
-        if (!this.#isDisposed) void this.disconnect();
+        if (this.#stage === 'unlisted') this.#stage = 'closed-unlisted';
+        if (this.#stage === 'listed') void this.disconnect();
       },
     });
     this.onMessageBytes(CHANNEL.request, (client, bytes: Buffer) => this.#receive(client, bytes));
+  }
+
+  /** Colyseus would keep for ever a room that was disposed while it waited for Redis to list it. */
+  onListed(): void {
+    if (this.#stage === 'closed-unlisted') void this.disconnect();
+    else this.#stage = 'listed';
   }
 
   override onJoin(client: Client, { address, ...visitor }: Ticket): void {
@@ -81,7 +88,7 @@ export class ColyseusRoom extends Room {
   }
 
   override onDispose(): void {
-    this.#isDisposed = true;
+    this.#stage = 'disposed';
     this.#party.close(SERVER_STOPS);
   }
 

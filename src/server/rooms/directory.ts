@@ -2,7 +2,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
+import { printable, quote } from '../../core/text.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms.ts';
 import type { RoomInfo } from '../../protocol/wire.ts';
 import type { Crowd } from '../crowd.ts';
@@ -19,7 +19,7 @@ export type DirectorySetup = Pick<Services, 'ledger' | 'log'> & {
 };
 
 type Wish = { readonly kind: string; readonly options: unknown; readonly player: string; readonly address: string };
-export type Listing = Pick<IRoomCache, 'roomId' | 'name' | 'processId' | 'publicAddress'>;
+type Listing = Pick<IRoomCache, 'roomId' | 'name' | 'processId' | 'publicAddress'>;
 
 const CLUSTER_DOWN = deny(503, 'The servers cannot reach each other just now. Try again in a minute.');
 const STOPPING = deny(503, 'The server is stopping. Try again in a minute.');
@@ -49,6 +49,10 @@ function inTime<T>(work: Promise<Verdict<T>>): Promise<Verdict<T>> {
   });
 }
 
+/** The health check strikes the rooms of a server that was killed off the list. */
+const isAlive = async ({ processId }: Listing): Promise<boolean> =>
+  processId === matchMaker.processId || ((await matchMaker.healthCheckProcessId(processId)) as boolean);
+
 export function localRoom(code: string): ColyseusRoom | undefined {
   const room: unknown = matchMaker.getLocalRoomById(code);
   return room instanceof ColyseusRoom ? room : undefined;
@@ -65,7 +69,10 @@ export class Directory {
     for (const { id } of setup.kinds) {
       matchMaker
         .defineRoomType(id, ColyseusRoom)
-        .on('create', (room) => this.#rooms.add(room))
+        .on('create', (room) => {
+          this.#rooms.add(room);
+          room.onListed();
+        })
         .on('dispose', (room) => this.#rooms.delete(room));
     }
   }
@@ -102,7 +109,9 @@ export class Directory {
     const options = kind.parseOptions(wish.options);
     if (!options.ok) return deny(400, explain(options));
     const ownCode = kind.privateKey && privateCode(kind.id, player, kind.privateKey(options.value));
-    if (ownCode && (await this.#isAlive(ownCode))) return grant({ code: ownCode, kind: kind.id });
+    const own = ownCode === undefined ? undefined : await this.find(ownCode);
+    if (own === CLUSTER_DOWN) return CLUSTER_DOWN;
+    if (own?.ok && (await isAlive(own.value))) return grant({ code: own.value.roomId, kind: kind.id });
 
     const { rooms, connections, ledger, log, isClusterUp } = this.#setup;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
@@ -112,29 +121,30 @@ export class Directory {
       if (!place.ok) return deny(503, place.why);
       const code = ownCode ?? drawCode();
       const room = { code, kind, options: options.value, owner: ownCode && player, onClose: place.value };
-      if ((await this.#create({ unwrap: () => ({ ...room, connections, ledger, log }) })) || ownCode)
-        return grant({ code, kind: kind.id });
+      const made = await this.#create({ unwrap: () => ({ ...room, connections, ledger, log }) });
+      if (made === 'refused') return CLUSTER_DOWN;
+      if (made === 'made' || ownCode) return grant({ code, kind: kind.id });
     }
     return deny(503, 'No room code is free. Try again in a minute.');
   }
 
-  /** False if the code is taken. Colyseus then throws the new room away, and answers with the other. */
-  async #create(opening: Opening): Promise<boolean> {
-    const { code, kind, onClose } = opening.unwrap();
+  /** If the code is taken, Colyseus throws the new room away and answers with the other. */
+  async #create(opening: Opening): Promise<'made' | 'taken' | 'refused'> {
+    const { code, kind, onClose, log } = opening.unwrap();
     if (localRoom(code) || this.#opening.has(code)) {
       onClose();
-      return false;
+      return 'taken';
     }
     this.#opening.add(code);
-    const listing = await matchMaker.handleCreateRoom(kind.id, opening).finally(() => this.#opening.delete(code));
-    return listing.processId === matchMaker.processId;
-  }
-
-  /** The health check strikes the rooms of a server that was killed off the list. */
-  async #isAlive(code: string): Promise<boolean> {
-    const found = await this.find(code);
-    if (!found.ok) return false;
-    const { processId } = found.value;
-    return processId === matchMaker.processId || ((await matchMaker.healthCheckProcessId(processId)) as boolean);
+    try {
+      const { processId } = await matchMaker.handleCreateRoom(kind.id, opening);
+      return processId === matchMaker.processId ? 'made' : 'taken';
+    } catch (error) {
+      onClose();
+      log.error(`A room could not be opened (${printable(String(error))}).`);
+      return 'refused';
+    } finally {
+      this.#opening.delete(code);
+    }
   }
 }

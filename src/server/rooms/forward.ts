@@ -10,7 +10,9 @@ const FORWARDED = 'x-coverdisk-forwarded';
 export const isForwarded = (request: IncomingMessage): boolean => FORWARDED in request.headers;
 
 export function turnAway(socket: Duplex): void {
-  socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\nContent-Length: 0\r\n\r\n', () => socket.destroy());
+  const why = 'This address takes no upgrade. Ask in plain HTTP/1.1.\n';
+  const head = `HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: ${why.length}\r\n\r\n`;
+  socket.end(head + why, () => socket.destroy());
 }
 
 /** `peer` is a host and port that a server has put in Redis. It never comes from the request. */

@@ -13,14 +13,14 @@ import { Directory, localRoom, type DirectorySetup } from './directory.ts';
 import { forward, isForwarded, turnAway } from './forward.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 
-export type RoomsSetup = Omit<DirectorySetup, 'isClusterUp'> & {
+type RoomsSetup = Omit<DirectorySetup, 'isClusterUp'> & {
   readonly server: HttpServer;
   readonly cluster: Cluster | undefined;
   /** The host and port at which the cluster's other servers reach this one. */
   readonly peerAddress: string;
 };
 
-export type Rooms = { readonly directory: Directory; close(): Promise<void> };
+type Rooms = { readonly directory: Directory; close(): Promise<void> };
 
 const SOCKET_PATH = /^\/[\w-]+\/([A-Za-z0-9]+)\?sessionId=([\w-]+)$/;
 const CLOSING_PATIENCE_MS = 1000;

@@ -195,7 +195,7 @@ describe('a private room', () => {
     const { join, tryToJoin, timers } = parlour(ALONE, 'Ann');
     join('Ann').drop();
     expect(tryToJoin('Bo').joined).toEqual(refuse('This room is for another player alone.'));
-    timers.pass(3_600_000);
+    timers.pass(20 * 60_000);
     expect(join('Ann').news).toEqual(['round 1, seats 0']);
   });
 

@@ -213,7 +213,7 @@ export class Party {
 
   #closeIfIdle(): void {
     const { idleMs } = SERVER_LIMITS;
-    const left = this.#isInPrivateGame ? idleMs : this.#activeAt + idleMs - this.#timers.now();
+    const left = this.#round?.match?.isOnTheClock ? idleMs : this.#activeAt + idleMs - this.#timers.now();
     if (left > 0) this.#timers.after(left, () => this.#closeIfIdle());
     else this.close(`This room has closed, after ${idleMs / 60_000} minutes in which nobody played.`);
   }

@@ -35,6 +35,8 @@ export interface Stage<News> {
 
 /** One game, from its start until the rematch or the closing of the room. */
 export interface Match<Request> {
+  /** While this holds, the game has a time limit of its own, and the room never closes for being idle. */
+  readonly isOnTheClock?: boolean;
   /** Tells a page all that it needs. Called for each guest at the start, and whenever a page comes or comes back. */
   greet(guest: Guest): void;
   /** The page is told why, if this refuses. One guest's requests come one at a time, in order. */

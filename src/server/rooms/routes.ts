@@ -23,7 +23,7 @@ import {
 } from '../route.ts';
 import type { Directory } from './directory.ts';
 
-export type RoomRoutesSetup = {
+type RoomRoutesSetup = {
   readonly directory: Directory;
   readonly version: string;
   readonly networkAddress: string | undefined;

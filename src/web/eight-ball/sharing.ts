@@ -6,7 +6,7 @@ import { replay } from '../../core/replay.ts';
 import { ok, unwrap, type Result } from '../../core/result.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
-import { fetchScoreRecord, fetchScoreRow } from '../scores/record.ts';
+import { fetchScoreRecord, fetchScoreRow } from '../high-scores/record.ts';
 import { linkTo, packText, unpackText } from '../shell/links.tsx';
 import type { PoolRecord } from './records.ts';
 import type { TakenShot } from './state.ts';

@@ -18,10 +18,16 @@ const DIALLING_MS = 10_000;
 const RETRY_MS = [0, 500, 1000, 2000];
 /** Longer than a seat is kept, since a game can still be watched. */
 const REJOINING_MS = 2 * SEAT_KEPT_SECONDS * 1000;
+/** A server may miss another's room for a moment, as Redis comes back. */
+const LOST_ROOM_MS = 10_000;
 const FORBIDDEN = 403;
 const NOT_FOUND = 404;
 
-const mayPass = ({ status }: ServerRefusal): boolean => status === undefined || status === 429 || status >= 500;
+/** How long a page that has dropped goes on trying, in the face of this refusal. */
+function patienceFor({ status }: ServerRefusal): number {
+  if (status === NOT_FOUND) return LOST_ROOM_MS;
+  return status === undefined || status === 429 || status >= 500 ? REJOINING_MS : 0;
+}
 
 export class RoomLine<Request, News> implements RoomLink<Request> {
   readonly state: Signal<LinkState> = signal({ is: playerName.peek() || isNamingSkipped() ? 'joining' : 'naming' });
@@ -72,7 +78,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
   async #join(isRejoining: boolean): Promise<void> {
     this.#hangUp();
     const own = this.#tries;
-    const giveUpAt = performance.now() + (isRejoining ? REJOINING_MS : 0);
+    const began = performance.now();
     this.state.value = { is: isRejoining ? 'rejoining' : 'joining' };
     for (let failed = 0; own === this.#tries; failed++) {
       const call = await this.#dial(isRejoining);
@@ -82,7 +88,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
         this.#pulse = setInterval(() => call.value.checkPulse(), PULSE_MS);
         return;
       }
-      if (!mayPass(call) || performance.now() > giveUpAt) {
+      if (!isRejoining || performance.now() - began >= patienceFor(call)) {
         const remedy =
           call.status === OTHER_VERSION_STATUS ? 'reload' : call.status === NOT_FOUND ? undefined : 'retry';
         this.state.value = { is: 'ended', why: call.why, remedy };

@@ -138,7 +138,7 @@ export function RematchButton({ link }: LinkProps): VNode | null {
       aria-disabled={roster.wantsRematch}
       onClick={() => arrange(link, { type: 'rematch' })}
     >
-      {roster.wantsRematch ? 'Waiting for the rest…' : isAsked ? 'Accept the rematch' : 'Rematch'}
+      {roster.wantsRematch ? 'Rematch asked for…' : isAsked ? 'Accept the rematch' : 'Rematch'}
     </button>
   );
 }

@@ -2,8 +2,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { explain, type Result } from '../../core/result.ts';
-import { scoresAddress } from '../scores/addresses.ts';
-import { fetchScoreJson } from '../scores/record.ts';
+import { scoresAddress } from '../high-scores/addresses.ts';
+import { fetchScoreJson } from '../high-scores/record.ts';
 import type { ScreenProps } from '../shell/arcade-game.ts';
 import { takeFocus } from '../shell/cover.ts';
 import { Frame } from '../shell/frame.tsx';

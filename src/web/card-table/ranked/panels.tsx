@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { GameNews, OfferNews } from '../../../protocol/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
-import { dayAfter } from '../../scores/dates.ts';
-import { useAnswer } from '../../scores/use-answer.ts';
+import { dayAfter } from '../../high-scores/dates.ts';
+import { useAnswer } from '../../high-scores/use-answer.ts';
 import { TablePanel } from '../result-panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { MOST_ROWS, type ScoreRow } from '../../../protocol/scores.ts';
-import { queryOf, scoresAddress } from '../../scores/addresses.ts';
-import { useOwnMark } from '../../scores/own-mark.ts';
-import { ScoreTable } from '../../scores/score-table.tsx';
-import { useAnswer } from '../../scores/use-answer.ts';
+import { queryOf, scoresAddress } from '../../high-scores/addresses.ts';
+import { useOwnMark } from '../../high-scores/own-mark.ts';
+import { ScoreTable } from '../../high-scores/score-table.tsx';
+import { useAnswer } from '../../high-scores/use-answer.ts';
 
 const ROWS_SHOWN = 5;
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });

@@ -15,7 +15,7 @@ import {
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
-import { scoresAddress } from '../../scores/addresses.ts';
+import { scoresAddress } from '../../high-scores/addresses.ts';
 import type { ScreenProps } from '../../shell/arcade-game.ts';
 import { notify } from '../../shell/notices.tsx';
 import { ask } from '../../shell/question.tsx';

@@ -6,7 +6,7 @@ import type { NamedRecord } from '../../../protocol/sheep/record.ts';
 import { arrange } from '../../online/arrange.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton } from '../../online/room-panel.tsx';
-import { scoresAddress } from '../../scores/addresses.ts';
+import { scoresAddress } from '../../high-scores/addresses.ts';
 import { useGameKeys } from '../../shell/keys.ts';
 import { notify } from '../../shell/notices.tsx';
 import { ResultPanel, saveRecord } from '../result-panel.tsx';
