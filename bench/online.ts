@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fillRoom, newPlayer, playPool, playSheep, seen } from './support/online-players.ts';
 
-type Report = Record<'ticks' | 'onTime' | 'p99' | 'worst' | 'busy' | 'heapUsed' | 'rss', number>;
+type Report = Record<'ticks' | 'onTime' | 'p99' | 'worst' | 'busy' | 'longestGc' | 'heapUsed' | 'rss', number>;
 type Server = { readonly url: string; readonly report: (about?: 'ticks' | 'memory') => Promise<Report> };
 
 const SHEEP_ROOMS = 50;
@@ -65,7 +65,7 @@ async function measure(title: string, server: Server, during: () => Promise<unkn
   const began = performance.now();
   await during();
   const span = (performance.now() - began) / 1000;
-  const { ticks, onTime, p99, worst, busy, rss } = await server.report();
+  const { ticks, onTime, p99, worst, busy, longestGc, rss } = await server.report();
   const answers = seen.answerMs.toSorted((a, b) => a - b);
   const quick = answers.filter((ms) => ms <= 50).length / answers.length;
   const busiest = Math.max(...received.map((before, index) => sockets[index]!.bytesRead - before));
@@ -73,7 +73,7 @@ async function measure(title: string, server: Server, during: () => Promise<unkn
   ${ticks} ticks: ${percent(onTime / ticks)} under 5 ms late; 99th percentile ${p99.toFixed(1)} ms, worst ${worst.toFixed(0)} ms
   ${answers.length} moves: ${percent(quick)} answered within 50 ms; 99th percentile ${answers[Math.floor(answers.length * 0.99)]?.toFixed(1)} ms
   The busiest connection received ${(busiest / span / 1000).toFixed(2)} kB a second
-  The rooms' thread was ${(100 * busy).toFixed(0)}% busy, and the process held ${mebibytes(rss)}
+  The rooms' thread was ${(100 * busy).toFixed(0)}% busy, its longest collection took ${longestGc.toFixed(0)} ms, and the process held ${mebibytes(rss)}
   Moves refused: ${seen.refusals.length}. Lines dropped: ${seen.drops}`);
 }
 

@@ -6,12 +6,11 @@ import { unwrap } from '../../src/core/result.ts';
 import { TICKS_PER_SECOND } from '../../src/core/ticks.ts';
 import { play, start } from '../../src/games/eight-ball/frame.ts';
 import { acrossBreak, AIM_EVERY_MS, type FrameNews, type PoolNews } from '../../src/protocol/eight-ball.ts';
-import type { SheepNews } from '../../src/protocol/sheep.ts';
+import { PING_MS, type SheepNews } from '../../src/protocol/sheep.ts';
 
 const SECONDS_A_SHOT = 10;
 const SECONDS_OF_AIMING = 4;
 const STEERS_A_SECOND = 6;
-const PINGS_A_SECOND = 4;
 const PULSES_A_SECOND = 1 / 3;
 const LEAD_TICKS = 6;
 
@@ -57,7 +56,7 @@ export async function playSheep(url: string): Promise<void> {
   await fillRoom(url, 'sheep', players);
   for (const [seat, player] of players.entries()) {
     stayOn(player);
-    repeat(PINGS_A_SECOND, () => player.call.send({ to: 'game', request: { type: 'ping', sent: performance.now() } }));
+    repeat(1000 / PING_MS, () => player.call.send({ to: 'game', request: { type: 'ping', sent: performance.now() } }));
     repeat(STEERS_A_SECOND, () => {
       const tick = Math.ceil(ticksNow() - origin) + LEAD_TICKS;
       const move = { tick, player: seat, steer: Math.floor(Math.random() * 3) - 1, thrust: Math.round(Math.random()) };

@@ -20,7 +20,7 @@ export type ShotSeconds = (typeof SHOT_CLOCKS)[number];
 export const MOST_TIME_FOULS = 3;
 
 /** An aim is sent, and passed on, at most this often. */
-export const AIM_EVERY_MS = 100;
+export const AIM_EVERY_MS = 200;
 
 export type PoolOptions = { readonly rules: RuleName; readonly shotSeconds: ShotSeconds };
 

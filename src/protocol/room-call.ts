@@ -18,14 +18,14 @@ const TOO_LARGE = refuse(`This is larger than ${MESSAGE_BYTES / 1024} KiB, which
 /** The two bytes that Colyseus puts before a message. */
 const HEADER_BYTES = 2;
 /** A silent line is given up after this many calls of `checkPulse`. */
-const PINGS_MISSED = 3;
+const MOST_SILENT_CHECKS = 2;
 
 export class RoomCall<News = unknown> {
   readonly #room: Room;
   readonly #listener: CallListener<News>;
   readonly #waiting = new Map<number, (result: Result<void>) => void>();
   #asked = 0;
-  #pingsMissed = 0;
+  #silentChecks = 0;
   #isOver = false;
 
   /** `server` is the address of the page's folder. */
@@ -48,7 +48,10 @@ export class RoomCall<News = unknown> {
     // Colyseus's own way back needs a token that a reload loses. A player rejoins by their secret in every case.
     room.reconnection.enabled = false;
     room.onMessage(CHANNEL.roster, listener.onRoster);
-    room.onMessage(CHANNEL.news, listener.onNews);
+    room.onMessage(CHANNEL.news, (news: News) => {
+      this.#silentChecks = 0;
+      listener.onNews(news);
+    });
     room.onMessage(CHANNEL.ended, (farewell: Farewell) => this.#end(farewell));
     room.onMessage(CHANNEL.answer, ({ id, result }: Answer) => {
       this.#waiting.get(id)?.(result);
@@ -70,10 +73,10 @@ export class RoomCall<News = unknown> {
     return sent.ok ? new Promise((answer) => this.#waiting.set(id, answer)) : Promise.resolve(sent);
   }
 
-  /** Call it every few seconds. It counts pings and not time, since a hidden tab's timers run late. */
+  /** Call it every few seconds. It counts calls and not time, since a hidden tab's timers run late. */
   checkPulse(): void {
-    if (this.#pingsMissed++ >= PINGS_MISSED) this.#end(undefined);
-    else this.#room.ping(() => (this.#pingsMissed = 0));
+    if (this.#silentChecks > MOST_SILENT_CHECKS) this.#end(undefined);
+    else if (this.#silentChecks++ > 0) this.#room.ping(() => (this.#silentChecks = 0));
   }
 
   /** The listener hears no more. The seat is kept, as after any drop. */

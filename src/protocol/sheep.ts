@@ -17,6 +17,8 @@ export const COUNTDOWN_SECONDS = 3;
 /** Steering may be meant for a tick this far ahead of the server's. */
 export const FARTHEST_STEERING = 2 * TICKS_PER_SECOND;
 export const MOST_MOVES_AT_ONCE = 32;
+/** How often a page measures its line. */
+export const PING_MS = 500;
 /** A craft coasts while its page has said nothing for this long. */
 export const SILENT_TICKS = 1.5 * TICKS_PER_SECOND;
 

@@ -9,6 +9,8 @@ const { messagesPerSecond, bytesPerSecond, burstSeconds, backlogBytes, silenceMs
 const BARE_CODES: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 const NOT_A_MESSAGE = 'This page sent something that is not a message of the game.';
 const FLOOD = `This page sent more than ${messagesPerSecond} messages or ${bytesPerSecond / 1024} KiB a second.`;
+/** A page that has spoken since then needs no ping. It is short enough that one is sent before `silenceMs` is up. */
+const QUIET_MS = 0.4 * silenceMs;
 /** How long a page that is thrown out has to read why. */
 const LAST_WORDS_MS = 1000;
 
@@ -57,7 +59,8 @@ export class GuardedSocket extends WebSocket {
   }
 
   #checkPulse(): void {
-    if (performance.now() - this.#heardAt > silenceMs || this.bufferedAmount > backlogBytes) this.terminate();
-    else if (this.readyState === WebSocket.OPEN) this.ping();
+    const silentMs = performance.now() - this.#heardAt;
+    if (silentMs > silenceMs || this.bufferedAmount > backlogBytes) this.terminate();
+    else if (silentMs > QUIET_MS && this.readyState === WebSocket.OPEN) this.ping();
   }
 }

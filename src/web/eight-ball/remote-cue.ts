@@ -11,7 +11,7 @@ export type Stance =
   { readonly line: number; readonly level: number; readonly spin: Shot['spin'] } | { readonly held: Point };
 
 /** In this time it goes two thirds of the way. */
-const GLIDE_MS = 90;
+const GLIDE_MS = 160;
 /** In radians, metres or shares of the bar: too little to see. */
 const CLOSE_ENOUGH = 0.0005;
 

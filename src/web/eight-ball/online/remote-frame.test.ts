@@ -106,7 +106,7 @@ test('the other player’s cue glides to each pose, and then stands still', () =
   run(16);
   frame.hear({ type: 'aim', pose: shotAt([-0.48, 0.4], 0) });
   run(16);
-  expect(line()).toBeCloseTo(0.26, 1);
+  expect(line()).toBeCloseTo(0.15, 1);
   run(2000);
   run(16);
   const { stance } = state.remoteCue;

@@ -37,7 +37,8 @@ test.for([30, 60, 144])('at %i Hz the own craft is seldom corrected, and the riv
   const { ann, play } = await begun({}, { distance: { ...FAR, hertz } });
   ann.pilot = 'hard';
   await play(20);
-  expect([ann.refusals, ann.view.scores[0]! > 0]).toEqual([[], true]);
+  const pops = [...ann.frames.values()].flatMap(({ changes }) => changes.filter(({ poppedBy }) => poppedBy === 0));
+  expect([ann.refusals, pops.length > 3]).toEqual([[], true]);
   // In squares. A craft is 0.8 across.
   expect(percentile(ann.errorsOf(0), 0.9)).toBeLessThan(0.01);
   expect(percentile(ann.jumpsOf(0), 0.99)).toBeLessThan(0.03);

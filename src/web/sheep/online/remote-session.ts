@@ -7,7 +7,7 @@ import type { Controls } from '../../../games/sheep/craft.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { leadersOf, sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
-import { COUNTDOWN_SECONDS, type End, type Frame, type SheepRequest } from '../../../protocol/sheep.ts';
+import { PING_MS, COUNTDOWN_SECONDS, type End, type Frame, type SheepRequest } from '../../../protocol/sheep.ts';
 import type { SheepSession, SheepSnapshot } from '../state/round.ts';
 import { Forecast } from './forecast.ts';
 import { PageClock } from './page-clock.ts';
@@ -21,7 +21,6 @@ const LONGEST_FORECAST = TICKS_PER_SECOND;
 const STALE_TICKS = TICKS_PER_SECOND / 2;
 /** The server's word of a shove is old news if the forecast had one this few ticks from it. */
 const SAME_SHOVE_TICKS = 10;
-const PING_MS = 250;
 /** A longer gap between two pictures is a stall, and says nothing of the next. */
 const LONGEST_PICTURE_MS = 100;
 
