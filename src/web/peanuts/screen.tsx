@@ -63,11 +63,12 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
       tools={
         <button
           class="tool"
+          aria-label="Door screen"
           aria-pressed={showsDoor}
           onMouseDown={keepFocus}
           onClick={() => (settings.value = { ...settings.value, showsDoor: !showsDoor })}
         >
-          Door screen
+          Door<span class="if-roomy"> screen</span>
         </button>
       }
       otherView={showsDoor ? <DoorView key={dealt.serial} dealt={dealt} /> : undefined}
