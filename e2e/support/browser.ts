@@ -1,5 +1,5 @@
 import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
-import { expect, onTestFinished, type TestContext } from 'vitest';
+import { afterAll, expect, onTestFinished, type TestContext } from 'vitest';
 import { startServer } from './product.ts';
 import { needProgram } from './programs.ts';
 
@@ -10,13 +10,24 @@ export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { 
 /** Chromium takes this name for 127.0.0.1, but treats it as a home network's plain HTTP: no clipboard, no worker. */
 export const HOME_HOST = 'arcade.test';
 
-export async function launchBrowser(context: Pick<TestContext, 'skip'>) {
+function startChromium(context: Pick<TestContext, 'skip'>) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
   const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`];
-  const browser = await chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args });
+}
+
+export async function launchBrowser(context: Pick<TestContext, 'skip'>) {
+  const browser = await startChromium(context);
   onTestFinished(() => browser.close());
   return browser;
+}
+
+/** As `launchBrowser`, but every test of the file gets the same one. */
+export function shareBrowser() {
+  let browser: Promise<Browser> | undefined;
+  afterAll(async () => (await browser)?.close());
+  return (context: Pick<TestContext, 'skip'>) => (browser ??= startChromium(context));
 }
 
 /**
