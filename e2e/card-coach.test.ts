@@ -2,19 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { longName } from '../src/games/patience/cards.ts';
-import { isCardMove, partsOf, type PatienceMove } from '../src/games/patience/moves.ts';
-import { WON_GAMES, words } from '../src/games/patience/testing/games.ts';
+import { isCardMove, partsOf } from '../src/games/patience/moves.ts';
+import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { WIDE } from './support/browser.ts';
 import { cardOn, chooseFromMenu, openCards, pileOf, playMoves } from './support/card-player.ts';
 import { coverdisk } from './support/product.ts';
-
-/** Deal 2, played by taking the first useful move each time, until a whole pass shows none. */
-const LOSING = words<PatienceMove>(
-  '9C>4 flip QS>3 flip turn turn turn turn turn turn turn turn turn turn turn turn JH>F turn turn turn QH>F ' +
-    'turn turn turn turn turn turn turn turn turn turn turn turn turn turn AC>2 turn turn turn turn turn 8D>4 ' +
-    'turn turn turn turn turn 7S>4 6D>4 6H>1 flip JS>F QS>F 5D>3 4S>3 flip JD>F flip turn turn turn turn turn ' +
-    '3H>3 turn turn turn turn turn turn turn turn turn turn turn turn turn ',
-);
 
 const factsOn = (page: Page) => page.locator('.facts').innerText();
 const dealOn = async (page: Page) => /Deal (\d+)/.exec(await factsOn(page))![1]!;
@@ -47,7 +39,7 @@ test('hints from the worker lead to a win, and the deal counts once though it wa
 test('a lost game is called so, and the coach takes the player back to where it could be won', async (context) => {
   const { page } = await openCards(context);
   await page.goto('#/13out?deal=2');
-  await playMoves(page, LOSING, ['keys']);
+  await playMoves(page, LOST_GAME.moves, ['keys']);
   await page.getByRole('heading', { name: 'No way left' }).waitFor();
   const said = await page.getByText('It could still be won').innerText();
   await page.getByRole('button', { name: 'Take me back there' }).click();

@@ -6,16 +6,17 @@ import { openArcade, WIDE } from './browser.ts';
 
 type Hand = 'drag' | 'click' | 'double-click' | 'right-click' | 'tap' | 'finger-drag' | 'keys';
 
+export const NO_HELP = {
+  sendsSafeCardsUp: false,
+  flipsReserve: false,
+  finishes: false,
+  hasFourColours: false,
+  dealsOnlyWinnable: false,
+};
+
 /** Sets the card options before the page first loads. Nothing plays by itself unless it is named here. */
 function useOptions(page: Page, chosen: object = {}) {
-  const off = {
-    sendsSafeCardsUp: false,
-    flipsReserve: false,
-    finishes: false,
-    hasFourColours: false,
-    dealsOnlyWinnable: false,
-  };
-  const saved = JSON.stringify({ version: 1, data: { ...off, ...chosen } });
+  const saved = JSON.stringify({ version: 1, data: { ...NO_HELP, ...chosen } });
   return page.addInitScript((text) => (localStorage['coverdisk.cards.options'] ??= text), saved);
 }
 

@@ -22,6 +22,20 @@ export const WON_GAMES: GameRecord<{ deal: number } & Partial<ThirteenOutSetup>,
   .split('\n')
   .map((line) => JSON.parse(line));
 
+/** 13 Out, played by taking the first useful move each time, until a whole pass shows none. */
+export const LOST_GAME: GameRecord<{ deal: number }, PatienceMove> = {
+  format: 1,
+  game: '13out',
+  engine: 1,
+  setup: { deal: 2 },
+  moves: words<PatienceMove>(
+    '9C>4 flip QS>3 flip turn turn turn turn turn turn turn turn turn turn turn turn JH>F turn turn turn QH>F ' +
+      'turn turn turn turn turn turn turn turn turn turn turn turn turn turn AC>2 turn turn turn turn turn 8D>4 ' +
+      'turn turn turn turn turn 7S>4 6D>4 6H>1 flip JS>F QS>F 5D>3 4S>3 flip JD>F flip turn turn turn turn turn ' +
+      '3H>3 turn turn turn turn turn turn turn turn turn turn turn turn turn ',
+  ),
+};
+
 /** The reserve and the stock are named top first. The rest of the deck fills the gaps. */
 type Named = { columns?: string; reserve?: string; stock?: string; base?: string };
 

@@ -1,0 +1,302 @@
+// Every screen, dialog, panel and ending. support/audit.ts says what each must pass.
+import { deflateSync } from 'node:zlib';
+import { expect, test, type TestContext } from 'vitest';
+import { frameOf, shotAt } from '../src/games/eight-ball/testing/shots.ts';
+import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { playMatch } from '../src/games/sheep/bots/match.ts';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { LONGEST_NAME } from '../src/protocol/player.ts';
+import { Outbox } from '../src/scores/outbox.ts';
+import { scoreOf } from '../src/scores/testing/scores.ts';
+import { speedAt } from '../src/web/eight-ball/speed-bar.ts';
+import { faultsOn } from './support/audit.ts';
+import { shareBrowser } from './support/browser.ts';
+import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';
+import { hostAs } from './support/online.ts';
+import { plan, untilPhase } from './support/pool-player.ts';
+import { startServer } from './support/product.ts';
+import { dropFile, PEN } from './support/sheep.ts';
+import { startTour, type Tour } from './support/tour.ts';
+
+const browser = shareBrowser();
+const WIDEST_NAME = 'W'.repeat(LONGEST_NAME);
+const [PERFECT, WON] = [WON_GAMES[0]!, WON_GAMES[1]!];
+const CARD_PLAYER = { 'cards.player': WIDEST_NAME, 'cards.options': NO_HELP };
+const SHEEP_GAME = playMatch({ seed: 1, level: PEN, sheepTime: 5, sheepNumber: 1 }, [
+  'hard',
+  'hard',
+  'easy',
+  'easy',
+]).record;
+
+async function openTour(context: TestContext, expected?: RegExp, folder = scratchFolder()) {
+  const [chromium, server] = await Promise.all([browser(context), startServer([], folder)]);
+  return startTour(chromium, server.url, expected);
+}
+
+const saved = (record: object, more = {}) => ({ record, elapsed: 0, ...more });
+const lessItsLastMove = <Move>(record: { moves: readonly Move[] }) => ({ ...record, moves: record.moves.slice(0, -1) });
+
+function bestShotIn(setup: object) {
+  const { aim, level } = plan(frameOf(setup), (point) => point);
+  return { format: 1, game: '8ball', setup, moves: [shotAt(aim, speedAt(level))] };
+}
+
+/** The menu, and each dialog in it but those that were seen elsewhere. */
+async function seeMenu({ page, press, see, seeDialog }: Tour, menu: string, seen: RegExp) {
+  await press(`${menu} menu`);
+  await see('…', `${menu} menu`);
+  const items = await page.getByRole('menuitem', { name: '…' }).allInnerTexts();
+  await page.keyboard.press('Escape');
+  for (const item of items.filter((each) => !seen.test(each))) {
+    await chooseFromMenu(page, menu, item);
+    await seeDialog();
+  }
+}
+
+test('the audit finds each kind of fault', async (context) => {
+  const { page } = await startTour(await browser(context), 'about:blank');
+  await page.setContent(`<button></button><div style="overflow: hidden; height: 9px"><button>Low</button></div>
+    <p style="width: 330px">Wide</p><div class="overlay" style="position: fixed; inset: 0"></div>`);
+  const faults = (await faultsOn(page, 'Bad')).join('\n');
+  for (const fault of ['button-name', 'Low is cut off', 'sideways', 'behind a panel', 'Nothing has the focus'])
+    expect(faults).toContain(fault);
+});
+
+test('the front page, the saves, notices, the joining form and the screens of trouble', async (context) => {
+  const { page, faults, visit, press, see, seeDialogsOf } = await openTour(
+    context,
+    /A planted fault|ERR_FAILED|status of 404/,
+  );
+  await visit('Front page', '#/', { '13out.options': 'damaged' });
+  await see('Pick a disk');
+  await visit('Crash', '#/13out');
+  await page.getByText('could not be opened').waitFor();
+  await visit('Front page', `#/${WIDEST_NAME}`);
+  await see('There is no game called');
+  for (let notice = 0; notice < 2; notice++) await press('Dismiss');
+  await press('Your saves');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('{}') });
+  await see('Nothing was changed');
+  await seeDialogsOf('Delete');
+  await page.keyboard.press('Escape');
+
+  await visit('Join', '#/join');
+  await page.getByLabel('Room code').fill('BCDF');
+  await press('Join');
+  await see(/no room/i);
+
+  await visit('Crash', '#/13out');
+  await page.evaluate('void (HTMLDialogElement.prototype.showModal = () => { throw new Error("A planted fault"); })');
+  await press('Help');
+  await see('Disk error');
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await visit('Missing files', '#/8ball');
+  await see('Disk not ready');
+  expect(faults).toEqual([]);
+});
+
+test('Peanuts!', async (context) => {
+  const tour = await openTour(context);
+  const { page, faults, visit, press, see, seeDialogsOf } = tour;
+  const stored = { 'peanuts.game': saved(lessItsLastMove(PERFECT), { isTimed: true }), ...CARD_PLAYER };
+  await visit('Peanuts', '#/peanuts', stored);
+  await see('Time left', 'table');
+  await seeDialogsOf('New', 'Options', 'Help');
+  await press('Door screen');
+  await see('Door screen');
+  await press('Door screen');
+  await playMoves(page, PERFECT.moves.slice(-1), ['click']);
+  await see('You made it.');
+  await seeMenu(tour, 'Game', /Options/);
+
+  const begun = { ...PERFECT, moves: PERFECT.moves.slice(0, 6) };
+  await visit('Peanuts', '#/peanuts', { 'peanuts.game': saved(begun, { isTimed: true, elapsed: 599_900 }) });
+  await see('Practise from there');
+  await press('Practise from there');
+  await press('Hint');
+  await see('Play it');
+  expect(faults).toEqual([]);
+});
+
+test('13 Out', async (context) => {
+  const tour = await openTour(context);
+  const { page, faults, visit, press, see, seeDialogsOf } = tour;
+  await visit('13 Out', '#/13out', { '13out.game': saved(lessItsLastMove(LOST_GAME)), ...CARD_PLAYER });
+  await see('Redo', 'table');
+  await seeDialogsOf('Options', 'Help');
+  await seeMenu(tour, 'Game', /Options|Pick|calendar/);
+  await seeMenu(tour, 'Help', /Rules/);
+  await press('Hint');
+  await see('Take me back there');
+  await press('See the table');
+  await see('Redo', 'lost table');
+
+  await visit('13 Out', '#/13out', { '13out.game': saved(lessItsLastMove(WON)), ...CARD_PLAYER });
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await playMoves(page, WON.moves.slice(-1), ['click']);
+  await page.locator('.endgame').waitFor();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await see('All 52 are out!');
+  await page.keyboard.press('Escape');
+  await see('You won!');
+  expect(faults).toEqual([]);
+});
+
+test('the score tables, the replays behind them and the ranked daily deals', async (context) => {
+  const folder = scratchFolder();
+  const endedAt = new Date().toISOString();
+  const scores = [
+    scoreOf('a', WIDEST_NAME, 52, { record: { ...PERFECT, engine: 1 }, endedAt }),
+    scoreOf('b', WIDEST_NAME, 52, { record: { ...WON, engine: 1 }, board: '13out/straight3' }),
+    scoreOf('c', WIDEST_NAME, 40, { endedAt, day: endedAt.slice(0, 10) }),
+    ...Array.from({ length: 11 }, (_, index) => scoreOf(index, `Player ${index}`, 11 + index)),
+  ];
+  for (const score of scores) new Outbox(folder.path).put(score);
+  const { page, faults, visit, press, see, seeDialogsOf } = await openTour(context, /status of 404|ERR_FAILED/, folder);
+
+  await visit('Scores', '#/scores');
+  await see('Show the top');
+  await visit('Scores of Sheep', '#/scores?game=sheep');
+  await see('No scores yet today.');
+  await visit('Replay of Peanuts', `#/peanuts?watch=${scores[0]!.id}`);
+  await see('Watching');
+  await seeDialogsOf('Options', 'Help');
+  await visit('Replay of 13 Out', `#/13out?watch=${scores[1]!.id}`);
+  await page.getByRole('slider').press('End');
+  await see('Try this deal');
+  await visit('Replay of cards', '#/13out?watch=none');
+  await see('No replay');
+  await visit('Replay of Sheep', '#/sheep?watch=none');
+  await see('Score tables');
+
+  await visit('Daily Peanuts', '#/peanuts?ranked');
+  await see('Who is playing?');
+  await page.getByLabel('Your name').fill(WIDEST_NAME);
+  await press('Join');
+  await see('Start my ranked try');
+  await visit('Daily 13 Out', '#/13out?ranked');
+  await press('Start my ranked try');
+  await see(/^Give up$/, 'table');
+  await press('Give up');
+  await page.getByRole('dialog').press('y');
+  await see('You are 1st');
+  await page.reload();
+  await see('Play it unranked');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await visit('Scores', '#/scores');
+  await see('No server');
+  await visit('Daily deal with no server', '#/13out?ranked', {});
+  await see('Not connected');
+  expect(faults).toEqual([]);
+});
+
+test('8 Ball', async (context) => {
+  const { page, faults, visit, press, see, seeDialogsOf } = await openTour(context);
+  const options = { names: ['W'.repeat(12), 'M'.repeat(12)] };
+  await visit('Pool', '#/8ball', { '8ball.options': options });
+  await see('open table', 'table');
+  await seeDialogsOf('Options', 'Help', 'Share');
+  await press('Spin');
+  await see('Centre', 'spin');
+  await press('Done');
+  await page.keyboard.press('q');
+  await see('Directory of', 'boss key');
+  await page.keyboard.press('Escape');
+  await press('Menu');
+  await see('Back to the table', 'menu');
+  await press(/^Practice/);
+  await press('Show me a shot');
+  await see('Play this shot');
+  for (const graphics of ['CGA', 'EGA', 'VGA']) {
+    await press('Menu');
+    await press(graphics);
+    await press('Classic');
+    await press('Back to the table');
+    await see('Practice', graphics);
+  }
+
+  const potsBoth = bestShotIn({ balls: { white: [0, -0.2], red1: [0, 0.25], yellow1: [0, 0.4], black: [0.4, 0] } });
+  await visit('Pool', '#/8ball', { '8ball.game': saved(potsBoth), '8ball.match': { mode: 'match', tally: [0, 0] } });
+  await see('Yellows', 'choice of colour');
+
+  const record = bestShotIn({ balls: { white: [0, 0.2], black: [0, 0.36] }, colours: ['red', 'yellow'], turn: 1 });
+  await visit('Pool', '#/8ball', {
+    '8ball.game': saved(lessItsLastMove(record)),
+    '8ball.match': { mode: 'match', tally: [10, 10], computer: 'hard' },
+    '8ball.options': options,
+  });
+  await see('Rematch', 'ending');
+  await visit('Pool replay', `#/8ball?watch=${deflateSync(JSON.stringify(record)).toString('base64url')}`);
+  await see('Next shot');
+  await see('Try this shot');
+  expect(faults).toEqual([]);
+});
+
+test('Sheep', async (context) => {
+  const folder = scratchFolder();
+  folder.write('torn.lvl', '2 1 1\n13\n');
+  const { page, faults, visit, press, see, seeDialogsOf } = await openTour(context, undefined, folder);
+  await visit('Sheep', '#/sheep?setup');
+  await page.getByText('cannot be played').press('Enter');
+  await see('torn.lvl', 'setup');
+  await seeDialogsOf('Options', 'Help', 'Set keys', 'Share or add');
+  await press('Editor');
+  await see('Try it', 'editor');
+  await seeDialogsOf('Share');
+  await press('Done');
+  await press('Start');
+  await see('Medium bot', 'game');
+  await press('Pause');
+  await see('Paused');
+
+  const lastTick = SHEEP_GAME.moves.at(-1)!;
+  const record = { ...SHEEP_GAME, moves: [...SHEEP_GAME.moves.slice(0, -1), { ...lastTick, tick: lastTick.tick - 1 }] };
+  await visit('Sheep', '#/sheep', { 'sheep.game': saved(record) });
+  await press(/^Resume/);
+  await see('Play again', 'ending');
+  await seeDialogsOf('Winners');
+  await press('Watch again');
+  await see(/\d \/ \d/, 'replay');
+  expect(faults).toEqual([]);
+});
+
+test('the rooms of 8 Ball and Sheep', async (context) => {
+  const { page, faults, visit, press, see, seeDialog } = await openTour(context, /status of 404/);
+  await visit('Online pool', '#/8ball');
+  await press('Play a friend');
+  await hostAs(page, WIDEST_NAME);
+  await see('Room code', 'lobby');
+  await press('Start with a bot');
+  await untilPhase(page, 'aiming');
+  await see('Concede', 'table');
+  await press(/^Room /);
+  await seeDialog();
+  await press('Concede');
+  await page.getByRole('dialog').press('y');
+  await see('Rematch', 'ending');
+
+  await visit('Online Sheep', '#/sheep?setup');
+  await page.getByRole('region', { name: 'New game' }).waitFor();
+  await dropFile(page, 'Pen.lvl', PEN);
+  await expect.poll(() => page.getByLabel('Level', { exact: true }).inputValue()).toBe('Pen');
+  await press('Play with friends');
+  await page.getByLabel('Sheep Time').fill('5');
+  await page.getByLabel('Sheep Number').fill('1');
+  await see('Room code', 'lobby');
+  await press('Start with bots');
+  await page.getByRole('timer').waitFor();
+  await see(/^Room/, 'game');
+  await press('Options');
+  await seeDialog();
+  await see('Rematch', 'ending');
+  await press(/^Room /);
+  await seeDialog();
+
+  await visit('No such room', '#/8ball?room=BCDF');
+  await see('Not connected');
+  expect(faults).toEqual([]);
+});

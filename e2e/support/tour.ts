@@ -1,0 +1,62 @@
+// A walk through the screens, which audits each one that it stops at.
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+import { faultsOn, ROOMY } from './audit.ts';
+import { addPage } from './browser.ts';
+import { drawFewFrames } from './few-frames.ts';
+import { button } from './sheep.ts';
+
+const STILL: BrowserContextOptions = { viewport: ROOMY, reducedMotion: 'reduce' };
+
+/** Errors in the page that match `expected` are let through. */
+export async function startTour(browser: Browser, url: string, expected?: RegExp) {
+  const page = await addPage(browser, url, STILL, expected);
+  await drawFewFrames(page, 250);
+  const faults: string[] = [];
+  let part = '';
+
+  /** Audits the page once it shows this text. */
+  async function see(text: string | RegExp, name = String(text)) {
+    await page.getByText(text).filter({ visible: true }).first().waitFor();
+    faults.push(...(await faultsOn(page, `${part}, ${name}`)));
+  }
+
+  /** Audits the dialog that is opening, and closes it. */
+  async function seeDialog(name?: string) {
+    const dialog = page.locator('dialog').last();
+    const title = await dialog.locator('h2').innerText();
+    const opened = (await dialog.elementHandle())!;
+    await see(title, name);
+    await page.keyboard.press('Escape');
+    await opened.waitForElementState('hidden');
+  }
+
+  /** Presses each button by the keyboard, audits its dialog, and wants the focus back on the button. */
+  async function seeDialogsOf(...buttons: string[]) {
+    for (const name of buttons) {
+      const opener = button(page, name).last();
+      await opener.press('Enter');
+      await seeDialog(name);
+      if ((await opener.and(page.locator(':focus')).count()) === 0) faults.push(`${part}: ${name} has lost the focus`);
+    }
+  }
+
+  /** Names the next part of the tour. With `stored`, the page loads afresh with just that in its storage. */
+  async function visit(name: string, hash: string, stored?: Record<string, unknown>) {
+    part = name;
+    if (stored) await page.goto('about:blank');
+    const storing =
+      stored &&
+      (await page.addInitScript((entries) => {
+        localStorage.clear();
+        for (const [key, data] of entries)
+          localStorage.setItem(`coverdisk.${key}`, JSON.stringify({ version: 1, data }));
+      }, Object.entries(stored)));
+    await page.goto(`./${hash}`);
+    await storing?.dispose();
+  }
+
+  const press = (name: string | RegExp) => button(page, name).last().press('Enter');
+  return { page, faults, visit, press, see, seeDialog, seeDialogsOf };
+}
+
+export type Tour = Awaited<ReturnType<typeof startTour>>;
