@@ -1,13 +1,13 @@
 // Opens rooms and finds them, on this server or another.
-import { createHash, randomInt } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
 import { printable, quote } from '../../core/text.ts';
-import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms.ts';
+import { CODE_LENGTH } from '../../protocol/rooms.ts';
 import type { RoomInfo } from '../../protocol/wire.ts';
 import type { Crowd } from '../crowd.ts';
 import { deny, grant, type Denial, type Verdict } from '../route.ts';
 import type { Services } from '../services.ts';
+import { drawCode, privateCode } from './codes.ts';
 import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';
 import type { RoomKind } from './room-kind.ts';
 
@@ -25,12 +25,6 @@ const CLUSTER_DOWN = deny(503, 'The servers cannot reach each other just now. Tr
 const STOPPING = deny(503, 'The server is stopping. Try again in a minute.');
 const CLUSTER_PATIENCE_MS = 6000;
 const CODE_TRIES = 20;
-
-const drawCode = (): string =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
-
-const privateCode = (...parts: string[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 
 const noSuchRoom = (code: string): Denial =>
   deny(

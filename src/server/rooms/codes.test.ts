@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { CODE_LETTERS } from '../../protocol/rooms.ts';
+import { drawCode } from './codes.ts';
+
+test('a code that reads as an offensive word is drawn again', () => {
+  const picks = Array.from('BKKKBCDF', (letter) => CODE_LETTERS.indexOf(letter));
+  expect(drawCode(() => picks.shift()!)).toBe('BCDF');
+});
