@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Option, type Command } from 'commander';
 import { ok, refuse } from '../../core/result.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
+import { steadyTheHeap } from '../../host/steady-heap.ts';
 import { fileFault } from '../../host/system-error.ts';
 import { openArcade, type ArcadeOptions } from '../../server/arcade.ts';
 import { DEFAULT_CAPACITY, DEFAULT_PER_ADDRESS } from '../../server/limits.ts';
@@ -40,6 +41,7 @@ async function serve({ host, lan, dir, jsonLog, ...options }: Options): Promise<
   } catch (error) {
     return printRefusal(refuse(`${fileFault(error)} Choose another folder with --dir.`), { source: dataFolder });
   }
+  steadyTheHeap();
   const log = openLog(jsonLog === true);
   const arcade = await openArcade({
     ...options,

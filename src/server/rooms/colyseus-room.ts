@@ -19,7 +19,7 @@ export type Opening = {
 /** What the server that took the HTTP request vouches for. */
 export type Ticket = Visitor & { readonly address: string };
 
-type Connection = { readonly page: Page; readonly release: () => void; queue: Promise<void>; queued: number };
+type Connection = { readonly page: Page; readonly release: () => void; readonly queue: Envelope[] };
 
 const SERVER_STOPS = 'The server is stopping, so this room has closed.';
 const MOST_QUEUED = SERVER_LIMITS.messagesPerSecond * SERVER_LIMITS.burstSeconds;
@@ -70,7 +70,7 @@ export class ColyseusRoom extends Room {
       place.value();
     };
     const page = this.#pageOf(client);
-    this.#connections.set(client, { page, release, queue: Promise.resolve(), queued: 0 });
+    this.#connections.set(client, { page, release, queue: [] });
     const joined = this.#guarded(() => this.#party.join(page, visitor));
     if (joined?.ok === false) throw new ServerError(ErrorCode.APPLICATION_ERROR, joined.why);
   }
@@ -113,18 +113,22 @@ export class ColyseusRoom extends Room {
     const json = parseJson(bytes.toString());
     const envelope = envelopeSchema.safeParse(json.ok && json.value).data;
     if (!connection || !envelope) return socketOf(client).refuseJunk();
-    if (connection.queued > MOST_QUEUED) return socketOf(client).refuseFlood();
-    connection.queued++;
-    connection.queue = connection.queue
-      .then(() => this.#answer(client, connection.page, envelope))
-      .catch((fault: unknown) => this.#party.fail(fault))
-      .finally(() => connection.queued--);
+    if (connection.queue.length > MOST_QUEUED) return socketOf(client).refuseFlood();
+    if (connection.queue.push(envelope) === 1) void this.#answerAll(client, connection);
   }
 
-  async #answer(client: Client, page: Page, envelope: Envelope): Promise<void> {
-    const result = await this.#party.hear(page, envelope);
-    const { id } = envelope;
-    if (id !== undefined) client.send(CHANNEL.answer, { id, result } satisfies Answer);
+  /** One at a time, in order. Most are answered at once, and waiting for those would cost more than they do. */
+  async #answerAll(client: Client, { page, queue }: Connection): Promise<void> {
+    try {
+      for (; queue.length > 0; queue.shift()) {
+        const envelope = queue[0]!;
+        const heard = this.#party.hear(page, envelope);
+        const result = heard instanceof Promise ? await heard : heard;
+        if (envelope.id !== undefined) client.send(CHANNEL.answer, { id: envelope.id, result } satisfies Answer);
+      }
+    } catch (fault) {
+      this.#party.fail(fault);
+    }
   }
 
   #guarded<T extends Result<void> | void>(action: () => T): T | undefined {

@@ -102,7 +102,7 @@ export class Party {
     this.#update();
   }
 
-  async hear(page: Page, { to, request }: Envelope): Promise<Result<void>> {
+  hear(page: Page, { to, request }: Envelope): Result<void> | Promise<Result<void>> {
     const guest = this.#present.find((each) => each.page === page);
     if (!guest) return refuse('You are no longer in this room.');
     this.#activeAt = this.#timers.now();

@@ -30,11 +30,11 @@ export class TestPage<News> implements Page {
     this.farewell = farewell;
   }
 
-  ask(request: unknown) {
+  async ask(request: unknown) {
     return this.#party.hear(this, { to: 'game', request: JSON.parse(JSON.stringify(request)) });
   }
 
-  askRoom(request: RoomRequest) {
+  async askRoom(request: RoomRequest) {
     return this.#party.hear(this, { to: 'room', request });
   }
 
