@@ -2,6 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { faultsOn } from './support/audit.ts';
 import { openArcade, openPage } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { builtFiles, nextVersion, startPlainHost } from './support/plain-host.ts';
@@ -109,6 +110,8 @@ test('an update waits for the player, and a game in another tab plays on with it
   expect(await scriptOf(page)).toBe(oldScript);
 
   await goTo(page, '#/');
+  await button(page, 'Update').waitFor();
+  expect(await faultsOn(page, 'an update')).toEqual([]);
   await button(page, 'Update').click();
   await expect.poll(() => scriptOf(page)).toContain('-next');
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);

@@ -6,6 +6,7 @@ import { ARCADE_GAMES } from '../games.ts';
 import type { ArcadeGame, ScreenProps } from '../shell/arcade-game.ts';
 import '../shell/frame.css';
 import { Icon } from '../shell/icons.tsx';
+import { RetryButtons } from '../shell/trouble.tsx';
 import { scoresAddress, type PageChoice } from './addresses.ts';
 import { dayAfter, shortDate } from './dates.ts';
 import { ScoreTable } from './score-table.tsx';
@@ -176,14 +177,7 @@ export function Screen({ query }: ScreenProps): VNode {
           <div class="panel">
             <h2>No server</h2>
             <p role="alert">{answer.why}</p>
-            <div class="buttons">
-              <button class="button primary" onClick={askAgain}>
-                Try again
-              </button>
-              <a class="button" href="#/">
-                All games
-              </a>
-            </div>
+            <RetryButtons retry={askAgain} />
           </div>
         )}
         {answer?.ok && (

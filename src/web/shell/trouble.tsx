@@ -10,6 +10,19 @@ type TroubleProps = {
   readonly children?: ComponentChildren;
 };
 
+export function RetryButtons({ retry }: Pick<TroubleProps, 'retry'>): VNode {
+  return (
+    <div class="buttons">
+      <button class="button primary" onClick={retry}>
+        Try again
+      </button>
+      <a class="button" href="#/">
+        All games
+      </a>
+    </div>
+  );
+}
+
 /** The screen in place of a game that cannot go on. */
 export function Trouble({ heading, sentence, retry, children }: TroubleProps): VNode {
   const top = useRef<HTMLHeadingElement>(null);
@@ -21,14 +34,7 @@ export function Trouble({ heading, sentence, retry, children }: TroubleProps): V
         {heading}
       </h1>
       <p role="alert">{sentence}</p>
-      <div class="buttons">
-        <button class="button primary" onClick={retry}>
-          Try again
-        </button>
-        <a class="button" href="#/">
-          All games
-        </a>
-      </div>
+      <RetryButtons retry={retry} />
       {children}
     </main>
   );
