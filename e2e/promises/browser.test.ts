@@ -72,7 +72,7 @@ test('each game goes on from what the first release stored', async (context) => 
 
   await page.goto('#/');
   await button(page, 'Your saves').click();
-  expect(await page.locator('.set-aside p').allTextContents()).toEqual(['Could not be opened (1)sound']);
+  await expect.poll(() => page.locator('.set-aside p').allTextContents()).toEqual(['Could not be opened (1)sound']);
   const now: Stored = await page.evaluate(() => ({ ...localStorage }));
   for (const key of Object.keys(stored).filter((each) => each.endsWith('.game')))
     expect(JSON.parse(now[key]!).data.record).toEqual(JSON.parse(stored[key]!).data.record);

@@ -1,4 +1,4 @@
-import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished, type TestContext } from 'vitest';
 import { startServer } from './product.ts';
 import { needProgram } from './programs.ts';
@@ -30,12 +30,21 @@ export function shareBrowser() {
   return (context: Pick<TestContext, 'skip'>) => (browser ??= startChromium(context));
 }
 
+/** A test that reads the page without waiting fails now and then on a busy machine, and always with this lag. */
+async function delayRequests(page: Page, latency: number) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  const conditions = { offline: false, latency, downloadThroughput: -1, uploadThroughput: -1 };
+  await devTools.send('Network.emulateNetworkConditions', conditions);
+}
+
 /**
  * A blank page with storage of its own. The test fails if the page throws, logs an error or calls another site.
  * Errors that match `expected` are let through. It fills no offline cache, unless `device` allows service workers.
  */
 export async function addPage(browser: Browser, url: string, device = WIDE, expected?: RegExp) {
   const page = await (await browser.newContext({ serviceWorkers: 'block', ...device, baseURL: url })).newPage();
+  if (process.env.LAG_MS) await delayRequests(page, Number(process.env.LAG_MS));
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
