@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { assemblyScript } from './scripts/assemblyscript.js';
 import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 
 export default defineConfig({
@@ -16,5 +17,5 @@ export default defineConfig({
     },
   },
   worker: { plugins: () => [noteBundledFiles()] },
-  plugins: [noteBundledFiles(), pageLicences()],
+  plugins: [assemblyScript(), noteBundledFiles(), pageLicences()],
 });

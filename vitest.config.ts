@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { assemblyScript } from './scripts/assemblyscript.js';
 
 export default defineConfig({
+  plugins: [assemblyScript()],
   test: {
     setupFiles: ['src/core/testing/seed-properties.ts'],
     // The default leaves a core idle, and the tests in e2e/ spend much of their time waiting.

@@ -15,6 +15,8 @@ type RequestSetup = {
 
 const POLICY = [
   "default-src 'self'",
+  // This allows WebAssembly, which draws Sheep, and no other way of making code.
+  "script-src 'self' 'wasm-unsafe-eval'",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",

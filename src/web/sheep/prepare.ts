@@ -1,5 +1,6 @@
 // What every screen of Sheep needs before it is first drawn.
 import { loadAnimals } from './animals/pictures.ts';
+import { loadKernel } from './draw/pens/kernel.ts';
 import { learnKeyboardLayout } from './input/key-names.ts';
 import './sheep.css';
 import './panels.css';
@@ -7,5 +8,5 @@ import './start-panel.css';
 import { applySheepIni } from './state/options.ts';
 
 export async function prepareSheep(): Promise<void> {
-  await Promise.all([loadAnimals(), applySheepIni(), learnKeyboardLayout()]);
+  await Promise.all([loadAnimals(), loadKernel(), applySheepIni(), learnKeyboardLayout()]);
 }

@@ -1,11 +1,8 @@
 // The grid and its walls. Only the squares in sight are visited, and each run of like squares is one shape.
 import { cellAt, GRID, HOLE, WALL, type Cell, type Level, type Point } from '../../../games/sheep/level.ts';
 import { offsetUnder, projectOffset, turned, unturned, type Lens } from './lens.ts';
+import { SLAB_DEPTH, WALL_HEIGHT } from './kernel/measures.ts';
 import { gradient, traceShape } from './paint.ts';
-
-/** In squares. */
-export const WALL_HEIGHT = 0.62;
-export const SLAB_DEPTH = -0.42;
 
 /** The squares in sight, counted along the screen's axes. `right` and `near` are one past the last. */
 type Patch = {

@@ -2,12 +2,14 @@
 import type { ScreenMode } from '../../../games/sheep/ini.ts';
 import type { Level, Point } from '../../../games/sheep/level.ts';
 import { allowsMotion } from '../../shell/motion.ts';
+import { notify } from '../../shell/notices.tsx';
 import type { CanvasFrame } from '../../shell/use-canvas.ts';
 import { Chase } from './chase/chase.ts';
 import { Effects } from './effects.ts';
 import { isInside } from './lens.ts';
 import { Monitor } from './monitor.ts';
 import { Overhead } from './overhead.ts';
+import { loadedKernel } from './pens/kernel.ts';
 import type { Scene, Viewpoint } from './scene.ts';
 
 export const CAMERAS = ['chase', 'overhead'] as const;
@@ -18,6 +20,13 @@ export type Staging = Omit<Scene, 'effects' | 'time'> & {
   readonly mode: ScreenMode;
   readonly isPaused: boolean;
 };
+
+function viewpointFor(camera: CameraName, level: Level): Viewpoint {
+  const kernel = loadedKernel();
+  if (camera === 'chase' && kernel) return new Chase(level, kernel);
+  if (camera === 'chase') notify('The chase view needs WebAssembly, which is off here, so the view is from overhead.');
+  return new Overhead(level);
+}
 
 export class Picture {
   readonly effects = new Effects();
@@ -45,7 +54,7 @@ export class Picture {
   }
 
   draw(frame: CanvasFrame, { camera, mode, isPaused, ...staging }: Staging): void {
-    const viewpoint = (this.#viewpoints[camera] ??= new (camera === 'chase' ? Chase : Overhead)(this.#level));
+    const viewpoint = (this.#viewpoints[camera] ??= viewpointFor(camera, this.#level));
     const { effects } = this;
     const time = allowsMotion() ? frame.now / 1000 : 0;
     this.#shown = viewpoint;

@@ -5,31 +5,32 @@ import { BUBBLE_HEIGHT } from '../bubbles.ts';
 import { panesOf } from '../camera.ts';
 import { drawCraft } from '../craft.ts';
 import type { Box } from '../lens.ts';
+import { MOST_PIXELS } from '../kernel/measures.ts';
 import { blankLayer, type Easel } from '../paint.ts';
 import { CanvasPen } from '../pens/canvas-pen.ts';
+import type { Kernel } from '../pens/kernel.ts';
 import type { Pen } from '../pens/pen.ts';
 import { RasterPen } from '../pens/raster-pen.ts';
-import { MOST_PIXELS, rasterOf, showPixels } from '../pens/raster.ts';
+import { beginPane, showPixels, type Raster } from '../pens/raster.ts';
 import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
-import { eyeBehind, groundAt, inPixels, spotOf, type Eye } from './eye.ts';
-import { drawFloor, tilesOf } from './floor.ts';
+import { eyeBehind, groundAt, inPixels, isBehindWall, spotOf, type Eye } from './eye.ts';
 import { Heavens } from './heavens.ts';
 import { Radar } from './radar.ts';
-import { drawSolids, isBehindWall } from './solids.ts';
+import { aimKernel } from './scenery.ts';
 
 type Follower = { readonly radar: Radar; readonly eye: Eye; readonly isFalling: boolean };
 
 export class Chase implements Viewpoint {
   readonly #level: Level;
-  readonly #tiles: Uint8Array;
+  readonly #kernel: Kernel;
   readonly #heavens = new Heavens();
   #followers = new Map<number, Follower>();
   #bubbles: readonly Point[] = [];
   #coarseLayer: CanvasRenderingContext2D | undefined;
 
-  constructor(level: Level) {
+  constructor(level: Level, kernel: Kernel) {
     this.#level = level;
-    this.#tiles = tilesOf(level);
+    this.#kernel = kernel;
   }
 
   paneOf(player: number): Box | undefined {
@@ -69,10 +70,9 @@ export class Chase implements Viewpoint {
 
   #drawSharp({ ctx, pixelRatio }: CanvasFrame, scene: Scene): void {
     for (const [player, follower] of this.#followers) {
-      const eye = inPixels(follower.eye, pixelRatio);
-      this.#drawScenery(eye, scene);
-      this.#drawOverScenery(new RasterPen(eye.pane, pixelRatio), pixelRatio, scene, player);
-      showPixels(ctx, eye.pane);
+      const raster = this.#drawScenery(inPixels(follower.eye, pixelRatio), scene);
+      this.#drawOverScenery(new RasterPen(raster, pixelRatio), pixelRatio, scene, player);
+      showPixels(ctx, raster);
     }
   }
 
@@ -84,9 +84,7 @@ export class Chase implements Viewpoint {
       this.#coarseLayer = blankLayer(across, down, { alpha: false });
     }
     for (const follower of this.#followers.values()) {
-      const eye = inPixels(follower.eye, ratio);
-      this.#drawScenery(eye, scene);
-      showPixels(this.#coarseLayer, eye.pane);
+      showPixels(this.#coarseLayer, this.#drawScenery(inPixels(follower.eye, ratio), scene));
     }
     ctx.drawImage(this.#coarseLayer.canvas, 0, 0, width, height);
     const pen = new CanvasPen(frame);
@@ -95,11 +93,15 @@ export class Chase implements Viewpoint {
     }
   }
 
-  #drawScenery(eye: Eye, { stars, time }: Scene): void {
-    const raster = rasterOf(eye.pane);
+  #drawScenery(eye: Eye, { stars, time }: Scene): Raster {
+    const kernel = this.#kernel;
+    const raster = beginPane(kernel, eye.pane);
+    aimKernel(kernel, eye, this.#level);
     this.#heavens.draw(raster, eye, stars, time);
-    drawFloor(raster, eye, this.#level, this.#tiles);
-    drawSolids(raster, eye, this.#level);
+    kernel.drawSlabs();
+    kernel.drawFloor();
+    kernel.drawWalls();
+    return raster;
   }
 
   #drawOverScenery(pen: Pen, pixelRatio: number, scene: Scene, player: number): void {

@@ -1,13 +1,13 @@
 // The chase view's perspective. The eye looks level and the picture is shifted down, so uprights stay upright and each
 // row of pixels lies at one depth. That is what lets the ground be drawn a row at a time.
 import type { Craft } from '../../../../games/sheep/craft.ts';
-import type { Point } from '../../../../games/sheep/level.ts';
+import { cellAt, WALL, type Level, type Point } from '../../../../games/sheep/level.ts';
 import { fallenShare, HOVER_HEIGHT } from '../craft.ts';
 import type { Box, Spot } from '../lens.ts';
+import { SIGHT, WALL_HEIGHT } from '../kernel/measures.ts';
 import { TURN } from '../paint.ts';
 
 /** In squares. */
-export const SIGHT = 34;
 const BEHIND = 5;
 const HIGHEST = 7.5;
 const RISE_IN_A_FALL = 4.5;
@@ -90,4 +90,12 @@ export function groundAt({ x, y, pane, height, aheadX, aheadY, focal, horizon }:
   const depth = height / Math.max(height / SIGHT, (pixel.y - pane.top - horizon) / focal);
   const right = ((pixel.x - pane.left - pane.width / 2) / focal) * depth;
   return { x: x + aheadX * depth - aheadY * right, y: y + aheadY * depth + aheadX * right };
+}
+
+/** Whether a wall stands between the eye and a point of the floor. */
+export function isBehindWall(eye: Eye, level: Level, { x, y }: Point): boolean {
+  return [0.33, 0.66, 1].some((part) => {
+    const share = (part * WALL_HEIGHT) / eye.height;
+    return cellAt(level, x + (eye.x - x) * share, y + (eye.y - y) * share) === WALL;
+  });
 }

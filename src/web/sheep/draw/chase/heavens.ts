@@ -1,21 +1,12 @@
 // The sky of the chase view: a painted panorama above the horizon, the void below it, and tumbling stars in both.
+import { HAZE } from '../kernel/measures.ts';
 import { blankSprite, gradient, TURN } from '../paint.ts';
-import { packed, PIXELS, type Raster } from '../pens/raster.ts';
+import { pixelOf, type Raster } from '../pens/raster.ts';
 import { ROLL_RATE, scatter, YAW_RATE } from '../sky.ts';
 import type { Eye } from './eye.ts';
-import { HAZE, PALETTE, SHADE, shadesAt } from './palette.ts';
 
-const TINTS = Int32Array.from(
-  (
-    [
-      [255, 255, 255],
-      [185, 200, 255],
-      [150, 152, 215],
-      [255, 227, 189],
-      [130, 138, 200],
-    ] as const
-  ).map(packed),
-);
+const TINTS = Int32Array.from(['#ffffff', '#b9c8ff', '#9698d7', '#ffe3bd', '#828ac8'], pixelOf);
+const HAZE_TINT = `${HAZE >> 16} ${(HAZE >> 8) & 255} ${HAZE & 255}`;
 
 /** `round` is a share of the way round. Heights and radii are in focal lengths. */
 const CLOUDS = [
@@ -69,9 +60,9 @@ function paintPanorama(focal: number, height: number): Panorama {
   }
   flood(
     gradient(ctx.createLinearGradient(0, height, 0, height - 0.2 * focal), [
-      [0, `rgb(${HAZE.join(' ')})`],
-      [0.35, `rgb(${HAZE.join(' ')} / 0.45)`],
-      [1, `rgb(${HAZE.join(' ')} / 0)`],
+      [0, `rgb(${HAZE_TINT})`],
+      [0.35, `rgb(${HAZE_TINT} / 0.45)`],
+      [1, `rgb(${HAZE_TINT} / 0)`],
     ]),
   );
   return { pixels: new Int32Array(ctx.getImageData(0, 0, width, height).data.buffer), width, height, focal };
@@ -83,19 +74,14 @@ export class Heavens {
   #panoramas: Panorama[] = [];
 
   draw(raster: Raster, eye: Eye, starCount: number, time: number): void {
-    const { pane, focal } = eye;
     const skyRows = Math.max(0, Math.round(eye.horizon));
     if (skyRows > 0) this.#drawPanorama(raster, eye, skyRows);
-    for (let row = skyRows; row < pane.height; row++) {
-      const start = row * raster.stride;
-      const depth = (eye.height * focal) / Math.max(0.5, row + 0.5 - eye.horizon);
-      PIXELS.fill(PALETTE[shadesAt(depth) + SHADE.void]!, start, start + pane.width);
-    }
+    raster.kernel.drawVoid(skyRows);
     if (this.#stars.length !== 3 * starCount) this.#stars = scatter(starCount);
     this.#drawStars(raster, eye, time);
   }
 
-  #drawPanorama({ stride }: Raster, { pane, focal, bearing }: Eye, rows: number): void {
+  #drawPanorama({ pixels, stride }: Raster, { pane, focal, bearing }: Eye, rows: number): void {
     const kept = this.#panoramas.find((each) => each.focal === focal && each.height >= rows);
     const sky = kept ?? paintPanorama(focal, rows);
     if (!kept) this.#panoramas = [sky, ...this.#panoramas.slice(0, 1)];
@@ -105,13 +91,13 @@ export class Heavens {
       for (let column = 0; column < pane.width;) {
         const from = (((leftEdge + column) % sky.width) + sky.width) % sky.width;
         const run = Math.min(pane.width - column, sky.width - from);
-        PIXELS.set(sky.pixels.subarray(source + from, source + from + run), row * stride + column);
+        pixels.set(sky.pixels.subarray(source + from, source + from + run), row * stride + column);
         column += run;
       }
     }
   }
 
-  #drawStars({ stride }: Raster, { pane, focal, horizon, bearing }: Eye, time: number): void {
+  #drawStars({ pixels, stride }: Raster, { pane, focal, horizon, bearing }: Eye, time: number): void {
     const stars = this.#stars;
     const [rollCos, rollSin] = [Math.cos(time * ROLL_RATE), Math.sin(time * ROLL_RATE)];
     const [yawCos, yawSin] = [Math.cos(bearing + time * YAW_RATE), Math.sin(bearing + time * YAW_RATE)];
@@ -126,10 +112,10 @@ export class Heavens {
       const side = Math.max(1, Math.round(grain * (at % 4 === 0 ? 2.1 : 1.1)));
       if (!(x >= 0 && y >= 0 && x + side <= pane.width && y + side <= pane.height)) continue;
       // Only a planet is this blue.
-      if (((PIXELS[y * stride + x]! >> 16) & 255) > BLUEST_SKY) continue;
+      if (((pixels[y * stride + x]! >> 16) & 255) > BLUEST_SKY) continue;
       for (let row = 0; row < side; row++) {
         const start = (y + row) * stride + x;
-        for (let column = 0; column < side; column++) PIXELS[start + column] = TINTS[at % TINTS.length]!;
+        for (let column = 0; column < side; column++) pixels[start + column] = TINTS[at % TINTS.length]!;
       }
     }
   }

@@ -4,14 +4,15 @@ import { unwrap } from '../../../../core/result.ts';
 import { craftAt } from '../../../../games/sheep/craft.ts';
 import { parseLevel } from '../../../../games/sheep/level.ts';
 import { levelText } from '../../../../games/sheep/testing/worlds.ts';
-import { WALL_HEIGHT } from '../ground.ts';
-import { PIXELS, rasterOf } from '../pens/raster.ts';
+import { WALL_HEIGHT } from '../kernel/measures.ts';
+import { loadKernel } from '../pens/kernel.ts';
+import { beginPane } from '../pens/raster.ts';
 import { eyeBehind, groundAt, spotOf } from './eye.ts';
-import { drawFloor, tilesOf } from './floor.ts';
-import { drawSolids } from './solids.ts';
+import { aimKernel } from './scenery.ts';
 
 const PANE = { left: 20, top: 10, width: 200, height: 160 };
-const RASTER = rasterOf(PANE);
+const KERNEL = (await loadKernel())!;
+const RASTER = beginPane(KERNEL, PANE);
 const LEVEL = unwrap(
   parseLevel(levelText(['1111111', '1112111', '1111111', '1111111', '1100011', '1100011', '1100011'])),
 );
@@ -21,9 +22,11 @@ const eyeOn = (x: number, y: number, bearing: number) =>
   eyeBehind(craftAt({ x, y }, { x: Math.cos(bearing), y: Math.sin(bearing) }), PANE, undefined, 0);
 
 function drawn(eye: ReturnType<typeof eyeOn>) {
-  const pixels = PIXELS.subarray(0, RASTER.stride * (PANE.height + 10)).fill(0);
-  drawFloor(RASTER, eye, LEVEL, tilesOf(LEVEL));
-  drawSolids(RASTER, eye, LEVEL);
+  const pixels = RASTER.pixels.subarray(0, RASTER.stride * (PANE.height + 10)).fill(0);
+  aimKernel(KERNEL, eye, LEVEL);
+  KERNEL.drawSlabs();
+  KERNEL.drawFloor();
+  KERNEL.drawWalls();
   return pixels;
 }
 

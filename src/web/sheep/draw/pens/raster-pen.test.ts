@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadKernel } from './kernel.ts';
 import { RasterPen } from './raster-pen.ts';
-import { packed, PIXELS, rasterOf } from './raster.ts';
+import { beginPane, pixelOf } from './raster.ts';
 
 const PANE = { left: 20, top: 10, width: 64, height: 48 };
-const { stride } = rasterOf(PANE);
+const RASTER = beginPane((await loadKernel())!, PANE);
+const { stride } = RASTER;
 const MIDDLE = { x: 52, y: 34 };
-const [BLACK, WHITE] = [packed([0, 0, 0]), packed([255, 255, 255])];
+const [BLACK, WHITE] = [pixelOf('#000000'), pixelOf('#ffffff')];
 
 const within = (least: number, most: number) => fc.integer({ min: least * 64, max: most * 64 }).map((n) => n / 64);
 const nearMiddle = fc.record({ x: within(50, 54), y: within(32, 36) });
@@ -22,8 +24,8 @@ function spriteOf(width: number, height: number, isWhite = (_x: number, _y: numb
 }
 
 function drawn(draw: (pen: RasterPen) => void, ground = BLACK) {
-  const pixels = PIXELS.subarray(0, stride * (PANE.height + 4)).fill(ground);
-  draw(new RasterPen(PANE, 1));
+  const pixels = RASTER.pixels.subarray(0, stride * (PANE.height + 4)).fill(ground);
+  draw(new RasterPen(RASTER, 1));
   return pixels.slice();
 }
 
@@ -61,7 +63,9 @@ test('a disc and a ring cover their areas, in proportion to their opacity', () =
       expect(areaError((pen) => pen.disc(oval, '#ffffff', 0.5), 0.5 * Math.PI * radius * radius * squash)).toBeLessThan(
         1,
       );
-      expect(areaError((pen) => pen.ring(oval, 2, '#ffffff'), 2 * Math.PI * radius * (1 + squash))).toBeLessThan(1);
+      // Ramanujan's formula.
+      const perimeter = Math.PI * radius * (3 * (1 + squash) - Math.sqrt((3 + squash) * (1 + 3 * squash)));
+      expect(areaError((pen) => pen.ring(oval, 2, '#ffffff'), 2 * perimeter)).toBeLessThan(1);
     }),
   );
 });
