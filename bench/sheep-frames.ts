@@ -7,9 +7,10 @@ import { nextBelow, seeded } from '../src/core/random.ts';
 import { BUILT_IN_LEVELS } from '../src/games/sheep/built-in-levels.ts';
 import { framesPerSecond, withArcade } from './support/arcade.ts';
 
-const SECONDS = 5;
+const SECONDS = 15;
 /** For the compiler to settle, and the craft to get among the bubbles. */
 const WARM_UP_SECONDS = 3;
+const SETTLING_SECONDS = 15;
 const BAR_HEIGHT = 46;
 const SIDES = [48, 2048];
 
@@ -43,7 +44,7 @@ async function measure(page: Page): Promise<string> {
   const frames = (rate * (performance.now() - began)) / 1000;
   await Promise.all([ofPage.detach(), ofBrowser.detach()]);
   const ms = (part: 'thread' | 'all'): string => ((1000 * (after[part] - before[part])) / frames).toFixed(1);
-  return `${rate.toFixed(0)} frames a second. A frame: ${ms('thread')} ms on the page's thread, ${ms('all')} ms in all`;
+  return `${rate.toFixed(1)} frames a second. A frame: ${ms('thread')} ms on the page's thread, ${ms('all')} ms in all`;
 }
 
 /** What Chromium spends on showing a canvas of this size, whatever is in it. */
@@ -80,6 +81,7 @@ const ROWS = new Map<string, (page: Page) => Promise<string>>();
 for (const level of [...BUILT_IN_LEVELS.map(({ name }) => name), ...SIDES.map((side) => `busy${side}`)]) {
   ROWS.set(level, (page) => measureGame(page, level));
 }
+ROWS.set('overhead', (page) => measureGame(page, 'Maze', true));
 for (const side of SIDES) ROWS.set(`overhead${side}`, (page) => measureGame(page, `busy${side}`, true));
 ROWS.set('blank', measureBlank);
 
@@ -92,7 +94,7 @@ if (unknown !== undefined) {
 
 await withArcade({ viewport: { width: 1280, height: 720 + BAR_HEIGHT } }, async (page, folder) => {
   for (const side of SIDES) writeFileSync(join(folder, `busy${side}.lvl`), busyLevel(side));
-  // Chromium is busy with chores of its own for a while after it starts.
-  await page.waitForTimeout(WARM_UP_SECONDS * 1000);
+  // Chromium and the server are busy with chores of their own for a while after they start.
+  await page.waitForTimeout(SETTLING_SECONDS * 1000);
   for (const name of chosen) console.log(`${name}: ${await ROWS.get(name)!(page)}`);
 });

@@ -5,7 +5,7 @@ test('the page has a content policy, and its scripts are compressed and cached b
   const { url } = await startServer();
   const page = await fetch(url);
   expect([page.headers.get('content-security-policy'), page.headers.get('cache-control')]).toEqual([
-    expect.stringContaining("default-src 'self'"),
+    expect.stringContaining("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';"),
     'no-cache',
   ]);
   const { headers } = await fetch(new URL(/src="([^"]+)"/.exec(await page.text())![1]!, url));

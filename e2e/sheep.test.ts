@@ -184,6 +184,8 @@ test('a mode in sheep.ini that cannot be used gives 320x200 in 256 colours, with
   await page.goto('#/sheep');
   await page.getByText('the screen mode is 320x200x8').waitFor();
   await letTimePass(page);
+  // The server's content policy must let the chase view's kernel load.
+  expect(await page.getByText('needs WebAssembly').count()).toBe(0);
   const { colours, columns } = await surveyField(page);
   expect([colours > 30, colours <= 256, columns]).toEqual([true, true, 320]);
 });
@@ -204,6 +206,15 @@ test('sheep.ini sets a size that is not on the list, and Options changes the siz
   const { whites } = await surveyField(page);
   await page.getByLabel('Stars').fill('20000');
   await field('whites').toBeGreaterThan(whites + 2000);
+});
+
+test('with WebAssembly turned off the game is played from overhead, and says why', async (context) => {
+  const { page } = await openArcade(context, SMALL_WINDOW);
+  await page.addInitScript('delete window.WebAssembly');
+  await page.goto('#/sheep');
+  await page.getByText('The chase view needs WebAssembly').waitFor();
+  await letTimePass(page);
+  expect((await surveyField(page)).colours).toBeGreaterThan(256);
 });
 
 test('on a phone the start panel fits, and taps fly the craft into bubbles', async (context) => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MOST_TEXELS } from '../kernel/measures.ts';
 import { loadKernel } from './kernel.ts';
 import { RasterPen } from './raster-pen.ts';
 import { beginPane, pixelOf } from './raster.ts';
@@ -115,6 +116,32 @@ test('a pasted sprite lands on whole pixels', () => {
     ),
   );
   expect([isWhiteAt(pixels, 32, 21), whiteArea(pixels)]).toEqual([true, 1]);
+});
+
+test('a sprite is still drawn rightly after others have filled the memory for textures', () => {
+  const dot = spriteOf(3, 3, (x, y) => x === 2 && y === 1);
+  const before = drawn((pen) => pen.paste(dot, MIDDLE, 1));
+  const large = spriteOf(500, 500);
+  for (let texels = 0; texels < 2 * MOST_TEXELS; texels += 500 * 500) {
+    expect(whiteArea(drawn((pen) => pen.paste({ ...large }, { x: 0, y: 0 }, 1)))).toBe(64 * 48);
+  }
+  expect(drawn((pen) => pen.paste(dot, MIDDLE, 1))).toEqual(before);
+});
+
+test('a stroke of no size, or one far away, draws nothing and does no harm', () => {
+  const pixels = drawn((pen) => {
+    for (const at of [MIDDLE, { x: -1e7, y: 30 }, { x: 50, y: 1e7 }, { x: 1e7, y: -1e7 }]) {
+      const size = at === MIDDLE ? 0 : 40;
+      const corners = [at, { x: at.x + size, y: at.y }, { x: at.x, y: at.y + size }];
+      pen.shape(corners, '#ffffff');
+      pen.outline([corners], 2, '#ffffff');
+      pen.disc({ ...at, radius: size, squash: 1 }, '#ffffff');
+      pen.ring({ ...at, radius: size, squash: 1 }, 2, '#ffffff');
+      pen.shaft({ left: at.x, top: at.y, width: size, height: size }, '#ffffff', 1);
+      pen.stamp(spriteOf(9, 7), at, size);
+    }
+  });
+  expect(whiteArea(pixels)).toBe(0);
 });
 
 test('no stroke strays from the pane, overflows a channel or leaves a trace on the next', () => {
