@@ -47,7 +47,7 @@ function paintFace(easts: v128, souths: v128, ups: v128, overhang: f32, shade: i
   );
 }
 
-/** Paints those of the `sides` that face the eye.  */
+/** Paints those of the `sides` that face the eye. */
 function paintSides(sides: i32, top: f32, foot: f32, lit: i32, shaded: i32): void {
   const ups = f32x4(top, top, foot, foot);
   if (sides & WEST && west > 0) paintFace(f32x4.splat(0), f32x4(0, 1, 1, 0), ups, 0, shaded);
