@@ -34,6 +34,30 @@ test('the front page costs at most 60 kB of compressed script and style, and a g
   expect(gamesLoaded()).toEqual(['13out']);
 });
 
+test.for(['peanuts', '13out'])(
+  'the table of %s needs at most the six requests that a browser makes at once',
+  async (game, context) => {
+    const { page } = await openArcade(context, SMALL_WINDOW);
+    await page.goto('', { waitUntil: 'networkidle' });
+    const asked: string[] = [];
+    page.on('request', (request) => void asked.push(request.url()));
+    await goTo(page, `#/${game}`);
+    await page.locator('.card').first().waitFor();
+    // Nothing waits for the drawings, the solver or the sounds.
+    const needed = asked.filter((url) => !/\.svg$|solver-worker|ZzFX|^(data|blob):/.test(url));
+    expect(needed.slice(6)).toEqual([]);
+  },
+);
+
+test("the server's INI files are asked for beside a game's code, and not after it", async (context) => {
+  const { page } = await openArcade(context, SMALL_WINDOW);
+  await page.goto('', { waitUntil: 'networkidle' });
+  const iniRequest = page.waitForRequest('**/api/defaults');
+  await page.route('**/*.js', (route) => iniRequest.then(() => route.fallback()));
+  await goTo(page, '#/13out');
+  await expect.poll(() => page.locator('.card').count()).toBeGreaterThan(0);
+});
+
 test('from a sub-folder of a plain host it can be installed, says that online play needs a server, and plays every game offline', async (context) => {
   const host = await startPlainHost();
   const page = await openPage(context, host.url, APP, NO_SERVER);

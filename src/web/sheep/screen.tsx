@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { ServerIni } from '../shell/file-defaults.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useWindowEvent } from '../shell/keys.ts';
 import { route } from '../shell/route.ts';
@@ -17,8 +18,8 @@ import { chosenLevel, refreshLevels } from './state/levels.ts';
 import type { Recording } from './state/round.ts';
 import { useEvening } from './state/use-evening.ts';
 
-export async function prepare(): Promise<void> {
-  await Promise.all([prepareSheep(), refreshLevels()]);
+export async function prepare(ini: ServerIni): Promise<void> {
+  await Promise.all([prepareSheep(ini), refreshLevels()]);
   await openLink(route.peek().query);
 }
 

@@ -1,4 +1,5 @@
 import { createContext, type Context, type FunctionComponent } from 'preact';
+import type { ServerIni } from './file-defaults.ts';
 
 export type ScreenProps = {
   /** What follows the `?` in an address such as `#/13out?deal=617`. */
@@ -9,7 +10,7 @@ export type ScreenProps = {
 export type GameModule = {
   readonly Screen: FunctionComponent<ScreenProps>;
   /** Runs before the screen is first drawn, on every visit. */
-  readonly prepare?: () => Promise<void>;
+  readonly prepare?: (ini: ServerIni) => Promise<void>;
 };
 
 /** A screen whose code is fetched when it is chosen. */
@@ -18,6 +19,8 @@ export type ArcadePage = {
   readonly id: string;
   readonly title: string;
   readonly load: () => Promise<GameModule>;
+  /** The server's INI file for it is then fetched beside the code, which saves a round trip. */
+  readonly hasIni?: boolean;
   /** Other screens, each for an address whose query has that name, as `#/8ball?room=BCDF` has `room`. */
   readonly byQuery?: Readonly<Record<string, () => Promise<GameModule>>>;
 };

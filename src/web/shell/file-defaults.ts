@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
-import { defaultsAnswer } from '../../protocol/defaults.ts';
+import { defaultsAnswer, type FileDefaults } from '../../protocol/defaults.ts';
 import { fetchFromServer } from './server.ts';
 import { notify } from './notices.tsx';
 import { keptSignal } from './storage.ts';
@@ -12,13 +12,20 @@ const stampsSeen = keptSignal({
   fallback: {},
 });
 
+/** What a game's INI file in the server's folder says, on its way. It is undefined where there is no such file. */
+export type ServerIni = Promise<FileDefaults | undefined>;
+
+export async function fetchServerIni(game: string): ServerIni {
+  const answer = parseWith(defaultsAnswer, await fetchFromServer('defaults', (response) => response.json()));
+  return answer.ok ? answer.value[game] : undefined;
+}
+
 /**
- * The settings of a game's INI file in the server's folder, if they have changed since this browser last read them.
+ * The file's settings, if they have changed since this browser last read them.
  * So the latest change wins, whether it was made in the file or in the options.
  */
-export async function changedFileSettings(game: string): Promise<Record<string, unknown> | undefined> {
-  const answer = parseWith(defaultsAnswer, await fetchFromServer('defaults', (response) => response.json()));
-  const found = answer.ok ? answer.value[game] : undefined;
+export async function changedFileSettings(game: string, ini: ServerIni): Promise<Record<string, unknown> | undefined> {
+  const found = await ini;
   if (!found || stampsSeen.value[game] === found.stamp) return undefined;
   stampsSeen.value = { ...stampsSeen.value, [game]: found.stamp };
   for (const warning of found.warnings) notify(`${found.file}: ${warning}`);

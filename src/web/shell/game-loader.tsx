@@ -3,17 +3,19 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { CurrentGame, type ArcadePage, type GameModule, type ScreenProps } from './arcade-game.ts';
 import { CrashGuard } from './crash-guard.tsx';
 import { isMissingFile } from './faults.ts';
+import { fetchServerIni } from './file-defaults.ts';
 import { LoadFailure } from './trouble.tsx';
 
-async function fetchModule(load: ArcadePage['load']): Promise<GameModule> {
+async function fetchModule({ id, hasIni, load }: ArcadePage): Promise<GameModule> {
+  const ini = hasIni ? fetchServerIni(id) : Promise.resolve(undefined);
   const loaded = await load();
-  await loaded.prepare?.();
+  await loaded.prepare?.(ini);
   return loaded;
 }
 
-function FetchedScreen({ title, load, query }: ScreenProps & Pick<ArcadePage, 'title' | 'load'>): VNode {
+function FetchedScreen({ page, query }: ScreenProps & { readonly page: ArcadePage }): VNode {
   const [loaded, setLoaded] = useState<GameModule | { readonly error: unknown }>();
-  useLayoutEffect(() => void fetchModule(load).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
+  useLayoutEffect(() => void fetchModule(page).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
 
   if (!loaded) {
     return (
@@ -23,7 +25,7 @@ function FetchedScreen({ title, load, query }: ScreenProps & Pick<ArcadePage, 't
     );
   }
   if ('Screen' in loaded) return <loaded.Screen query={query} />;
-  if (isMissingFile(loaded.error)) return <LoadFailure title={title} />;
+  if (isMissingFile(loaded.error)) return <LoadFailure title={page.title} />;
   throw loaded.error;
 }
 
@@ -33,7 +35,7 @@ export function GameLoader({ game, query }: ScreenProps & { readonly game: Arcad
   const isGame = useContext(CurrentGame) !== undefined;
   return (
     <CrashGuard page={game} opensSave={isGame && !other}>
-      <FetchedScreen title={game.title} load={other ?? game.load} query={query} />
+      <FetchedScreen page={{ ...game, load: other ?? game.load }} query={query} />
     </CrashGuard>
   );
 }

@@ -16,9 +16,9 @@ import { Ending } from './ending.tsx';
 import { Help } from './help.tsx';
 import { currentLook } from './look.ts';
 import { Options } from './options.tsx';
-import { adoptServerIni, settings } from './settings.ts';
+import { settings } from './settings.ts';
 
-export const prepare: () => Promise<void> = adoptServerIni;
+export { adoptServerIni as prepare } from './settings.ts';
 
 type PlayingProps = { readonly dealing: Dealing<ThirteenOutSetup>; readonly dealt: Dealt<ThirteenOutSetup> };
 

@@ -9,7 +9,7 @@ import {
   THIRTEEN_OUT_DEFAULTS,
   type ThirteenOutSettings,
 } from '../../games/thirteen-out/ini.ts';
-import { changedFileSettings } from '../shell/file-defaults.ts';
+import { changedFileSettings, type ServerIni } from '../shell/file-defaults.ts';
 import { keptSignal } from '../shell/storage.ts';
 
 type Settings = ThirteenOutSettings & { readonly rules: RuleSet };
@@ -35,8 +35,8 @@ export function change(changes: Partial<Settings>): void {
 }
 
 /** Takes in the server's 13OUT.INI, if that has changed. */
-export async function adoptServerIni(): Promise<void> {
-  const fromFile = await changedFileSettings(thirteenOut.id);
+export async function adoptServerIni(ini: ServerIni): Promise<void> {
+  const fromFile = await changedFileSettings(thirteenOut.id, ini);
   const merged = fromFile && parseWith(schema, { ...settings.value, ...fromFile });
   if (merged?.ok) change(merged.value);
 }

@@ -6,6 +6,7 @@ import type { RoomLink } from '../../online/room-link.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import type { ScreenProps } from '../../shell/arcade-game.ts';
+import type { ServerIni } from '../../shell/file-defaults.ts';
 import { Frame } from '../../shell/frame.tsx';
 import { ask } from '../../shell/question.tsx';
 import { pageTimers } from '../../shell/timers.ts';
@@ -23,8 +24,8 @@ import { changeOwnSeat, roomSeats } from './own-seats.ts';
 import { OnlineStage } from './stage.tsx';
 import { playersIn, Visit } from './visit.ts';
 
-export async function prepare(): Promise<void> {
-  await Promise.all([prepareSheep(), refreshLevels()]);
+export async function prepare(ini: ServerIni): Promise<void> {
+  await Promise.all([prepareSheep(ini), refreshLevels()]);
 }
 
 export function Screen({ query }: ScreenProps): VNode {

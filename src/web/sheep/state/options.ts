@@ -5,7 +5,7 @@ import { BUILT_IN_LEVELS } from '../../../games/sheep/built-in-levels.ts';
 import { DEPTHS, FALLBACK_MODE, LARGEST_SIDE, SHEEP_DEFAULTS, STARS } from '../../../games/sheep/ini.ts';
 import { SHEEP_NUMBER, SHEEP_TIME } from '../../../games/sheep/scoring.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
-import { changedFileSettings } from '../../shell/file-defaults.ts';
+import { changedFileSettings, type ServerIni } from '../../shell/file-defaults.ts';
 import { keptSignal } from '../../shell/storage.ts';
 import { CAMERAS } from '../draw/picture.ts';
 import { isTouchScreen } from '../input/key-names.ts';
@@ -51,8 +51,8 @@ export function changeOptions(change: Partial<Options>): void {
 }
 
 /** Takes in the server's sheep.ini, if it has changed since this browser last saw it. */
-export async function applySheepIni(): Promise<void> {
-  const settings = await changedFileSettings('sheep');
+export async function applySheepIni(ini: ServerIni): Promise<void> {
+  const settings = await changedFileSettings('sheep', ini);
   if (!settings) return;
   const merged = parseWith(schema, { ...options.peek(), ...settings });
   if (merged.ok) options.value = merged.value;
