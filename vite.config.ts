@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript.js';
 import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 
@@ -13,6 +13,19 @@ const CHUNKS = [
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },
 ];
 
+/** Otherwise the font is asked for only once the front page shows, and takes a connection that a game needs. */
+const preloadFont: Plugin = {
+  name: 'preload-font',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.endsWith('.woff2'))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', href: `./${file}`, crossorigin: true },
+        injectTo: 'head',
+      })),
+};
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page live in any folder of any host.
@@ -25,6 +38,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
+  // The search for packages that `npm run dev` starts with does not read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { plugins: () => [noteBundledFiles()] },
-  plugins: [assemblyScript(), noteBundledFiles(), pageLicences()],
+  plugins: [assemblyScript(), noteBundledFiles(), pageLicences(), preloadFont],
 });
