@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
 import { defaultsAnswer, type FileDefaults } from '../../protocol/defaults.ts';
@@ -21,13 +22,19 @@ export async function fetchServerIni(game: string): ServerIni {
 }
 
 /**
- * The file's settings, if they have changed since this browser last read them.
+ * Lays the file's settings over a game's options, if they have changed since this browser last read them.
  * So the latest change wins, whether it was made in the file or in the options.
  */
-export async function changedFileSettings(game: string, ini: ServerIni): Promise<Record<string, unknown> | undefined> {
+export async function adoptIni<Options>(
+  game: string,
+  ini: ServerIni,
+  options: Signal<Options>,
+  schema: z.ZodMiniType<Options>,
+): Promise<void> {
   const found = await ini;
-  if (!found || stampsSeen.value[game] === found.stamp) return undefined;
+  if (!found || stampsSeen.value[game] === found.stamp) return;
   stampsSeen.value = { ...stampsSeen.value, [game]: found.stamp };
   for (const warning of found.warnings) notify(`${found.file}: ${warning}`);
-  return found.settings;
+  const merged = parseWith(schema, { ...options.peek(), ...found.settings });
+  if (merged.ok) options.value = merged.value;
 }

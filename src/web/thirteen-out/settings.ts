@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { oneOf, parseWith, wholeNumber } from '../../core/parse.ts';
+import { oneOf, wholeNumber } from '../../core/parse.ts';
 import { DRAW_MODES } from '../../games/patience/variant.ts';
 import { RULE_SETS, thirteenOut, type RuleSet } from '../../games/thirteen-out/game.ts';
 import {
@@ -9,7 +9,7 @@ import {
   THIRTEEN_OUT_DEFAULTS,
   type ThirteenOutSettings,
 } from '../../games/thirteen-out/ini.ts';
-import { changedFileSettings, type ServerIni } from '../shell/file-defaults.ts';
+import { adoptIni, type ServerIni } from '../shell/file-defaults.ts';
 import { keptSignal } from '../shell/storage.ts';
 
 type Settings = ThirteenOutSettings & { readonly rules: RuleSet };
@@ -35,8 +35,4 @@ export function change(changes: Partial<Settings>): void {
 }
 
 /** Takes in the server's 13OUT.INI, if that has changed. */
-export async function adoptServerIni(ini: ServerIni): Promise<void> {
-  const fromFile = await changedFileSettings(thirteenOut.id, ini);
-  const merged = fromFile && parseWith(schema, { ...settings.value, ...fromFile });
-  if (merged?.ok) change(merged.value);
-}
+export const adoptServerIni = (ini: ServerIni): Promise<void> => adoptIni(thirteenOut.id, ini, settings, schema);

@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { oneOf, parseWith, wholeNumber } from '../../../core/parse.ts';
+import { oneOf, wholeNumber } from '../../../core/parse.ts';
 import { BUILT_IN_LEVELS } from '../../../games/sheep/built-in-levels.ts';
 import { DEPTHS, FALLBACK_MODE, LARGEST_SIDE, SHEEP_DEFAULTS, STARS } from '../../../games/sheep/ini.ts';
 import { SHEEP_NUMBER, SHEEP_TIME } from '../../../games/sheep/scoring.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
-import { changedFileSettings, type ServerIni } from '../../shell/file-defaults.ts';
+import { adoptIni, type ServerIni } from '../../shell/file-defaults.ts';
 import { keptSignal } from '../../shell/storage.ts';
 import { CAMERAS } from '../draw/picture.ts';
 import { isTouchScreen } from '../input/key-names.ts';
@@ -51,9 +51,4 @@ export function changeOptions(change: Partial<Options>): void {
 }
 
 /** Takes in the server's sheep.ini, if it has changed since this browser last saw it. */
-export async function applySheepIni(ini: ServerIni): Promise<void> {
-  const settings = await changedFileSettings('sheep', ini);
-  if (!settings) return;
-  const merged = parseWith(schema, { ...options.peek(), ...settings });
-  if (merged.ok) options.value = merged.value;
-}
+export const applySheepIni = (ini: ServerIni): Promise<void> => adoptIni('sheep', ini, options, schema);
