@@ -1,9 +1,9 @@
 // How soon a hint shows in the page, and how smoothly a card drags while the solver runs.
 // npm run bench -- cards [POSITIONS]
 import type { Page } from 'playwright-core';
-import { nextBelow, seeded } from '../src/core/random.ts';
-import { newRecord, type GameRecord } from '../src/core/record.ts';
-import { isUseful } from '../src/games/patience/advice.ts';
+import { nextBelow, seeded } from '../src/core/rules/random.ts';
+import { newRecord, type GameRecord } from '../src/core/rules/record.ts';
+import { isUseful } from '../src/games/patience/hints/advice.ts';
 import type { PatienceGame } from '../src/games/patience/game.ts';
 import { applyMove, statusOf, tableOf } from '../src/games/patience/layout.ts';
 import { legalMoves } from '../src/games/patience/legal.ts';

@@ -1,5 +1,5 @@
 // Finds the opponent's break for each size of white: npm run bench -- pool-break
-import { seeded } from '../src/core/random.ts';
+import { seeded } from '../src/core/rules/random.ts';
 import { unwrap } from '../src/core/result.ts';
 import { play, start } from '../src/games/eight-ball/frame.ts';
 import { breakStroke, type Break } from '../src/games/eight-ball/opponent/break.ts';

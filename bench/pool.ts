@@ -1,6 +1,6 @@
 // How long the physics takes for a shot, on one core: npm run bench -- pool
 import { cpuMs } from './support/pool.ts';
-import { nextFraction, pick, seeded } from '../src/core/random.ts';
+import { nextFraction, pick, seeded } from '../src/core/rules/random.ts';
 import { ballsIn, type Layout } from '../src/games/eight-ball/balls.ts';
 import { STANDARD_TABLE } from '../src/games/eight-ball/physics/constants.ts';
 import type { Shot } from '../src/games/eight-ball/physics/motion.ts';

@@ -1,5 +1,5 @@
 // How each built-in level plays among bots. `npm run bench -- sheep-feel [GAMES] [LEVEL]` prints a table in Markdown.
-import { TICKS_PER_SECOND } from '../src/core/ticks.ts';
+import { TICKS_PER_SECOND } from '../src/core/rules/ticks.ts';
 import { playMatch, type Entrant } from '../src/games/sheep/bots/match.ts';
 import { BUILT_IN_LEVELS } from '../src/games/sheep/built-in-levels.ts';
 import { leadersOf, SHEEP_NUMBER, SHEEP_TIME } from '../src/games/sheep/scoring.ts';

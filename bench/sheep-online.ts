@@ -3,11 +3,11 @@
 import { BUILT_IN_LEVELS } from '../src/games/sheep/built-in-levels.ts';
 import { SHEEP_NUMBER, SHEEP_TIME, type Scoring } from '../src/games/sheep/scoring.ts';
 import { field, levelText } from '../src/games/sheep/testing/worlds.ts';
-import { LARGEST_SHARED } from '../src/protocol/sheep/options.ts';
+import { LARGEST_SHARED } from '../src/protocol/games/sheep/options.ts';
 import { LiveGame } from '../src/server/sheep/live-game.ts';
 import { seededRoom } from '../src/server/sheep/testing/seeded-room.ts';
-import { TICKS_PER_FRAME } from '../src/protocol/sheep/frame.ts';
-import { FAR, FarPage, percentile, type Distance } from '../src/web/sheep/online/testing/far-page.ts';
+import { TICKS_PER_FRAME } from '../src/protocol/games/sheep/update.ts';
+import { FAR, FarPage, percentile, type Distance } from '../src/web/sheep/online/testing/remote-page.ts';
 
 const SECONDS = 60;
 const TICKS = 20_000;

@@ -1,6 +1,6 @@
 // How fast Sheep's world runs with four players and 100 bubbles, on a small level and on the largest.
-import { nextBelow, seeded } from '../src/core/random.ts';
-import { TICKS_PER_SECOND } from '../src/core/ticks.ts';
+import { nextBelow, seeded } from '../src/core/rules/random.ts';
+import { TICKS_PER_SECOND } from '../src/core/rules/ticks.ts';
 import { sheepRules } from '../src/games/sheep/rules.ts';
 
 const TICKS = 200_000;

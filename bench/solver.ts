@@ -2,7 +2,7 @@
 // npm run bench -- solver [--deals 1000] [--first 1] [--seconds 2] [MODE…]
 import { parseArgs } from 'node:util';
 import { MEBIBYTE } from '../src/core/limits.ts';
-import { PAR } from '../src/games/patience/coach.ts';
+import { PAR } from '../src/games/patience/hints/coach.ts';
 import type { Layout } from '../src/games/patience/layout.ts';
 import { Solver, SolverMemory } from '../src/games/patience/solver/solver.ts';
 import { peanuts } from '../src/games/peanuts/game.ts';

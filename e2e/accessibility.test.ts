@@ -8,7 +8,7 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { LONGEST_NAME } from '../src/protocol/player.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { scoreOf } from '../src/scores/testing/scores.ts';
-import { speedAt } from '../src/web/eight-ball/speed-bar.ts';
+import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { faultsOn } from './support/audit.ts';
 import { shareBrowser } from './support/browser.ts';
 import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';

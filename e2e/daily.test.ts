@@ -7,7 +7,7 @@ import type { Pile } from '../src/games/patience/cards.ts';
 import { cardsOf } from '../src/games/patience/deal.ts';
 import { Solver, SolverMemory } from '../src/games/patience/solver/solver.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
-import type { DailyNews } from '../src/protocol/daily.ts';
+import type { DailyNews } from '../src/protocol/games/daily.ts';
 import type { ScoreRow } from '../src/protocol/scores.ts';
 import { DATABASE_NAME } from '../src/scores/location.ts';
 import { DAILY_RULES } from '../src/server/daily/daily-rules.ts';

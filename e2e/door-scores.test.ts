@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { nextBelow, seeded } from '../src/core/random.ts';
+import { nextBelow, seeded } from '../src/core/rules/random.ts';
 import { finishedGames } from '../src/terminal/testing/games.ts';
 import { wonGame } from '../src/terminal/testing/won-games.ts';
 import { coverdisk } from './support/product.ts';

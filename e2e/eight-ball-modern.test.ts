@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { distance, type Point } from '../src/games/eight-ball/balls.ts';
 import type { Shot } from '../src/games/eight-ball/physics/motion.ts';
-import { alongTable, BAR, barOf } from '../src/web/eight-ball/projection.ts';
-import { speedAt } from '../src/web/eight-ball/speed-bar.ts';
+import { alongTable, BAR, barOf } from '../src/web/eight-ball/draw/projection.ts';
+import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { PHONE } from './support/browser.ts';
 import {
   button,

@@ -2,8 +2,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { distance } from '../src/games/eight-ball/balls.ts';
-import { traySlot } from '../src/web/eight-ball/projection.ts';
-import { ADAPTERS } from '../src/web/eight-ball/retro/adapters.ts';
+import { traySlot } from '../src/web/eight-ball/draw/projection.ts';
+import { ADAPTERS } from '../src/web/eight-ball/draw/retro/adapters.ts';
 import { PHONE } from './support/browser.ts';
 import {
   button,

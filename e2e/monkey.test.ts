@@ -1,9 +1,9 @@
 // MONKEY_SEED and MONKEY_STEPS choose another run.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { nextBelow, pick, seeded } from '../src/core/random.ts';
+import { nextBelow, pick, seeded } from '../src/core/rules/random.ts';
 import { addPage, shareBrowser } from './support/browser.ts';
-import { drawFewFrames } from './support/few-frames.ts';
+import { drawFewFrames } from './support/few-redraws.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
 import { startServer } from './support/product.ts';
 

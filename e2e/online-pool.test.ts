@@ -1,15 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { replay } from '../src/core/replay.ts';
+import { replay } from '../src/core/rules/replay.ts';
 import { unwrap } from '../src/core/result.ts';
 import { play, type PoolFrame } from '../src/games/eight-ball/frame.ts';
 import { eightBall } from '../src/games/eight-ball/game.ts';
 import { shotAt, toward } from '../src/games/eight-ball/testing/shots.ts';
 import { along, directionTo, rounded } from '../src/games/eight-ball/vectors.ts';
-import type { PoolNews } from '../src/protocol/eight-ball.ts';
+import type { PoolNews } from '../src/protocol/games/eight-ball.ts';
 import { pointsFor } from '../src/server/eight-ball/points.ts';
-import { speedAt } from '../src/web/eight-ball/speed-bar.ts';
+import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { button, mapOf, phaseOf, status } from './support/pool-player.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import type { RoomInfo } from '../src/protocol/wire.ts';
+import type { RoomInfo } from '../src/protocol/rooms/messages.ts';
 import { poolPair } from './support/pool-pair.ts';
 import { startPostgres } from './support/postgres.ts';
 import { coverdisk, startServer } from './support/product.ts';

@@ -9,7 +9,7 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
 import { isPostgres } from '../src/scores/location.ts';
 import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
-import { ScoreBook } from '../src/scores/score-book.ts';
+import { ScoreBook } from '../src/scores/score-store.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
 import { askPostgres, sharedPostgres } from './support/postgres.ts';

@@ -2,7 +2,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { printable } from '../src/core/text.ts';
+import { printable } from '../src/core/text/text.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { Outbox } from '../src/scores/outbox.ts';

@@ -7,7 +7,7 @@ import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../src/core/result.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import type { DailyNews, GameNews } from '../src/protocol/daily.ts';
+import type { DailyNews, GameNews } from '../src/protocol/games/daily.ts';
 import type { ScoreRow } from '../src/protocol/scores.ts';
 import { wonGame } from '../src/terminal/testing/won-games.ts';
 import { askPostgres, POSTGRES_PASSWORD, startPostgres } from './support/postgres.ts';

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { levelText } from '../src/games/sheep/testing/worlds.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { pointsText } from '../src/web/sheep/wording.ts';
+import { pointsText } from '../src/web/sheep/ui/wording.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';

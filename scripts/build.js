@@ -80,7 +80,7 @@ const workers = readdirSync('src/server', { recursive: true, encoding: 'utf8' })
 const programs = Promise.all([
   buildProgram('src/cli/coverdisk.ts'),
   buildProgram('src/cli/peanut16.ts', [doorAlone]),
-  buildProgram('src/cli/score-clerk.ts'),
+  buildProgram('src/cli/score-process.ts'),
   ...workers.map((name) => buildProgram(join('src/server', name))),
 ]);
 const [bundled] = await Promise.all([programs, buildPage({ logLevel: 'warn' })]);

@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { someMove } from '../../e2e/support/pool-moves.ts';
 import { RoomClient } from '../../e2e/support/room-client.ts';
 import { unwrap } from '../../src/core/result.ts';
-import { TICKS_PER_SECOND } from '../../src/core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../src/core/rules/ticks.ts';
 import { play, start } from '../../src/games/eight-ball/frame.ts';
-import { acrossBreak, AIM_EVERY_MS, type FrameNews, type PoolNews } from '../../src/protocol/eight-ball.ts';
-import { PING_MS, type SheepNews } from '../../src/protocol/sheep.ts';
+import { acrossBreak, AIM_EVERY_MS, type FrameNews, type PoolNews } from '../../src/protocol/games/eight-ball.ts';
+import { PING_MS, type SheepNews } from '../../src/protocol/games/sheep/messages.ts';
 
 const SECONDS_A_SHOT = 10;
 const SECONDS_OF_AIMING = 4;

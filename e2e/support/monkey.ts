@@ -1,6 +1,6 @@
 // A player with no idea of the rules. The page's clock and dice are its own, so a seed gives the same steps again.
 import type { Page } from 'playwright-core';
-import { nextBelow, pick, type Random } from '../../src/core/random.ts';
+import { nextBelow, pick, type Random } from '../../src/core/rules/random.ts';
 
 const SIZES = [
   [320, 568],

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { unwrap } from '../../src/core/result.ts';
 import { play, start, type PoolFrame } from '../../src/games/eight-ball/frame.ts';
 import type { PoolMove } from '../../src/games/eight-ball/moves.ts';
-import type { PoolNews } from '../../src/protocol/eight-ball.ts';
+import type { PoolNews } from '../../src/protocol/games/eight-ball.ts';
 import { someMove } from './pool-moves.ts';
 import { RoomClient } from './room-client.ts';
 

@@ -2,15 +2,15 @@
 // bar stops in the same place on any machine.
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, type TestContext } from 'vitest';
-import { replay } from '../../src/core/replay.ts';
+import { replay } from '../../src/core/rules/replay.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { ballsIn, type Point } from '../../src/games/eight-ball/balls.ts';
 import { play, type PoolFrame } from '../../src/games/eight-ball/frame.ts';
 import { eightBall } from '../../src/games/eight-ball/game.ts';
 import { RULES_1991 } from '../../src/games/eight-ball/referee/rules-1991.ts';
 import { shotAt, toward } from '../../src/games/eight-ball/testing/shots.ts';
-import { fitTable, toPixel, toTable } from '../../src/web/eight-ball/projection.ts';
-import { speedAt, SWEEP_MS } from '../../src/web/eight-ball/speed-bar.ts';
+import { fitTable, toPixel, toTable } from '../../src/web/eight-ball/draw/projection.ts';
+import { speedAt, SWEEP_MS } from '../../src/web/eight-ball/state/speed-bar.ts';
 import { openArcade } from './browser.ts';
 
 const LAPTOP = { viewport: { width: 1000, height: 700 } };

@@ -1,9 +1,9 @@
 // A player with no page: the same HTTP requests and WebSocket as a browser's. The load benchmark uses it too.
 import { randomBytes } from 'node:crypto';
 import { unwrap } from '../../src/core/result.ts';
-import { RoomCall, type SeatReservation } from '../../src/protocol/room-call.ts';
-import type { RoomRequest, Roster } from '../../src/protocol/rooms.ts';
-import type { Farewell, OnlineInfo, RoomInfo } from '../../src/protocol/wire.ts';
+import { RoomCall, type SeatReservation } from '../../src/protocol/rooms/room-connection.ts';
+import type { RoomRequest, Roster } from '../../src/protocol/rooms/roster.ts';
+import type { Farewell, OnlineInfo, RoomInfo } from '../../src/protocol/rooms/messages.ts';
 
 const versions = new Map<string, Promise<string>>();
 

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { nextFraction, seeded } from '../../src/core/random.ts';
-import type { OnlineGame } from '../../src/web/sheep/online/visit.ts';
+import { nextFraction, seeded } from '../../src/core/rules/random.ts';
+import type { OnlineGame } from '../../src/web/sheep/online/room-games.ts';
 
 /** The address of a proxy for this test's own server. There and back takes 150 ms, give or take 25 ms each way. */
 export async function slowProxyTo(url: string) {

@@ -9,7 +9,7 @@ import { expect, onTestFinished, vi, type TestContext } from 'vitest';
 import { registrationNumber } from '../../src/door/registration.ts';
 import { doorSysFile, gameCfgLines } from '../../src/door/testing/files.ts';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
-import type { Charset } from '../../src/terminal/charset.ts';
+import type { Charset } from '../../src/terminal/ansi/charset.ts';
 import { TestTerminal } from '../../src/terminal/testing/terminal.ts';
 import { binPath, coverdisk } from './product.ts';
 import { needProgram } from './programs.ts';

@@ -2,7 +2,7 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { faultsOn, ROOMY } from './audit.ts';
 import { addPage } from './browser.ts';
-import { drawFewFrames } from './few-frames.ts';
+import { drawFewFrames } from './few-redraws.ts';
 import { button } from './sheep.ts';
 
 const STILL: BrowserContextOptions = { viewport: ROOMY, reducedMotion: 'reduce' };

@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { ok, type Result } from '../core/result.ts';
 import { readDealNumber } from '../games/patience/deal.ts';
 import { readDatabaseUrl } from '../scores/location.ts';
-import { CHARSETS } from '../terminal/charset.ts';
+import { CHARSETS } from '../terminal/ansi/charset.ts';
 import { flagFrom } from './flags.ts';
 
 export const charsetFlag = (meaning: string): Option => new Option('--charset <name>', meaning).choices(CHARSETS);

@@ -1,5 +1,5 @@
 import { explain, type Refusal } from '../core/result.ts';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 import { errorCode, fileFault } from '../host/system-error.ts';
 
 export const EXIT_REFUSED = 1;

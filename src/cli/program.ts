@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 import { errorMessage } from '../host/system-error.ts';
 import { COMMANDS } from './command-list.ts';
 import { EXIT_REFUSED, EXIT_USAGE, hidePasswords, printJson } from './output.ts';

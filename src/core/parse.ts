@@ -1,7 +1,7 @@
 // Parse once, at the edge: JSON from a file, a link or storage becomes a typed value here.
 import * as z from 'zod/mini';
 import { ok, refuse, type Result } from './result.ts';
-import { listOf } from './text.ts';
+import { listOf } from './text/text.ts';
 
 /** Give every part of `schema` a sentence of its own: the first one that applies is the refusal. */
 export function parseWith<T>(schema: z.ZodMiniType<T>, raw: unknown): Result<T> {

@@ -1,15 +1,15 @@
 // What each caller last picked in the options. A file a caller, so that nodes never write over each other.
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseJson } from '../core/json.ts';
+import { parseJson } from '../core/text/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { DONE, explain, refuse, type Result } from '../core/result.ts';
-import { decodeText } from '../core/text.ts';
+import { decodeText } from '../core/text/text.ts';
 import { DRAW_MODES, type DrawMode } from '../games/patience/variant.ts';
 import { readLimited } from '../host/files.ts';
 import { replaceFile } from '../host/replace-file.ts';
 import { fileFault } from '../host/system-error.ts';
-import { CHARSETS, type Look } from '../terminal/charset.ts';
+import { CHARSETS, type Look } from '../terminal/ansi/charset.ts';
 
 /** Each is absent until the caller picks it. */
 type Choices = Partial<Look & { readonly draw: DrawMode }>;

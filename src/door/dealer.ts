@@ -1,8 +1,8 @@
 import { MEBIBYTE } from '../core/limits.ts';
-import { SolverCoach } from '../games/patience/coach.ts';
+import { SolverCoach } from '../games/patience/hints/coach.ts';
 import { LAST_DEAL } from '../games/patience/deal.ts';
-import { SlicedThinker } from '../games/patience/solver/thinker.ts';
-import { Dealer, type DealerSetup } from '../terminal/dealer.ts';
+import { SlicedThinker } from '../games/patience/solver/solver-runner.ts';
+import { Dealer, type DealerSetup } from '../terminal/patience/dealer.ts';
 
 type DoorDealing = Omit<DealerSetup, 'shuffle' | 'coach'> & {
   /** The deal of every game. Without it, each is drawn by chance. */

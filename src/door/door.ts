@@ -1,16 +1,16 @@
 // One caller's time in the door, from the first screen to the last score saved.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Result } from '../core/result.ts';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 import type { DrawMode } from '../games/patience/variant.ts';
 import { errorMessage } from '../host/system-error.ts';
 import { nodeTimers } from '../host/timers.ts';
-import { Call, type CallSetup } from '../terminal/call.ts';
-import type { Charset } from '../terminal/charset.ts';
-import type { Dealer } from '../terminal/dealer.ts';
-import type { TerminalGame } from '../terminal/games.ts';
-import type { Arrival } from './arrival.ts';
-import type { ScoreKeeper } from './backstage.ts';
+import { Call, type CallSetup } from '../terminal/call/call.ts';
+import type { Charset } from '../terminal/ansi/charset.ts';
+import type { Dealer } from '../terminal/patience/dealer.ts';
+import type { TerminalGame } from '../terminal/patience/games.ts';
+import type { Arrival } from './startup-files.ts';
+import type { ScoreKeeper } from './lazy-imports.ts';
 import { choicesFile, keepChoices, recallChoices } from './choices.ts';
 import { logFaults } from './fault-log.ts';
 import type { StreamLine } from './lines/stream-line.ts';
@@ -102,7 +102,7 @@ class DoorCall {
   #loadBackstage(): Promise<Backstage> {
     const { folder, config, caller } = this.#arrival;
     const { game, database, deal, clock, record: recordFile, isAtHome } = this.#options;
-    this.#backstage ??= import('./backstage.ts').then(({ doorDealer, keepHeapSmall, ScoreKeeper }) => {
+    this.#backstage ??= import('./lazy-imports.ts').then(({ doorDealer, keepHeapSmall, ScoreKeeper }) => {
       const keeper = new ScoreKeeper({
         folder,
         database,

@@ -1,7 +1,7 @@
 // Many hosts give standard error to the caller, where the sysop never sees it. So faults also go to a file.
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 import { defaultDataFolder } from '../host/data-folder.ts';
 
 const LOG_NAME = 'door-faults.log';

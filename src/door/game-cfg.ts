@@ -1,6 +1,6 @@
 // The six lines of the manual's "Configuration file".
 import { ok, refuseLine, type Result } from '../core/result.ts';
-import { printable, quote, readLines, utf16OrderOf } from '../core/text.ts';
+import { printable, quote, readLines, utf16OrderOf } from '../core/text/text.ts';
 import { registrationNumber, UNREGISTERED } from './registration.ts';
 
 export type GameCfg = {

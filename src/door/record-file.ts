@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
-import type { GameRecord } from '../core/record.ts';
+import type { GameRecord } from '../core/rules/record.ts';
 import { DONE, explain, refuse, type Result } from '../core/result.ts';
 import { fileFault } from '../host/system-error.ts';
 

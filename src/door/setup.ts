@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { explain, ok, refuse, type Result } from '../core/result.ts';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 import { findAnyCase } from '../host/files.ts';
 import { errorCode, fileFault } from '../host/system-error.ts';
 import { DOOR_NAME, NOTE } from './game-cfg.ts';

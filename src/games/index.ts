@@ -1,7 +1,7 @@
-import type { Game } from '../core/game.ts';
-import { parseRecord, type GameRecord } from '../core/record.ts';
+import type { Game } from '../core/rules/game.ts';
+import { parseRecord, type GameRecord } from '../core/rules/record.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
-import { listOf, quote } from '../core/text.ts';
+import { listOf, quote } from '../core/text/text.ts';
 import { eightBall } from './eight-ball/game.ts';
 import { peanuts } from './peanuts/game.ts';
 import { sheep } from './sheep/game.ts';

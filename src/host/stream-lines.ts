@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { MEBIBYTE } from '../core/limits.ts';
 import { ok, refuse, refuseLine, type Result } from '../core/result.ts';
-import { decodeText, utf16OrderOf } from '../core/text.ts';
+import { decodeText, utf16OrderOf } from '../core/text/text.ts';
 import { fileFault } from './system-error.ts';
 
 type NumberedLine = { readonly line: number; readonly text: string };

@@ -1,4 +1,4 @@
-import type { Timers } from '../core/clock.ts';
+import type { Timers } from '../core/session/clock.ts';
 
 /** Node fires a longer timer at once, and a sysop may have 99,999,999 minutes left. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 // A player is a name, and a secret that their browser keeps. There are no accounts.
 import * as z from 'zod/mini';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/text/text.ts';
 
 export const LONGEST_NAME = 24;
 const NAMELESS = 'Guest';

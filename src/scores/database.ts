@@ -1,6 +1,6 @@
 import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
-import type { Engine } from './engine.ts';
+import type { Engine } from './sql-engine.ts';
 import { isPostgres } from './location.ts';
 import { honouredIn, storedGames, topOf, type Reading, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';

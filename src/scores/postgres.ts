@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { PostgresDialect, sql, type QueryExecutorProvider } from 'kysely';
 import pg from 'pg';
-import type { Engine } from './engine.ts';
+import type { Engine } from './sql-engine.ts';
 
 const MOST_CONNECTIONS = 4;
 

@@ -1,6 +1,6 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
 import { sql, type Kysely } from 'kysely';
-import type { Engine } from './engine.ts';
+import type { Engine } from './sql-engine.ts';
 
 export type Schema = {
   migrations: { version: number; applied_at: string };

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../core/record.ts';
+import type { GameRecord } from '../core/rules/record.ts';
 import type { RuleName } from '../games/eight-ball/referee/rule-sets.ts';
 import type { DrawMode } from '../games/patience/variant.ts';
 

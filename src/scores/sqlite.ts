@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, SqliteDialect, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
 import type Libsql from 'libsql';
-import type { Engine } from './engine.ts';
+import type { Engine } from './sql-engine.ts';
 
 const LONGEST_PAUSE_MS = 40;
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Ledger } from './ledger/ledger.ts';
+import type { Ledger } from './scores/score-service.ts';
 
 /** What rooms, lines and routes share. */
 export type Services = {

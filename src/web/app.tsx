@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { quote } from '../core/text.ts';
+import { quote } from '../core/text/text.ts';
 import { FrontPage } from './front-page/front-page.tsx';
 import { ARCADE_GAMES } from './games.ts';
 import { ARCADE_PAGES } from './pages.ts';
-import { CurrentGame } from './shell/arcade-game.ts';
-import { GameLoader } from './shell/game-loader.tsx';
-import { Notices, notify } from './shell/notices.tsx';
-import { Question } from './shell/question.tsx';
-import { route } from './shell/route.ts';
+import { CurrentGame } from './app/arcade-game.ts';
+import { GameLoader } from './app/game-loader.tsx';
+import { Notices, notify } from './ui/notices.tsx';
+import { Question } from './ui/question.tsx';
+import { route } from './app/route.ts';
 
 export function App(): VNode {
   const { path, query, visit } = route.value;

@@ -1,4 +1,4 @@
-import type { ArcadeGame } from './shell/arcade-game.ts';
+import type { ArcadeGame } from './app/arcade-game.ts';
 
 export const ARCADE_GAMES: readonly ArcadeGame[] = [
   {
@@ -10,7 +10,10 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#f5a83c',
     label: new URL('./peanuts/label.svg', import.meta.url).href,
     load: () => import('./peanuts/screen.tsx'),
-    byQuery: { ranked: () => import('./peanuts/ranked.tsx'), watch: () => import('./peanuts/watch.tsx') },
+    byQuery: {
+      ranked: () => import('./peanuts/ranked/screen.tsx'),
+      watch: () => import('./peanuts/replay/screen.tsx'),
+    },
   },
   {
     id: '13out',
@@ -22,7 +25,10 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./thirteen-out/label.svg', import.meta.url).href,
     hasIni: true,
     load: () => import('./thirteen-out/screen.tsx'),
-    byQuery: { ranked: () => import('./thirteen-out/ranked.tsx'), watch: () => import('./thirteen-out/watch.tsx') },
+    byQuery: {
+      ranked: () => import('./thirteen-out/ranked/screen.tsx'),
+      watch: () => import('./thirteen-out/replay/screen.tsx'),
+    },
   },
   {
     id: '8ball',
@@ -33,7 +39,10 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     accent: '#ff7062',
     label: new URL('./eight-ball/label.svg', import.meta.url).href,
     load: () => import('./eight-ball/screen.tsx'),
-    byQuery: { room: () => import('./eight-ball/online/screen.tsx'), watch: () => import('./eight-ball/watch.tsx') },
+    byQuery: {
+      room: () => import('./eight-ball/online/screen.tsx'),
+      watch: () => import('./eight-ball/replay/screen.tsx'),
+    },
   },
   {
     id: 'sheep',
@@ -45,6 +54,6 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./sheep/label.svg', import.meta.url).href,
     hasIni: true,
     load: () => import('./sheep/screen.tsx'),
-    byQuery: { room: () => import('./sheep/online/screen.tsx'), watch: () => import('./sheep/watch.tsx') },
+    byQuery: { room: () => import('./sheep/online/screen.tsx'), watch: () => import('./sheep/replay/screen.tsx') },
   },
 ];

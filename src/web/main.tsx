@@ -1,7 +1,7 @@
 import { render } from 'preact';
-import './shell/base.css';
+import './ui/base.css';
 import { App } from './app.tsx';
-import { keepOffline } from './shell/updates.ts';
+import { keepOffline } from './app/updates.ts';
 
 render(<App />, document.getElementById('app')!);
 if (import.meta.env.PROD) keepOffline();

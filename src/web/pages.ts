@@ -1,4 +1,4 @@
-import type { ArcadePage } from './shell/arcade-game.ts';
+import type { ArcadePage } from './app/arcade-game.ts';
 
 /** The screens that are no game's own. */
 export const ARCADE_PAGES: readonly ArcadePage[] = [

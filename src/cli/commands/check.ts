@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
 import { refuse } from '../../core/result.ts';
-import { listOf, printable } from '../../core/text.ts';
+import { listOf, printable } from '../../core/text/text.ts';
 import { readLimited } from '../../host/files.ts';
 import { FILE_KINDS } from '../file-kinds/index.ts';
 import { print, printJson, printRefusal } from '../output.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { ok, type Refusal, type Result } from '../../core/result.ts';
-import { readArrival, readInstallation, type Arrival, type Installation } from '../../door/arrival.ts';
+import { readArrival, readInstallation, type Arrival, type Installation } from '../../door/startup-files.ts';
 import { hostCall, type DoorOptions } from '../../door/door.ts';
 import { logFaults } from '../../door/fault-log.ts';
 import { DEFAULT_BAUD, openLine, type LineOptions } from '../../door/lines/open.ts';
@@ -8,7 +8,7 @@ import type { StreamLine } from '../../door/lines/stream-line.ts';
 import { readAddress, readPort, type Port } from '../../door/port.ts';
 import { checkRecordFile } from '../../door/record-file.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
-import { TERMINAL_GAMES } from '../../terminal/games.ts';
+import { TERMINAL_GAMES } from '../../terminal/patience/games.ts';
 import { charsetFlag, databaseFlag, databasePath, dealFlag, recordFlag } from '../door-flags.ts';
 import { flagFrom, wholeNumberFlag } from '../flags.ts';
 import { printRefusal } from '../output.ts';

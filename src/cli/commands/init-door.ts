@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { refuse } from '../../core/result.ts';
-import { printable } from '../../core/text.ts';
+import { printable } from '../../core/text/text.ts';
 import { hostGuides, shellLine } from '../../door/host-guides.ts';
 import { readEntry, setUpDoor } from '../../door/setup.ts';
 import { flagFrom } from '../flags.ts';

@@ -1,6 +1,6 @@
 import { userInfo } from 'node:os';
 import { Argument, Option, type Command } from 'commander';
-import { printable } from '../../core/text.ts';
+import { printable } from '../../core/text/text.ts';
 import { hostCall, type DoorOptions } from '../../door/door.ts';
 import { OwnTerminal, ownCharset } from '../../door/lines/own-terminal.ts';
 import { checkRecordFile } from '../../door/record-file.ts';
@@ -8,7 +8,7 @@ import { readEntry } from '../../door/setup.ts';
 import { DRAW_MODES } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
-import { TERMINAL_GAMES, type TerminalGame } from '../../terminal/games.ts';
+import { TERMINAL_GAMES, type TerminalGame } from '../../terminal/patience/games.ts';
 import { charsetFlag, dealFlag, recordFlag } from '../door-flags.ts';
 import { flagFrom } from '../flags.ts';
 import { printRefusal } from '../output.ts';

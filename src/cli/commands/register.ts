@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/result.ts';
-import { findGiven } from '../../door/arrival.ts';
+import { findGiven } from '../../door/startup-files.ts';
 import { registerGameCfg } from '../../door/game-cfg.ts';
 import { readLimited } from '../../host/files.ts';
 import { fileFault } from '../../host/system-error.ts';

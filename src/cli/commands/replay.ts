@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { parseJson } from '../../core/json.ts';
+import { parseJson } from '../../core/text/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { verdictOn } from '../../core/replay.ts';
+import { verdictOn } from '../../core/rules/replay.ts';
 import { ok, refuse, type Refusal, type Result } from '../../core/result.ts';
-import { counted, decodeText } from '../../core/text.ts';
+import { counted, decodeText } from '../../core/text/text.ts';
 import { identifyRecord } from '../../games/index.ts';
 import { readLimited } from '../../host/files.ts';
 import { streamLines } from '../../host/stream-lines.ts';

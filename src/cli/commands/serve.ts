@@ -7,7 +7,7 @@ import { defaultDataFolder } from '../../host/data-folder.ts';
 import { steadyTheHeap } from '../../host/steady-heap.ts';
 import { fileFault } from '../../host/system-error.ts';
 import { openArcade, type ArcadeOptions } from '../../server/arcade.ts';
-import { DEFAULT_CAPACITY, DEFAULT_PER_ADDRESS } from '../../server/limits.ts';
+import { DEFAULT_CAPACITY, DEFAULT_PER_ADDRESS } from '../../server/limits/limits.ts';
 import { openLog } from '../../server/log.ts';
 import { flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printRefusal } from '../output.ts';

@@ -1,7 +1,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { LIMITS, MEBIBYTE } from '../../core/limits.ts';
 import { ok, refuse, refuseLine, type Result } from '../../core/result.ts';
-import { counted, quote, readLines } from '../../core/text.ts';
+import { counted, quote, readLines } from '../../core/text/text.ts';
 import { readDealNumber } from '../../games/patience/deal.ts';
 import type { Layout } from '../../games/patience/layout.ts';
 import { Solver, SolverMemory, type Solution } from '../../games/patience/solver/solver.ts';

@@ -1,14 +1,14 @@
 import { accessSync, constants } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { refuse } from '../../core/result.ts';
-import { printable } from '../../core/text.ts';
-import { readInstallation } from '../../door/arrival.ts';
+import { printable } from '../../core/text/text.ts';
+import { readInstallation } from '../../door/startup-files.ts';
 import { OwnTerminal, ownCharset } from '../../door/lines/own-terminal.ts';
 import { runConsole, watchNode } from '../../door/sysop/console.ts';
 import { listNodes, NODE_HEADINGS, nodeRow } from '../../door/sysop/node-list.ts';
 import { nodesFolder } from '../../door/sysop/sockets.ts';
 import { errorCode } from '../../host/system-error.ts';
-import type { Charset } from '../../terminal/charset.ts';
+import type { Charset } from '../../terminal/ansi/charset.ts';
 import { charsetFlag } from '../door-flags.ts';
 import { wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';

@@ -1,8 +1,8 @@
-import { parseJson } from '../../core/json.ts';
+import { parseJson } from '../../core/text/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { replay } from '../../core/replay.ts';
+import { replay } from '../../core/rules/replay.ts';
 import { ok } from '../../core/result.ts';
-import { decodeText } from '../../core/text.ts';
+import { decodeText } from '../../core/text/text.ts';
 import { identifyRecord } from '../../games/index.ts';
 import type { FileKind } from './file-kind.ts';
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits.ts';
 import { ok } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../core/text/text.ts';
 import { readSheepIni, SHEEP_DEFAULTS } from '../../games/sheep/ini.ts';
 import { GRID, readLevel, rowsOf, type Level } from '../../games/sheep/level.ts';
-import { pastureOf } from '../../games/sheep/pasture.ts';
+import { pastureOf } from '../../games/sheep/spawn-area.ts';
 import type { FileKind } from './file-kind.ts';
 
 function warningsAbout(level: Level): string[] {

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../core/text/text.ts';
 import { LEVELS, type Level } from '../../games/eight-ball/opponent/levels.ts';
 import { gamesBetween } from '../../games/eight-ball/opponent/match.ts';
 import { RULE_NAMES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';

@@ -1,7 +1,7 @@
 // What every `match` shares.
 import type { Command } from 'commander';
 import { ok, refuse } from '../../core/result.ts';
-import { listOf } from '../../core/text.ts';
+import { listOf } from '../../core/text/text.ts';
 import { flagFrom, wholeNumberFlag } from '../flags.ts';
 
 export type MatchOptions<Level> = { readonly players: readonly Level[]; readonly games: number; readonly seed: number };

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.ts';
-import { nextBelow, seeded } from '../../core/random.ts';
+import { nextBelow, seeded } from '../../core/rules/random.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { counted, decodeText } from '../../core/text.ts';
+import { counted, decodeText } from '../../core/text/text.ts';
 import { BOT_LEVELS, type BotLevel } from '../../games/sheep/bots/bot.ts';
 import { playMatch } from '../../games/sheep/bots/match.ts';
 import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';

@@ -1,4 +1,4 @@
-import type { TurnGame } from '../game.ts';
+import type { TurnGame } from '../rules/game.ts';
 import { ok, refuse } from '../result.ts';
 
 type Count = { readonly goal: number; readonly total: number };

@@ -1,4 +1,4 @@
-import type { Timers } from '../clock.ts';
+import type { Timers } from '../session/clock.ts';
 
 /** Time that passes only when a test says so. */
 export class FakeTimers implements Timers {

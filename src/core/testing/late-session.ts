@@ -1,5 +1,5 @@
 import type { Result } from '../result.ts';
-import type { Session, Snapshot } from '../session.ts';
+import type { Session, Snapshot } from '../session/session.ts';
 
 /** A session as a slow server would run it: each request waits for `delay`, and snapshots travel as JSON. */
 export function lateSession<View, Move>(inner: Session<View, Move>, delay: () => Promise<void>): Session<View, Move> {

@@ -1,5 +1,5 @@
 import { ok } from '../result.ts';
-import { tickMoves, type TickGame, type TickMove } from '../ticks.ts';
+import { tickMoves, type TickGame, type TickMove } from '../rules/ticks.ts';
 
 type Race = { tick: number; places: number[] };
 type Pedal = { push: number };

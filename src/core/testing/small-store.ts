@@ -1,6 +1,6 @@
 import { ok, refuse } from '../result.ts';
-import { KEY_PREFIX, Shelf, type KeyValueStore } from '../shelf.ts';
-import { VersionedStorage, type Slot } from '../storage.ts';
+import { KEY_PREFIX, Shelf, type KeyValueStore } from '../storage/safe-store.ts';
+import { VersionedStorage, type Slot } from '../storage/storage.ts';
 
 export const NAME: Slot<string> = {
   key: 'name',

@@ -1,5 +1,5 @@
 import { ok, refuseLine, type Result } from '../../core/result.ts';
-import type { Charset } from '../../terminal/charset.ts';
+import type { Charset } from '../../terminal/ansi/charset.ts';
 import { nameOn, type DropfileFormat } from './format.ts';
 
 const UTC_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/i;

@@ -1,7 +1,7 @@
 import { existsSync, statSync, type Stats } from 'node:fs';
 import { join, parse, resolve, sep } from 'node:path';
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { listOf } from '../../core/text.ts';
+import { listOf } from '../../core/text/text.ts';
 import { findAnyCase, namesIn } from '../../host/files.ts';
 import { DROPFILE_FORMATS, formatNamed } from './read.ts';
 

@@ -1,5 +1,5 @@
 import { ok, refuseLine, type Result } from '../../core/result.ts';
-import type { Charset } from '../../terminal/charset.ts';
+import type { Charset } from '../../terminal/ansi/charset.ts';
 
 /** All that the door takes from a drop file. It never holds a password or a phone number. */
 export type Caller = {

@@ -1,5 +1,5 @@
 import { ok, refuseLine, type Result } from '../../core/result.ts';
-import { printable, readLines } from '../../core/text.ts';
+import { printable, readLines } from '../../core/text/text.ts';
 import { bbsdevDrp } from './bbsdev-drp.ts';
 import { chainTxt } from './chain-txt.ts';
 import { doorSys } from './door-sys.ts';

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Charset } from '../../terminal/charset.ts';
-import { HEIGHT, WIDTH } from '../../terminal/screen.ts';
+import type { Charset } from '../../terminal/ansi/charset.ts';
+import { HEIGHT, WIDTH } from '../../terminal/ansi/screen.ts';
 import { StdioLine } from './stdio-line.ts';
 
 const CTRL_L = Uint8Array.of(0x0c);

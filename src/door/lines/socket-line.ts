@@ -3,7 +3,7 @@ import { constants, fstatSync, readFileSync } from 'node:fs';
 import { connect, Socket } from 'node:net';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { errorCode } from '../../host/system-error.ts';
-import { TelnetFilter } from '../../terminal/telnet-filter.ts';
+import { TelnetFilter } from '../../terminal/ansi/telnet-filter.ts';
 import type { Address } from '../port.ts';
 import { StreamLine } from './stream-line.ts';
 

@@ -2,7 +2,7 @@ import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import type { Line } from '../../terminal/line.ts';
+import type { Line } from '../../terminal/call/line.ts';
 
 export type Listener = Parameters<Line['listen']>[0];
 

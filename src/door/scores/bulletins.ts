@@ -2,15 +2,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DONE, explain, refuse, type Result } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../core/text/text.ts';
 import { findAnyCase } from '../../host/files.ts';
 import { replaceFile } from '../../host/replace-file.ts';
 import { fileFault } from '../../host/system-error.ts';
 import type { Honours } from '../../scores/ranking.ts';
 import type { Standing } from '../../scores/score.ts';
-import { encode } from '../../terminal/charset.ts';
-import { cutToFit } from '../../terminal/screen.ts';
-import { dayOf } from '../../terminal/high-scores.ts';
+import { encode } from '../../terminal/ansi/charset.ts';
+import { cutToFit } from '../../terminal/ansi/screen.ts';
+import { dayOf } from '../../terminal/call/high-scores.ts';
 
 /** Tells our files from those of 1993, so it must never change. */
 const SIGNATURE = 'Kept by Coverdisk.';

@@ -10,10 +10,10 @@ import { errorCode } from '../../host/system-error.ts';
 import { Outbox, putBackByHand } from '../../scores/outbox.ts';
 import { PERIODS, startOf } from '../../scores/ranking.ts';
 import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type Standing } from '../../scores/score.ts';
-import type { RankedGame } from '../../terminal/dealer.ts';
-import type { TerminalGame } from '../../terminal/games.ts';
-import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/high-scores.ts';
-import type { Errand, Outcome } from './clerk.ts';
+import type { RankedGame } from '../../terminal/patience/dealer.ts';
+import type { TerminalGame } from '../../terminal/patience/games.ts';
+import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/call/high-scores.ts';
+import type { Errand, Outcome } from './score-job.ts';
 
 type KeeperSetup = {
   readonly folder: string;
@@ -26,7 +26,7 @@ type KeeperSetup = {
 };
 
 /** This code runs from dist/cli. */
-const CLERK = fileURLToPath(new URL('score-clerk.js', import.meta.url));
+const CLERK = fileURLToPath(new URL('score-process.js', import.meta.url));
 
 export class ScoreKeeper {
   readonly #setup: KeeperSetup;

@@ -1,9 +1,9 @@
 // The sysop's console: a list of the nodes in play, and a window on any one of them.
 import { once } from 'node:events';
 import { nodeTimers } from '../../host/timers.ts';
-import type { Look } from '../../terminal/charset.ts';
-import { KeyReader } from '../../terminal/keys.ts';
-import { Painter } from '../../terminal/painter.ts';
+import type { Look } from '../../terminal/ansi/charset.ts';
+import { KeyReader } from '../../terminal/ansi/keys.ts';
+import { Painter } from '../../terminal/ansi/painter.ts';
 import type { OwnTerminal } from '../lines/own-terminal.ts';
 import { drawNodeList, listNodes, NODE_KEYS } from './node-list.ts';
 import { onMessage, reachNode, send, type NodeStatus, type ToConsole } from './sockets.ts';

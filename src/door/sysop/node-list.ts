@@ -1,9 +1,9 @@
 // The console's first screen: who is in the door.
 import { once } from 'node:events';
-import { counted } from '../../core/text.ts';
-import type { Look } from '../../terminal/charset.ts';
-import { cutToFit, Screen, WIDTH } from '../../terminal/screen.ts';
-import { drawAlert, drawHeading, drawMenuBar, NOTE_ROW } from '../../terminal/screens/furniture.ts';
+import { counted } from '../../core/text/text.ts';
+import type { Look } from '../../terminal/ansi/charset.ts';
+import { cutToFit, Screen, WIDTH } from '../../terminal/ansi/screen.ts';
+import { drawAlert, drawHeading, drawMenuBar, NOTE_ROW } from '../../terminal/screens/widgets.ts';
 import { themeOf } from '../../terminal/screens/theme.ts';
 import { nodesIn, onMessage, reachNode, send, type NodeStatus, type ToConsole } from './sockets.ts';
 

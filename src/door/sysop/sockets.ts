@@ -5,10 +5,10 @@ import { rmSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { parseJson } from '../../core/json.ts';
+import { parseJson } from '../../core/text/json.ts';
 import { namesIn } from '../../host/files.ts';
 import { errorCode } from '../../host/system-error.ts';
-import type { Charset } from '../../terminal/charset.ts';
+import type { Charset } from '../../terminal/ansi/charset.ts';
 
 export type NodeStatus = {
   /** The id of its process. */

@@ -1,10 +1,10 @@
-import type { TurnGame } from '../../core/game.ts';
-import type { Outcome } from '../../core/rules.ts';
-import { counted } from '../../core/text.ts';
+import type { TurnGame } from '../../core/rules/game.ts';
+import type { Outcome } from '../../core/rules/rules.ts';
+import { counted } from '../../core/text/text.ts';
 import type { Layout } from './balls.ts';
 import { play, start, type PoolFrame } from './frame.ts';
 import { isShot, parseMove, type PoolMove } from './moves.ts';
-import { filmShot } from './physics/film.ts';
+import { filmShot } from './physics/trajectory.ts';
 import type { Standing } from './referee/referee.ts';
 import { parseSetup, type PoolSetup } from './setup.ts';
 

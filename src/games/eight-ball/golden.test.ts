@@ -1,7 +1,7 @@
 // These records freeze engine 1. If one fails, do not write them again: the change needs a new engine.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { verdictOn } from '../../core/replay.ts';
+import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
 import { eightBall } from './game.ts';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { numberFrom, oneOf, parseWith, wholeNumber } from '../../core/parse.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
+import { quote } from '../../core/text/text.ts';
 import { BALL_IDS, ballsIn, COLOURS, type BallId, type Layout, type Point } from './balls.ts';
 import { STANDARD_TABLE, type Table } from './physics/constants.ts';
 import { obstacleAt } from './physics/placing.ts';

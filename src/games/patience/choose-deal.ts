@@ -1,8 +1,8 @@
-import { nextBelow, seeded, type Random } from '../../core/random.ts';
-import { QUICK_LOOK } from './coach.ts';
+import { nextBelow, seeded, type Random } from '../../core/rules/random.ts';
+import { QUICK_LOOK } from './hints/coach.ts';
 import { LAST_DEAL } from './deal.ts';
 import type { Layout } from './layout.ts';
-import type { Thinker } from './solver/thinker.ts';
+import type { Thinker } from './solver/solver-runner.ts';
 
 export const drawDeal = (random: Random): number => 1 + nextBelow(random, LAST_DEAL);
 

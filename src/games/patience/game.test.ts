@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { verdictOn } from '../../core/replay.ts';
+import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
 import { identifyRecord } from '../index.ts';
 import { DECK, isRed, rankAbove, rankOf } from './cards.ts';

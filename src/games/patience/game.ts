@@ -1,8 +1,8 @@
 // Makes a whole game from a way to deal. The rest of the rules are in the layout's variant.
-import type { Report, TurnGame } from '../../core/game.ts';
+import type { Report, TurnGame } from '../../core/rules/game.ts';
 import { ok, type Result } from '../../core/result.ts';
-import type { Outcome } from '../../core/rules.ts';
-import { counted } from '../../core/text.ts';
+import type { Outcome } from '../../core/rules/rules.ts';
+import { counted } from '../../core/text/text.ts';
 import type { Pile } from './cards.ts';
 import { applyMove, scoreOf, statusOf, tableOf, type Layout } from './layout.ts';
 import { checkMove } from './legal.ts';

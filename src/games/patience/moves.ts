@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
+import { quote } from '../../core/text/text.ts';
 import type { Card } from './cards.ts';
 
 /** A column's number, from 1, or the card's foundation. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOn } from '../../core/replay.ts';
+import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import { sheep } from './game.ts';

@@ -1,7 +1,7 @@
-import { clockFace } from '../../core/clock.ts';
-import type { Report } from '../../core/game.ts';
-import { listOf } from '../../core/text.ts';
-import { tickMoves, TICKS_PER_SECOND, type TickGame } from '../../core/ticks.ts';
+import { clockFace } from '../../core/session/clock.ts';
+import type { Report } from '../../core/rules/game.ts';
+import { listOf } from '../../core/text/text.ts';
+import { tickMoves, TICKS_PER_SECOND, type TickGame } from '../../core/rules/ticks.ts';
 import type { Controls } from './craft.ts';
 import type { Point } from './level.ts';
 import { sheepRules } from './rules.ts';

@@ -1,7 +1,7 @@
 // sheep.ini. The manual names the file but not its settings, so these names are ours.
-import { readIni, wholeNumberSetting, type IniReading, type IniSchema, type IniSetting } from '../../core/ini.ts';
+import { readIni, wholeNumberSetting, type IniReading, type IniSchema, type IniSetting } from '../../core/text/ini.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { listOf } from '../../core/text.ts';
+import { listOf } from '../../core/text/text.ts';
 import { ACTIONS, DEFAULT_KEYS, keyCodeIn, withKey, type Action, type KeySet } from './keys.ts';
 import { SHEEP_NUMBER, SHEEP_TIME, type Range, type Scoring } from './scoring.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import { cellAt, GRID, HOLE, parseLevel, readLevel, rowsOf, WALL } from './level.ts';
-import { pastureOf } from './pasture.ts';
+import { pastureOf } from './spawn-area.ts';
 import { field, levelText } from './testing/worlds.ts';
 
 const PLAIN = '3 2 5\n\n012\n110\n';

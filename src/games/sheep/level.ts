@@ -1,6 +1,6 @@
 // The `.lvl` format of the 2001 manual. The original "will act weird" on a bad file; this names the line and the cause.
 import { ok, refuse, refuseLine, type Result } from '../../core/result.ts';
-import { counted, decodeText, quote, splitLines } from '../../core/text.ts';
+import { counted, decodeText, quote, splitLines } from '../../core/text/text.ts';
 
 export const HOLE = 0;
 export const GRID = 1;

@@ -1,8 +1,8 @@
 // Where craft and bubbles appear. Each search covers a window of the level, so a large level costs no more.
-import { nextBelow, nextFraction, pick, type Random } from '../../core/random.ts';
+import { nextBelow, nextFraction, pick, type Random } from '../../core/rules/random.ts';
 import { craftAt, type Craft } from './craft.ts';
 import { cellAt, GRID, HOLE, type Level, type Point } from './level.ts';
-import { centreOf, distanceBetween } from './pasture.ts';
+import { centreOf, distanceBetween } from './spawn-area.ts';
 import { FARM_ANIMALS, sheepTick } from './scoring.ts';
 import type { Bubble, World } from './world.ts';
 

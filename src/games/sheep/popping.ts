@@ -1,4 +1,4 @@
-import { pick } from '../../core/random.ts';
+import { pick } from '../../core/rules/random.ts';
 import { CRAFT_RADIUS } from './craft.ts';
 import { placeBubble } from './placing.ts';
 import { pointsFor } from './scoring.ts';

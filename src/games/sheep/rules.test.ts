@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { IDLE, moveCraft, SPEED_LIMIT } from './craft.ts';
-import { distanceBetween } from './pasture.ts';
+import { distanceBetween } from './spawn-area.ts';
 import { BUBBLE_CLEARANCE, placeBubble } from './placing.ts';
 import { SWELLING_TICKS } from './popping.ts';
 import { FALL_TICKS, sheepRules, SHIELD_TICKS } from './rules.ts';

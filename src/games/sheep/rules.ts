@@ -1,11 +1,11 @@
 // One tick of Sheep: the craft move, fall or come back, then shove each other, then pop bubbles.
-import { seeded } from '../../core/random.ts';
+import { seeded } from '../../core/rules/random.ts';
 import { unwrap } from '../../core/result.ts';
-import type { TickRules } from '../../core/rules.ts';
-import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import type { TickRules } from '../../core/rules/rules.ts';
+import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 import { IDLE, moveCraft, type Controls, type Craft } from './craft.ts';
 import { cellAt, HOLE, parseLevel } from './level.ts';
-import { pastureOf } from './pasture.ts';
+import { pastureOf } from './spawn-area.ts';
 import { draw, placeBubble, placeCraft } from './placing.ts';
 import { popBubbles } from './popping.ts';
 import { FALL_POINTS, leadersOf, sheepTick } from './scoring.ts';

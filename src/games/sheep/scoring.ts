@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 
 export const FARM_ANIMALS = ['donkey', 'cow', 'pig'] as const;
 export type Animal = (typeof FARM_ANIMALS)[number] | 'sheep';

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { LIMITS, MEBIBYTE } from '../../core/limits.ts';
 import { numberFrom, parseWith, wholeNumber } from '../../core/parse.ts';
 import { explain, refuse, type Result } from '../../core/result.ts';
-import { LAST_TICK, type TickMove } from '../../core/ticks.ts';
+import { LAST_TICK, type TickMove } from '../../core/rules/ticks.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import type { Controls } from './craft.ts';
 import { parseLevel } from './level.ts';

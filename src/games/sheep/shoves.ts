@@ -1,5 +1,5 @@
 import { CRAFT_RADIUS, type Craft } from './craft.ts';
-import { distanceBetween } from './pasture.ts';
+import { distanceBetween } from './spawn-area.ts';
 import type { SheepEvent, World } from './world.ts';
 
 /** Above 1, as with a pinball bumper: a craft that is rammed leaves faster than the rammer came. */

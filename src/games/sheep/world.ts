@@ -1,7 +1,7 @@
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../core/rules/random.ts';
 import type { Craft } from './craft.ts';
 import type { Level, Point } from './level.ts';
-import type { Pasture } from './pasture.ts';
+import type { Pasture } from './spawn-area.ts';
 import type { Animal, Scoring } from './scoring.ts';
 
 export type Bubble = Point & {

@@ -1,5 +1,5 @@
 // 13OUT.INI. The manual names the file but not its settings, so these names are ours.
-import { choiceSetting, readIni, wholeNumberSetting, type IniReading, type IniSchema } from '../../core/ini.ts';
+import { choiceSetting, readIni, wholeNumberSetting, type IniReading, type IniSchema } from '../../core/text/ini.ts';
 import type { Result } from '../../core/result.ts';
 import type { DrawMode } from '../patience/variant.ts';
 

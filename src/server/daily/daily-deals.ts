@@ -1,9 +1,9 @@
 import type { Result } from '../../core/result.ts';
-import type { Session } from '../../core/session.ts';
+import type { Session } from '../../core/session/session.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
-import type { DailyEnding } from '../../protocol/daily.ts';
-import type { TerminalGame } from '../../terminal/games.ts';
+import type { DailyEnding } from '../../protocol/games/daily.ts';
+import type { TerminalGame } from '../../terminal/patience/games.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {

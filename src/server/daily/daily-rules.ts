@@ -4,7 +4,7 @@ import type { PatienceGame } from '../../games/patience/game.ts';
 import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
 import { LONGEST_DAILY_GAME_MS, PEANUTS_BOARD, thirteenOutBoard } from '../../scores/score.ts';
-import type { TerminalGame } from '../../terminal/games.ts';
+import type { TerminalGame } from '../../terminal/patience/games.ts';
 
 export type DailyRules = {
   readonly game: PatienceGame<object>;

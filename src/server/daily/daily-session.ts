@@ -1,13 +1,13 @@
-import { GameClock, type Clock, type Timers } from '../../core/clock.ts';
-import { LocalSession } from '../../core/local-session.ts';
-import type { GameRecord } from '../../core/record.ts';
+import { GameClock, type Clock, type Timers } from '../../core/session/clock.ts';
+import { LocalSession } from '../../core/session/local-session.ts';
+import type { GameRecord } from '../../core/rules/record.ts';
 import { refuse, type Result } from '../../core/result.ts';
-import type { Session, Snapshot } from '../../core/session.ts';
+import type { Session, Snapshot } from '../../core/session/session.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import type { Layout } from '../../games/patience/layout.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
-import type { DailyEnding, EndCause } from '../../protocol/daily.ts';
+import type { DailyEnding, EndCause } from '../../protocol/games/daily.ts';
 import type { DailyRules } from './daily-rules.ts';
 
 /** Some twenty times what a win takes. It bounds the memory of a game, and the size of its record. */

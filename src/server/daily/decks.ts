@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
-import type { TerminalGame } from '../../terminal/games.ts';
-import type { Ledger } from '../ledger/ledger.ts';
+import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { Ledger } from '../scores/score-service.ts';
 import type { Shuffler } from './shuffler.ts';
 
 export const NO_DATABASE = 'The daily deal cannot start, because the score database is out of reach. Try again soon.';

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { refuse, unwrap } from '../../core/result.ts';
 import { DECK } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
-import { memoryLedger } from '../ledger/testing/memory-ledger.ts';
+import { memoryLedger } from '../scores/testing/memory-score-service.ts';
 import { testDeals } from './testing/test-deals.ts';
 
 const ANN = { name: 'Ann', player: 'web:ann' };

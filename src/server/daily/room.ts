@@ -7,8 +7,8 @@ import {
   type DailyNews,
   type DailyOptions,
   type DailyRequest,
-} from '../../protocol/daily.ts';
-import { GAME_TITLES } from '../../terminal/games.ts';
+} from '../../protocol/games/daily.ts';
+import { GAME_TITLES } from '../../terminal/patience/games.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { DailyDeals } from './daily-deals.ts';
 import { DailyMatch } from './match.ts';

@@ -1,9 +1,9 @@
 // The computer at an online table. It waits for the balls to stop, lines up, and draws back, as a person does.
-import type { Timers } from '../../core/clock.ts';
+import type { Timers } from '../../core/session/clock.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import type { Level } from '../../games/eight-ball/opponent/levels.ts';
-import type { Pose } from '../../protocol/eight-ball.ts';
+import type { Pose } from '../../protocol/games/eight-ball.ts';
 import type { Attempt } from './judge.ts';
 
 export type Turn = { readonly frame: PoolFrame; readonly level: Level };

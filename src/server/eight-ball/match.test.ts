@@ -1,6 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../core/replay.ts';
+import { replay } from '../../core/rules/replay.ts';
 import { DONE, refuse, unwrap } from '../../core/result.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import { isShot } from '../../games/eight-ball/moves.ts';
@@ -8,8 +8,8 @@ import { decide } from '../../games/eight-ball/opponent/opponent.ts';
 import { RULE_NAMES } from '../../games/eight-ball/referee/rule-sets.ts';
 import { shotAt } from '../../games/eight-ball/testing/shots.ts';
 import { isTimeFoul } from '../../games/eight-ball/time-foul.ts';
-import { AIM_EVERY_MS, type PoolNews, type PoolOptions } from '../../protocol/eight-ball.ts';
-import { SEAT_KEPT_SECONDS } from '../../protocol/rooms.ts';
+import { AIM_EVERY_MS, type PoolNews, type PoolOptions } from '../../protocol/games/eight-ball.ts';
+import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { verdictOn } from './judge.ts';
 import { MOST_MOVES, MOST_PLACINGS, OPENING_MS, type Officials } from './match.ts';

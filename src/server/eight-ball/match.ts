@@ -1,6 +1,6 @@
 // One frame in a room. It holds the only position that counts, and takes nothing from a page but moves.
 import { randomUUID } from 'node:crypto';
-import { newRecord, type GameRecord } from '../../core/record.ts';
+import { newRecord, type GameRecord } from '../../core/rules/record.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { start, type PoolFrame } from '../../games/eight-ball/frame.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
@@ -16,7 +16,7 @@ import {
   type PoolOptions,
   type PoolRequest,
   type Pose,
-} from '../../protocol/eight-ball.ts';
+} from '../../protocol/games/eight-ball.ts';
 import { poolBoard, type Score } from '../../scores/score.ts';
 import type { Guest, Match, Seat, Stage } from '../rooms/room-kind.ts';
 import { Bot, type Think } from './bot.ts';
@@ -24,7 +24,7 @@ import type { Attempt, Judge, Verdict } from './judge.ts';
 import { pointsFor } from './points.ts';
 import { ShotClock } from './shot-clock.ts';
 import type { Tally } from './tally.ts';
-import { Throttle } from './throttle.ts';
+import { Throttle } from '../limits/throttle.ts';
 
 /** A frame takes some 40 moves. These two keep a room, and a record, small whatever its players do. */
 export const MOST_MOVES = 1000;

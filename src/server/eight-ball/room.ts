@@ -12,7 +12,7 @@ import {
   type PoolNews,
   type PoolOptions,
   type PoolRequest,
-} from '../../protocol/eight-ball.ts';
+} from '../../protocol/games/eight-ball.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
 import type { Think, Turn } from './bot.ts';

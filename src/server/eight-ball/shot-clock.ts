@@ -1,5 +1,5 @@
-import { GameClock, type Timers } from '../../core/clock.ts';
-import type { ClockReading } from '../../protocol/eight-ball.ts';
+import { GameClock, type Timers } from '../../core/session/clock.ts';
+import type { ClockReading } from '../../protocol/games/eight-ball.ts';
 
 export class ShotClock {
   readonly #timers: Timers;

@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms/roster.ts';
 
 /** A code has no vowels, but a reader puts them in. These would be slurs or swearing. */
 const OFFENSIVE = /RTRD|NGG|NGR|FGG|FGT|KKK|FCK|FKN|CNT|SHT|DCK|TWT|BTCH|SLT|WNK|SPZ|CHNK|XXX/;

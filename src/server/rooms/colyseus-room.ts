@@ -1,14 +1,14 @@
 // Carries a party over Colyseus.
 import { ClientState, CloseCode, ErrorCode, Room, ServerError, type Client } from '@colyseus/core';
-import { parseJson } from '../../core/json.ts';
+import { parseJson } from '../../core/text/json.ts';
 import type { Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
-import { CHANNEL, envelopeSchema, type Answer, type Envelope } from '../../protocol/wire.ts';
-import type { Crowd } from '../crowd.ts';
-import { SERVER_LIMITS } from '../limits.ts';
+import { CHANNEL, envelopeSchema, type Answer, type Envelope } from '../../protocol/rooms/messages.ts';
+import type { Crowd } from '../limits/connection-limit.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { Services } from '../services.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
-import { Party, type Page, type PartySetup, type Visitor } from './party.ts';
+import { Party, type Page, type PartySetup, type Visitor } from './room-state.ts';
 
 /** Colyseus copies the options of a new room, so they come wrapped in a function. */
 export type Opening = {

@@ -1,11 +1,11 @@
 // Opens rooms and finds them, on this server or another.
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
-import { printable, quote } from '../../core/text.ts';
-import { CODE_LENGTH } from '../../protocol/rooms.ts';
-import type { RoomInfo } from '../../protocol/wire.ts';
-import type { Crowd } from '../crowd.ts';
-import { deny, grant, type Denial, type Verdict } from '../route.ts';
+import { printable, quote } from '../../core/text/text.ts';
+import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
+import type { RoomInfo } from '../../protocol/rooms/messages.ts';
+import type { Crowd } from '../limits/connection-limit.ts';
+import { deny, grant, type Denial, type Verdict } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { drawCode, privateCode } from './codes.ts';
 import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';

@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import { pipeline, type Duplex } from 'node:stream';
-import { SERVER_LIMITS } from '../limits.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
 
 /** A request with this header is never passed on again, so two servers that disagree cannot loop. */
 const FORWARDED = 'x-coverdisk-forwarded';

@@ -1,9 +1,9 @@
 // The limits of one page's socket. They act before Colyseus reads a byte, since its decoder trusts what it is given.
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import { CHANNEL, POLICY_VIOLATION } from '../../protocol/wire.ts';
-import { Allowance } from '../allowance.ts';
-import { SERVER_LIMITS } from '../limits.ts';
+import { CHANNEL, POLICY_VIOLATION } from '../../protocol/rooms/messages.ts';
+import { Allowance } from '../limits/token-bucket.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
 
 const { messagesPerSecond, bytesPerSecond, burstSeconds, backlogBytes, silenceMs } = SERVER_LIMITS;
 const BARE_CODES: readonly unknown[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];

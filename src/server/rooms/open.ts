@@ -7,7 +7,7 @@ import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
-import { SERVER_LIMITS } from '../limits.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { Cluster } from './cluster.ts';
 import { Directory, localRoom, type DirectorySetup } from './directory.ts';
 import { forward, isForwarded, turnAway } from './forward.ts';

@@ -1,7 +1,7 @@
 // What a game supplies to be played in a room. Seats, links, limits and rematches are the room's own work.
-import type { Timers } from '../../core/clock.ts';
+import type { Timers } from '../../core/session/clock.ts';
 import type { Result } from '../../core/result.ts';
-import type { BotLevel, SeatState } from '../../protocol/rooms.ts';
+import type { BotLevel, SeatState } from '../../protocol/rooms/roster.ts';
 import type { Score } from '../../scores/score.ts';
 
 /** A page that is in the room now. */

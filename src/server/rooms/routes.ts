@@ -1,15 +1,15 @@
 // The HTTP side of rooms: opening one, finding one by its code, and reserving a place in it.
 import type * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
-import { quote } from '../../core/text.ts';
+import { quote } from '../../core/text/text.ts';
 import {
   joiningSchema,
   openingSchema,
   OTHER_VERSION_STATUS,
   type OnlineInfo,
   type RoomInfo,
-} from '../../protocol/wire.ts';
-import { networkOf } from '../crowd.ts';
+} from '../../protocol/rooms/messages.ts';
+import { networkOf } from '../limits/connection-limit.ts';
 import { playerKey } from '../players.ts';
 import {
   deny,
@@ -20,7 +20,7 @@ import {
   type Route,
   type RouteRequest,
   type Verdict,
-} from '../route.ts';
+} from '../http/route.ts';
 import type { Directory } from './directory.ts';
 
 type RoomRoutesSetup = {

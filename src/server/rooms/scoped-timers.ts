@@ -1,4 +1,4 @@
-import type { Timers } from '../../core/clock.ts';
+import type { Timers } from '../../core/session/clock.ts';
 
 /** Timers that can all be cancelled at once, and whose faults go to `onFault` in place of ending the process. */
 export class ScopedTimers implements Timers {

@@ -1,7 +1,7 @@
 // Who sits where. Nothing here sends, waits or knows a game.
 import { DONE, refuse, type Result } from '../../core/result.ts';
-import { counted } from '../../core/text.ts';
-import type { Phase, SeatState } from '../../protocol/rooms.ts';
+import { counted } from '../../core/text/text.ts';
+import type { Phase, SeatState } from '../../protocol/rooms/roster.ts';
 import type { Seat } from './room-kind.ts';
 
 /** A player in the room. They stay one for a while after their page has gone. */

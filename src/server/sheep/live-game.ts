@@ -1,17 +1,17 @@
 // One game's world on the server: its pilots, its record, and the frames that show it. It knows no room and no time.
-import { newRecord, type GameRecord } from '../../core/record.ts';
+import { newRecord, type GameRecord } from '../../core/rules/record.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
-import { TICKS_BETWEEN_CHANGES } from '../../core/ticks.ts';
+import { TICKS_BETWEEN_CHANGES } from '../../core/rules/ticks.ts';
 import { Bot, type BotLevel } from '../../games/sheep/bots/bot.ts';
 import type { Controls } from '../../games/sheep/craft.ts';
 import { sheep } from '../../games/sheep/game.ts';
 import { sheepRules } from '../../games/sheep/rules.ts';
 import type { SheepMove, SheepSetup } from '../../games/sheep/setup.ts';
 import type { Bubble, SheepEvent, World } from '../../games/sheep/world.ts';
-import { FARTHEST_STEERING, type Steering } from '../../protocol/sheep.ts';
-import { encodeFrame, type BubbleChange, type Shove } from '../../protocol/sheep/frame.ts';
-import { lastTickOf } from '../../protocol/sheep/options.ts';
-import { FarPilot } from './far-pilot.ts';
+import { FARTHEST_STEERING, type Steering } from '../../protocol/games/sheep/messages.ts';
+import { encodeFrame, type BubbleChange, type Shove } from '../../protocol/games/sheep/update.ts';
+import { lastTickOf } from '../../protocol/games/sheep/options.ts';
+import { FarPilot } from './input-buffer.ts';
 
 export class LiveGame {
   readonly world: World;

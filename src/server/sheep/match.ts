@@ -1,15 +1,21 @@
 // A game of Sheep in a room: who may say what, when frames go out, and how it ends.
 import { randomUUID } from 'node:crypto';
 import { DONE, refuse, type Result } from '../../core/result.ts';
-import { TICKS_PER_SECOND } from '../../core/ticks.ts';
-import { COUNTDOWN_SECONDS, type End, type SheepNews, type SheepRequest, type Steering } from '../../protocol/sheep.ts';
-import { TICKS_PER_FRAME } from '../../protocol/sheep/frame.ts';
-import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/sheep/options.ts';
-import { packRecord, type NamedRecord } from '../../protocol/sheep/record.ts';
+import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
+import {
+  COUNTDOWN_SECONDS,
+  type End,
+  type SheepNews,
+  type SheepRequest,
+  type Steering,
+} from '../../protocol/games/sheep/messages.ts';
+import { TICKS_PER_FRAME } from '../../protocol/games/sheep/update.ts';
+import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/games/sheep/options.ts';
+import { packRecord, type NamedRecord } from '../../protocol/games/sheep/record.ts';
 import { sheepBoard, type Score } from '../../scores/score.ts';
 import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
-import { Metronome } from './metronome.ts';
+import { Metronome } from './ticker.ts';
 
 export class SheepMatch implements Match<SheepRequest> {
   readonly #stage: Stage<SheepNews>;

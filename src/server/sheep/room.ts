@@ -1,8 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { ok } from '../../core/result.ts';
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
-import { parseSheepRequest, SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../protocol/sheep.ts';
-import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/sheep/options.ts';
+import {
+  parseSheepRequest,
+  SHEEP_ROOM,
+  type SheepNews,
+  type SheepRequest,
+} from '../../protocol/games/sheep/messages.ts';
+import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import { SheepMatch } from './match.ts';
 import { Stagger } from './stagger.ts';

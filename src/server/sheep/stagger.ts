@@ -1,6 +1,6 @@
 // Games that begin together would tick together for ever, and the last of them would always be late.
-import { TICKS_PER_FRAME } from '../../protocol/sheep/frame.ts';
-import { TICK_MS } from './metronome.ts';
+import { TICKS_PER_FRAME } from '../../protocol/games/sheep/update.ts';
+import { TICK_MS } from './ticker.ts';
 
 const FRAME_MS = TICKS_PER_FRAME * TICK_MS;
 /** Steps of the golden ratio leave no wide gap and no crowd, however many are taken. */

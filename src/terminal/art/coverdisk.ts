@@ -1,5 +1,5 @@
 // The menu's art. A door never loads it.
-import { BLUE, bright, CYAN, dark, MAGENTA, WHITE } from '../style.ts';
+import { BLUE, bright, CYAN, dark, MAGENTA, WHITE } from '../ansi/style.ts';
 import type { Lettering } from './logo.ts';
 import { shade } from './pixels.ts';
 

@@ -1,6 +1,6 @@
-import type { Look } from '../charset.ts';
-import type { Point, Screen } from '../screen.ts';
-import type { Style } from '../style.ts';
+import type { Look } from '../ansi/charset.ts';
+import type { Point, Screen } from '../ansi/screen.ts';
+import type { Style } from '../ansi/style.ts';
 import { drawPicture, solid, stencil } from './pixels.ts';
 
 const PIXELS = [

@@ -1,7 +1,7 @@
-import type { Look } from '../charset.ts';
-import type { TerminalGame } from '../games.ts';
-import { WIDTH, type Screen } from '../screen.ts';
-import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE } from '../style.ts';
+import type { Look } from '../ansi/charset.ts';
+import type { TerminalGame } from '../patience/games.ts';
+import { WIDTH, type Screen } from '../ansi/screen.ts';
+import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE } from '../ansi/style.ts';
 import { drawPicture, shade, solid, type Picture, type Tone } from './pixels.ts';
 
 const PEANUTS = [

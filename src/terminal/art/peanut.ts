@@ -1,6 +1,6 @@
-import type { Look } from '../charset.ts';
-import type { Point, Screen } from '../screen.ts';
-import { BLACK, BOLD, bright, BROWN, dark, PLAIN } from '../style.ts';
+import type { Look } from '../ansi/charset.ts';
+import type { Point, Screen } from '../ansi/screen.ts';
+import { BLACK, BOLD, bright, BROWN, dark, PLAIN } from '../ansi/style.ts';
 import { drawPicture, shade, solid, type Tone } from './pixels.ts';
 
 /** `pixels` gives the light on the shell, from 0 to 5, and `s` for its shadow. `lines` is the same for ASCII. */

@@ -1,6 +1,6 @@
 // Half blocks make each cell two square pixels, and the shade characters mix two colours into a third.
-import type { Cell, Point, Screen } from '../screen.ts';
-import { BLACK, type Style } from '../style.ts';
+import type { Cell, Point, Screen } from '../ansi/screen.ts';
+import { BLACK, type Style } from '../ansi/style.ts';
 
 /** What a pixel is made of: `whole` fills a cell, and `edge` is its ink where it has half of one. */
 export type Tone = { readonly whole: Cell; readonly edge: Style; readonly isShaded?: boolean };

@@ -1,9 +1,9 @@
 // What the menu is handed for one caller.
 import type { Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
-import type { TerminalGame } from '../games.ts';
-import type { HighScore } from '../high-scores.ts';
-import type { DealtGame } from '../play.ts';
+import type { TerminalGame } from '../patience/games.ts';
+import type { HighScore } from '../call/high-scores.ts';
+import type { DealtGame } from '../patience/play.ts';
 
 export type TableRow = Omit<HighScore, 'endedAt'> & {
   /** Anyone could have typed this name. */

@@ -1,12 +1,12 @@
 // A whole call to a server: it reads keys from the line, sends a silent caller away, and paints each change.
-import type { Timers } from '../../core/clock.ts';
-import { KeyReader, type Key } from '../keys.ts';
-import type { Line } from '../line.ts';
-import { Painter, type Frame } from '../painter.ts';
-import { HEIGHT, type Screen } from '../screen.ts';
+import type { Timers } from '../../core/session/clock.ts';
+import { KeyReader, type Key } from '../ansi/keys.ts';
+import type { Line } from '../call/line.ts';
+import { Painter, type Frame } from '../ansi/painter.ts';
+import { HEIGHT, type Screen } from '../ansi/screen.ts';
 import { drawScene, withNewClock } from '../screens/draw.ts';
 import type { Scene } from '../screens/scene.ts';
-import { TimeLimits, type TimeReading } from '../time-limits.ts';
+import { TimeLimits, type TimeReading } from '../call/time-limits.ts';
 import { Menu, type MenuHost } from './menu.ts';
 import { drawFarewell, drawPlace, drawTooSmall, LEAST_COLUMNS, type WindowSize } from './screens/draw.ts';
 

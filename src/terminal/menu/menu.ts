@@ -1,11 +1,11 @@
 // Where a server's caller is, and where each key leads. Nothing here draws or keeps time.
 import { ok, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
-import type { Look } from '../charset.ts';
-import type { TerminalGame } from '../games.ts';
-import type { Key } from '../keys.ts';
-import type { DealtGame } from '../play.ts';
-import { Visit } from '../visit.ts';
+import type { Look } from '../ansi/charset.ts';
+import type { TerminalGame } from '../patience/games.ts';
+import type { Key } from '../ansi/keys.ts';
+import type { DealtGame } from '../patience/play.ts';
+import { Visit } from '../call/navigation.ts';
 import type { Account } from './account.ts';
 import { TableReader } from './table-reader.ts';
 

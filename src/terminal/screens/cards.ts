@@ -1,6 +1,6 @@
 import { isRed, shortName, SUIT_SIGNS, suitOf, type Card, type Suit } from '../../games/patience/cards.ts';
-import type { Area, Point, Screen } from '../screen.ts';
-import { BLUE, dark, WHITE, type Style } from '../style.ts';
+import type { Area, Point, Screen } from '../ansi/screen.ts';
+import { BLUE, dark, WHITE, type Style } from '../ansi/style.ts';
 import type { Theme } from './theme.ts';
 
 export const CARD_WIDTH = 7;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CHARSETS } from '../charset.ts';
-import { BLACK, GREEN, RED, WHITE } from '../style.ts';
+import { CHARSETS } from '../ansi/charset.ts';
+import { BLACK, GREEN, RED, WHITE } from '../ansi/style.ts';
 import { finishedGames } from '../testing/games.ts';
 import { startCall, startGame } from '../testing/test-call.ts';
 

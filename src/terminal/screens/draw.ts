@@ -1,6 +1,6 @@
-import type { Play } from '../play.ts';
-import { Screen } from '../screen.ts';
-import { drawAlert, MENU_ROW } from './furniture.ts';
+import type { Play } from '../patience/play.ts';
+import { Screen } from '../ansi/screen.ts';
+import { drawAlert, MENU_ROW } from './widgets.ts';
 import { drawHighScores } from './high-scores.ts';
 import { drawHold } from './hold.ts';
 import { drawHelp, drawOptions } from './pages.ts';

@@ -1,12 +1,12 @@
 // The screen that the manual promises a registered door's callers on their way out.
-import { timeTaken } from '../../core/clock.ts';
-import { counted } from '../../core/text.ts';
+import { timeTaken } from '../../core/session/clock.ts';
+import { counted } from '../../core/text/text.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
-import { GAME_TITLES } from '../games.ts';
-import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../high-scores.ts';
-import { cutToFit, padToFit, type Area, type Screen } from '../screen.ts';
+import { GAME_TITLES } from '../patience/games.ts';
+import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../call/high-scores.ts';
+import { cutToFit, padToFit, type Area, type Screen } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
-import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './furniture.ts';
+import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';
 

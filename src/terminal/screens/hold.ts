@@ -1,7 +1,7 @@
 // What the caller sees while the sysop chats or is in a shell.
-import { Chat, type Speaker } from '../chat.ts';
-import { cutToFit, WIDTH, type Area, type Screen } from '../screen.ts';
-import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './furniture.ts';
+import { Chat, type Speaker } from '../sysop/chat.ts';
+import { cutToFit, WIDTH, type Area, type Screen } from '../ansi/screen.ts';
+import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
 import type { Hold, Scene } from './scene.ts';
 import type { Theme } from './theme.ts';
 

@@ -1,12 +1,12 @@
 // Help and options, which cover the table while its clock runs on.
-import { clockFace } from '../../core/clock.ts';
+import { clockFace } from '../../core/session/clock.ts';
 import type { Card } from '../../games/patience/cards.ts';
 import { DRAW_MODE_NAMES, DRAW_MODES } from '../../games/patience/variant.ts';
-import { CHARSETS, type Charset } from '../charset.ts';
-import type { Screen } from '../screen.ts';
-import { DRAW_KEYS } from '../visit.ts';
+import { CHARSETS, type Charset } from '../ansi/charset.ts';
+import type { Screen } from '../ansi/screen.ts';
+import { DRAW_KEYS } from '../call/navigation.ts';
 import { drawCard } from './cards.ts';
-import { drawFelt, drawHeading, drawMenuBar } from './furniture.ts';
+import { drawFelt, drawHeading, drawMenuBar } from './widgets.ts';
 import { HELP } from './rules.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';

@@ -1,18 +1,18 @@
 // The plates in the table's upper corners.
-import { clockFace } from '../../core/clock.ts';
+import { clockFace } from '../../core/session/clock.ts';
 import { shortName } from '../../games/patience/cards.ts';
 import { checkMove, moveBetween } from '../../games/patience/legal.ts';
 import { cardsAt, columnNumbers, sourcesOn, type Table } from '../../games/patience/table.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import { drawBigScore } from '../art/digits.ts';
-import { GAME_TITLES } from '../games.ts';
-import { keyOf } from '../pile-keys.ts';
-import type { Play } from '../play.ts';
-import { cutToFit, type Area, type Screen } from '../screen.ts';
-import type { TimeReading } from '../time-limits.ts';
+import { GAME_TITLES } from '../patience/games.ts';
+import { keyOf } from '../patience/pile-keys.ts';
+import type { Play } from '../patience/play.ts';
+import { cutToFit, type Area, type Screen } from '../ansi/screen.ts';
+import type { TimeReading } from '../call/time-limits.ts';
 import { inkOf } from './cards.ts';
 import { drawEmblem } from './emblems.ts';
-import { drawPlaque } from './furniture.ts';
+import { drawPlaque } from './widgets.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';
 

@@ -1,12 +1,12 @@
-import { timeTaken } from '../../core/clock.ts';
-import { counted } from '../../core/text.ts';
+import { timeTaken } from '../../core/session/clock.ts';
+import { counted } from '../../core/text/text.ts';
 import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
 import { drawBigScore } from '../art/digits.ts';
 import { drawLogo } from '../art/logo.ts';
-import type { Play } from '../play.ts';
-import type { Screen, Span } from '../screen.ts';
+import type { Play } from '../patience/play.ts';
+import type { Screen, Span } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
-import { band, drawFelt, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from './furniture.ts';
+import { band, drawFelt, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from './widgets.ts';
 import type { Scene } from './scene.ts';
 import { drawSuitSpots } from './table.ts';
 import type { Theme } from './theme.ts';

@@ -1,6 +1,6 @@
 // The words of each game's help page.
-import type { TerminalGame } from '../games.ts';
-import type { MenuItem } from './furniture.ts';
+import type { TerminalGame } from '../patience/games.ts';
+import type { MenuItem } from './widgets.ts';
 
 type Help = {
   readonly rules: readonly (readonly [topic: string, ...lines: string[]])[];

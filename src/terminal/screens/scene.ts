@@ -1,6 +1,6 @@
-import type { Chat } from '../chat.ts';
-import type { TimeReading } from '../time-limits.ts';
-import type { Visit } from '../visit.ts';
+import type { Chat } from '../sysop/chat.ts';
+import type { TimeReading } from '../call/time-limits.ts';
+import type { Visit } from '../call/navigation.ts';
 
 export type Names = {
   readonly caller: string;

@@ -1,9 +1,9 @@
 // The sysop's view of a call: the caller's screen, and a status line.
-import { Chat } from '../chat.ts';
-import { GAME_TITLES } from '../games.ts';
-import { cutToFit, HEIGHT, Screen, type Span } from '../screen.ts';
-import { BLACK, BLUE, CYAN, dark, REVERSE } from '../style.ts';
-import { band, type MenuItem } from './furniture.ts';
+import { Chat } from '../sysop/chat.ts';
+import { GAME_TITLES } from '../patience/games.ts';
+import { cutToFit, HEIGHT, Screen, type Span } from '../ansi/screen.ts';
+import { BLACK, BLUE, CYAN, dark, REVERSE } from '../ansi/style.ts';
+import { band, type MenuItem } from './widgets.ts';
 import type { Scene } from './scene.ts';
 import { themeOf } from './theme.ts';
 

@@ -1,10 +1,10 @@
 // The manual's layout: suit spots across the top, lettered columns, the draw pile lower left, the main pile lower right.
 import { rankIndex } from '../../games/patience/cards.ts';
 import { foundationCards, type Source, type Table } from '../../games/patience/table.ts';
-import type { TerminalGame } from '../games.ts';
-import { keyOf } from '../pile-keys.ts';
-import type { Play } from '../play.ts';
-import { WIDTH, type Point, type Screen, type Span } from '../screen.ts';
+import type { TerminalGame } from '../patience/games.ts';
+import { keyOf } from '../patience/pile-keys.ts';
+import type { Play } from '../patience/play.ts';
+import { WIDTH, type Point, type Screen, type Span } from '../ansi/screen.ts';
 import {
   CARD_HEIGHT,
   CARD_WIDTH,
@@ -15,7 +15,7 @@ import {
   drawLeftRim,
   drawSpot,
 } from './cards.ts';
-import { band, drawAlert, drawFelt, drawMenuBar, NOTE_ROW, type MenuItem } from './furniture.ts';
+import { band, drawAlert, drawFelt, drawMenuBar, NOTE_ROW, type MenuItem } from './widgets.ts';
 import { drawMoveMenu, drawNamePlaque, drawScorePlaque } from './plaques.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';

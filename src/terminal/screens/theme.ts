@@ -1,6 +1,6 @@
-import type { Look } from '../charset.ts';
-import { BLACK, BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, REVERSE, WHITE } from '../style.ts';
-import type { Style } from '../style.ts';
+import type { Look } from '../ansi/charset.ts';
+import { BLACK, BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, REVERSE, WHITE } from '../ansi/style.ts';
+import type { Style } from '../ansi/style.ts';
 
 const COLOURS = {
   text: dark(WHITE),

@@ -1,12 +1,12 @@
 // The opening and the closing, with the messages of the manual's "Registration".
 import type { Card } from '../../games/patience/cards.ts';
 import { drawLogo } from '../art/logo.ts';
-import { GAME_TITLES, type TerminalGame } from '../games.ts';
-import { cutToFit, WIDTH, type Screen, type Span } from '../screen.ts';
-import type { Dismissal } from '../time-limits.ts';
+import { GAME_TITLES, type TerminalGame } from '../patience/games.ts';
+import { cutToFit, WIDTH, type Screen, type Span } from '../ansi/screen.ts';
+import type { Dismissal } from '../call/time-limits.ts';
 import { drawCard } from './cards.ts';
 import { drawBigEmblem } from './emblems.ts';
-import { drawAlert, drawFelt, drawMenuBar, NOTE_ROW } from './furniture.ts';
+import { drawAlert, drawFelt, drawMenuBar, NOTE_ROW } from './widgets.ts';
 import type { Scene } from './scene.ts';
 import type { Theme } from './theme.ts';
 

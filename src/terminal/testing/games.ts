@@ -2,7 +2,7 @@ import { unwrap } from '../../core/result.ts';
 import { legalMoves } from '../../games/patience/legal.ts';
 import { isCardMove, partsOf, type PatienceMove } from '../../games/patience/moves.ts';
 import { peanuts } from '../../games/peanuts/game.ts';
-import { keysFor } from '../pile-keys.ts';
+import { keysFor } from '../patience/pile-keys.ts';
 
 const rules = peanuts.engines[0]!;
 

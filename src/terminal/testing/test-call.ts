@@ -1,11 +1,11 @@
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
-import type { GameRecord } from '../../core/record.ts';
+import type { GameRecord } from '../../core/rules/record.ts';
 import { doorDealer } from '../../door/dealer.ts';
-import { Call, type CallSetup } from '../call.ts';
-import type { Look } from '../charset.ts';
-import type { RankedGame } from '../dealer.ts';
-import type { Line } from '../line.ts';
-import type { DealtGame } from '../play.ts';
+import { Call, type CallSetup } from '../call/call.ts';
+import type { Look } from '../ansi/charset.ts';
+import type { RankedGame } from '../patience/dealer.ts';
+import type { Line } from '../call/line.ts';
+import type { DealtGame } from '../patience/play.ts';
 import { TestTerminal } from './terminal.ts';
 
 type Setup = Partial<Look> &

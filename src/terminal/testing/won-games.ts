@@ -2,7 +2,7 @@ import { unwrap } from '../../core/result.ts';
 import { WON_GAMES } from '../../games/patience/testing/games.ts';
 import { peanuts } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
-import { keysFor } from '../pile-keys.ts';
+import { keysFor } from '../patience/pile-keys.ts';
 
 const rules = peanuts.engines[0]!;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Room } from './room.tsx';
-import { ownSitting } from './sitting.ts';
+import { Room } from './local-game.tsx';
+import { ownSitting } from './state/match.ts';
 
 export const Screen = (): VNode => <Room begin={ownSitting} />;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { hasUpdate, reloadWithNewestVersion, worksOffline } from '../shell/updates.ts';
+import { hasUpdate, reloadWithNewestVersion, worksOffline } from '../app/updates.ts';
 
 export function AppStatus(): VNode {
   return (

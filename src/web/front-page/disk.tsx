@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ArcadeGame } from '../shell/arcade-game.ts';
+import type { ArcadeGame } from '../app/arcade-game.ts';
 import './disk.css';
 
 /** The plastic of a 3½-inch disk, 90 by 94 mm, with its shutter. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ArcadeGame } from '../shell/arcade-game.ts';
+import type { ArcadeGame } from '../app/arcade-game.ts';
 import { AppStatus } from './app-status.tsx';
 import { Disk } from './disk.tsx';
 import './front-page.css';

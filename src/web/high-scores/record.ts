@@ -1,4 +1,4 @@
-import { parseRecord, type GameRecord } from '../../core/record.ts';
+import { parseRecord, type GameRecord } from '../../core/rules/record.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreRow } from '../../protocol/scores.ts';
 import { askServer } from '../online/ask-server.ts';

@@ -1,10 +1,10 @@
 // One of the server's tables, which fetches itself.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { timeTaken } from '../../core/clock.ts';
-import { printable } from '../../core/text.ts';
+import { timeTaken } from '../../core/session/clock.ts';
+import { printable } from '../../core/text/text.ts';
 import { MOST_ROWS, type ScoreRow, type TableChoice } from '../../protocol/scores.ts';
-import { Icon } from '../shell/icons.tsx';
+import { Icon } from '../ui/icons.tsx';
 import { queryOf } from './addresses.ts';
 import { dayAndTime, shortDate } from './dates.ts';
 import { useOwnMark } from './own-mark.ts';

@@ -1,8 +1,8 @@
 // What a page tells the server about itself.
 import * as z from 'zod/mini';
 import { tokenSchema } from '../../protocol/player.ts';
-import { versionOfScript } from '../../protocol/wire.ts';
-import { keptSignal } from '../shell/storage.ts';
+import { versionOfScript } from '../../protocol/rooms/messages.ts';
+import { keptSignal } from '../storage/storage.ts';
 
 const token = keptSignal({ key: 'player', label: 'online identity', schema: z.nullable(tokenSchema), fallback: null });
 

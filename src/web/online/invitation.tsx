@@ -2,9 +2,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { isLoopbackName, type OnlineInfo } from '../../protocol/wire.ts';
-import { LinkField } from '../shell/links.tsx';
-import { route } from '../shell/route.ts';
+import { isLoopbackName, type OnlineInfo } from '../../protocol/rooms/messages.ts';
+import { LinkField } from '../ui/forms/links.tsx';
+import { route } from '../app/route.ts';
 import { askServer } from './ask-server.ts';
 import { roomHash } from './play-a-friend.ts';
 

@@ -1,10 +1,10 @@
 // `#/join`: a friend's four-letter code leads to their room, whatever its game.
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CODE_LENGTH } from '../../protocol/rooms.ts';
-import type { RoomInfo } from '../../protocol/wire.ts';
-import '../shell/fields.css';
-import '../shell/frame.css';
+import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
+import type { RoomInfo } from '../../protocol/rooms/messages.ts';
+import '../ui/forms/fields.css';
+import '../ui/game-shell.css';
 import { askServer } from './ask-server.ts';
 import { roomHash } from './play-a-friend.ts';
 import './room.css';

@@ -1,10 +1,10 @@
 // Who is in the room, how to bring others, and what the host may set.
 import type { ComponentChildren, VNode } from 'preact';
-import { counted } from '../../core/text.ts';
-import { BOT_LEVELS, type Roster, type SeatView } from '../../protocol/rooms.ts';
-import { ChoiceField } from '../shell/fields.tsx';
-import { NameField, playerName } from '../shell/player-name.tsx';
-import { arrange } from './arrange.ts';
+import { counted } from '../../core/text/text.ts';
+import { BOT_LEVELS, type Roster, type SeatView } from '../../protocol/rooms/roster.ts';
+import { ChoiceField } from '../ui/forms/fields.tsx';
+import { NameField, playerName } from '../ui/forms/player-name.tsx';
+import { arrange } from './ask-room.ts';
 import { Invitation } from './invitation.tsx';
 import type { RoomLink } from './room-link.ts';
 

@@ -1,8 +1,8 @@
-import { OTHER_VERSION_STATUS, type RoomInfo } from '../../protocol/wire.ts';
-import { notify } from '../shell/notices.tsx';
-import { ask } from '../shell/question.tsx';
-import { route } from '../shell/route.ts';
-import { reloadWithNewestVersion } from '../shell/updates.ts';
+import { OTHER_VERSION_STATUS, type RoomInfo } from '../../protocol/rooms/messages.ts';
+import { notify } from '../ui/notices.tsx';
+import { ask } from '../ui/question.tsx';
+import { route } from '../app/route.ts';
+import { reloadWithNewestVersion } from '../app/updates.ts';
 import { askServer } from './ask-server.ts';
 import { identity, skipNaming } from './identity.ts';
 

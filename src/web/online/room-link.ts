@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Result } from '../../core/result.ts';
-import type { RoomRequest, Roster } from '../../protocol/rooms.ts';
+import type { RoomRequest, Roster } from '../../protocol/rooms/roster.ts';
 
 export type LinkState =
   | { readonly is: 'naming' | 'joining' | 'open' | 'rejoining' }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { RoomLine, type Destination } from './room-line.ts';
+import { RoomLine, type Destination } from './reconnecting-link.ts';
 import type { RoomLink } from './room-link.ts';
 
 export type { Destination };

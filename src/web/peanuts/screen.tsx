@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import type { Deal } from '../../games/patience/deal.ts';
-import { CardRoom } from '../card-table/card-room.tsx';
+import { CardRoom } from '../card-table/local-game.tsx';
 import type { Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
-import type { ScreenProps } from '../shell/arcade-game.ts';
-import { keepFocus, useGameKeys } from '../shell/keys.ts';
-import { useSnapshot } from '../shell/use-snapshot.ts';
-import { DEALER, settings, WAY_GROUPS } from './dealer.ts';
+import type { ScreenProps } from '../app/arcade-game.ts';
+import { keepFocus, useGameKeys } from '../input/keys.ts';
+import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
+import { DEALER, settings, WAY_GROUPS } from './state/dealer.ts';
 import { DoorView } from './door-view/door-view.tsx';
-import { Ending } from './ending.tsx';
-import { gaugesOf } from './gauges.tsx';
-import { Help } from './help.tsx';
-import { Honours, useHonours } from './honours.tsx';
-import { LOOK } from './look.ts';
-import { Options } from './options.tsx';
-import './peanuts.css';
+import { Ending } from './ui/ending.tsx';
+import { gaugesOf } from './ui/gauges.tsx';
+import { Help } from './ui/help.tsx';
+import { Honours, useHonours } from './ui/honours.tsx';
+import { LOOK } from './draw/look.ts';
+import { Options } from './ui/options.tsx';
+import './ui/peanuts.css';
 
 function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
   const { session, isTimed } = dealt;

@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ServerIni } from '../shell/file-defaults.ts';
-import { Frame } from '../shell/frame.tsx';
-import { useWindowEvent } from '../shell/keys.ts';
-import { route } from '../shell/route.ts';
-import type { ScreenProps } from '../shell/arcade-game.ts';
+import type { ServerIni } from '../storage/file-defaults.ts';
+import { Frame } from '../ui/game-shell.tsx';
+import { useWindowEvent } from '../input/keys.ts';
+import { route } from '../app/route.ts';
+import type { ScreenProps } from '../app/arcade-game.ts';
 import { Editor } from './editor/editor.tsx';
-import { canUndo, openEditorOn, undo } from './editor/workbench.ts';
-import { Help } from './help.tsx';
-import { OptionsForm } from './options-form.tsx';
+import { canUndo, openEditorOn, undo } from './editor/draft-store.ts';
+import { Help } from './ui/help.tsx';
+import { OptionsForm } from './ui/options-form.tsx';
 import { prepareSheep } from './prepare.ts';
-import { ReplayStage } from './replay-stage.tsx';
-import { Stage } from './stage.tsx';
-import type { Errands } from './start-panel.tsx';
-import { openFile, openLink } from './state/arrivals.ts';
+import { ReplayStage } from './replay/viewer.tsx';
+import { Stage } from './local-game.tsx';
+import type { Errands } from './ui/panels/start-panel.tsx';
+import { openFile, openLink } from './state/import.ts';
 import { chosenLevel, refreshLevels } from './state/levels.ts';
 import type { Recording } from './state/round.ts';
-import { useEvening } from './state/use-evening.ts';
+import { useEvening } from './state/use-series.ts';
 
 export async function prepare(ini: ServerIni): Promise<void> {
   await Promise.all([prepareSheep(ini), refreshLevels()]);

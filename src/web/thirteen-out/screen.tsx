@@ -2,23 +2,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import type { ThirteenOutSetup } from '../../games/thirteen-out/game.ts';
-import { CardRoom } from '../card-table/card-room.tsx';
+import { CardRoom } from '../card-table/local-game.tsx';
 import { isUnderWay, type Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
-import { tableOptions } from '../card-table/table-options.tsx';
-import { TimePlayed } from '../card-table/toolbar.tsx';
-import type { ScreenProps } from '../shell/arcade-game.ts';
-import { About, Register } from './about.tsx';
-import { BackPicker } from './back-picker.tsx';
-import { DEALER, WAY_GROUPS } from './dealer.ts';
-import { Ending } from './ending.tsx';
-import { Help } from './help.tsx';
-import { currentLook } from './look.ts';
-import { Options } from './options.tsx';
-import { settings } from './settings.ts';
+import { tableOptions } from '../card-table/ui/table-options.tsx';
+import { TimePlayed } from '../card-table/ui/toolbar.tsx';
+import type { ScreenProps } from '../app/arcade-game.ts';
+import { About, Register } from './ui/about.tsx';
+import { BackPicker } from './ui/back-picker.tsx';
+import { DEALER, WAY_GROUPS } from './state/dealer.ts';
+import { Ending } from './ui/ending.tsx';
+import { Help } from './ui/help.tsx';
+import { currentLook } from './draw/look.ts';
+import { Options } from './ui/options.tsx';
+import { settings } from './state/settings.ts';
 
-export { adoptServerIni as prepare } from './settings.ts';
+export { adoptServerIni as prepare } from './state/settings.ts';
 
 type PlayingProps = { readonly dealing: Dealing<ThirteenOutSetup>; readonly dealt: Dealt<ThirteenOutSetup> };
 

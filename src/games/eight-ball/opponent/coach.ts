@@ -1,5 +1,5 @@
 // "Show me a shot": the opponent's search, put to work for a person in practice.
-import { seeded } from '../../../core/random.ts';
+import { seeded } from '../../../core/rules/random.ts';
 import { ballsIn, type BallId } from '../balls.ts';
 import { play, type PoolFrame } from '../frame.ts';
 import type { Shot } from '../physics/motion.ts';

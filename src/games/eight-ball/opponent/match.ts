@@ -1,6 +1,6 @@
 // Two computer players, and the figures that say how each of them played.
-import { nextBelow, seeded } from '../../../core/random.ts';
-import { newRecord, type GameRecord } from '../../../core/record.ts';
+import { nextBelow, seeded } from '../../../core/rules/random.ts';
+import { newRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { ballsIn } from '../balls.ts';
 import { play, start } from '../frame.ts';

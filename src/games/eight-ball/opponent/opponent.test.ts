@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay } from '../../../core/replay.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { unwrap } from '../../../core/result.ts';
 import { play, type PoolFrame } from '../frame.ts';
 import { eightBall } from '../game.ts';

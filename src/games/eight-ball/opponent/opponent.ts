@@ -1,5 +1,5 @@
 // The computer's player. It sees the frame that a person sees, and answers with the moves that a person could make.
-import { seeded } from '../../../core/random.ts';
+import { seeded } from '../../../core/rules/random.ts';
 import { ballsIn } from '../balls.ts';
 import type { PoolFrame } from '../frame.ts';
 import type { PoolMove } from '../moves.ts';

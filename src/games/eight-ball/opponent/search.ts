@@ -1,5 +1,5 @@
 // Tries strokes with the player's own errors, and spends more trials on those that keep doing well.
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../core/rules/random.ts';
 import { play, type PoolFrame } from '../frame.ts';
 import { veered } from '../vectors.ts';
 import {

@@ -1,6 +1,6 @@
 import { distance, type BallId, type Layout } from '../balls.ts';
 import type { Table } from '../physics/constants.ts';
-import { filmShot } from '../physics/film.ts';
+import { filmShot } from '../physics/trajectory.ts';
 import type { Shot } from '../physics/motion.ts';
 
 export type ShotKind = 'pot' | 'combination' | 'bank' | 'kick' | 'safety';

@@ -1,5 +1,5 @@
 // A shot as a player means it, and as it comes off the cue.
-import { nextFraction, type Random } from '../../../core/random.ts';
+import { nextFraction, type Random } from '../../../core/rules/random.ts';
 import { distance, type Point } from '../balls.ts';
 import { TOP_SPEED } from '../moves.ts';
 import type { Shot } from '../physics/motion.ts';

@@ -4,7 +4,7 @@ import { ballsIn, distance, type BallId, type Positions } from '../balls.ts';
 import { audit } from '../testing/audit.ts';
 import { anyTrial, shotAt } from '../testing/shots.ts';
 import { BALL_RADIUS, massOf, radiusOf, STANDARD_TABLE, type Table } from './constants.ts';
-import { filmShot, type Film, type Motion } from './film.ts';
+import { filmShot, type Film, type Motion } from './trajectory.ts';
 import { obstacleAt } from './placing.ts';
 import { EVENT_CAP, simulate } from './simulate.ts';
 

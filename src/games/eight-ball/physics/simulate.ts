@@ -1,6 +1,6 @@
 // A shot from strike to rest. There is no time step: the loop jumps from each event to the next.
 import { BALL_IDS, type BallId, type Layout, type Point, type Positions } from '../balls.ts';
-import { Agenda } from './agenda.ts';
+import { Agenda } from './event-queue.ts';
 import { Body, POTTED, type LoneEvent } from './body.ts';
 import { massOf, radiusOf, type Table } from './constants.ts';
 import { bounce, collide } from './contacts.ts';

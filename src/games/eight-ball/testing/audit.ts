@@ -1,7 +1,7 @@
 // Checks a shot from its trace alone, with none of the engine's own search for contacts.
 import { ballsIn, type BallId, type Layout, type Point } from '../balls.ts';
 import { radiusOf, type Table } from '../physics/constants.ts';
-import { filmShot, type Film } from '../physics/film.ts';
+import { filmShot, type Film } from '../physics/trajectory.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../physics/geometry.ts';
 import type { Shot } from '../physics/motion.ts';
 import { isOnCloth, obstacleAt } from '../physics/placing.ts';

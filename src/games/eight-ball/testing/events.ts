@@ -1,6 +1,6 @@
 import type { BallId, Layout, Point } from '../balls.ts';
 import { BALL_RADIUS, STANDARD_TABLE, type Table } from '../physics/constants.ts';
-import { filmShot, type ShotEvent } from '../physics/film.ts';
+import { filmShot, type ShotEvent } from '../physics/trajectory.ts';
 import type { Shot } from '../physics/motion.ts';
 import type { EventType } from '../physics/simulate.ts';
 import { shotAt, toward } from './shots.ts';

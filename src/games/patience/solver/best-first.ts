@@ -1,4 +1,4 @@
-import { nextBelow, seeded } from '../../../core/random.ts';
+import { nextBelow, seeded } from '../../../core/rules/random.ts';
 import { formsRing } from './columns.ts';
 import type { NodeStore } from './node-store.ts';
 import { Position, RESERVE_SIZE, TALON_SIZE, WORDS } from './position.ts';

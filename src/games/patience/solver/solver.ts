@@ -1,12 +1,12 @@
 // One solver for every patience game. It advances by a count of nodes, so its caller owns time, threads and cancelling.
-import { nextBelow, seeded } from '../../../core/random.ts';
+import { nextBelow, seeded } from '../../../core/rules/random.ts';
 import { RANKS, rankOf } from '../cards.ts';
 import { scoreOf, statusOf, type Layout } from '../layout.ts';
 import type { PatienceMove } from '../moves.ts';
 import { BestFirst, type Weights } from './best-first.ts';
 import { NodeStore } from './node-store.ts';
 import { puzzleOf } from './puzzle.ts';
-import { realise } from './realise.ts';
+import { realise } from './steps-to-moves.ts';
 
 export type Solution = {
   /** `lost` is a proof. In Peanuts, `won` means that the draw pile can be cleared. */

@@ -1,5 +1,5 @@
 // The moves of the search. One step may stand for several real moves: turning, flipping, joining or splitting columns.
-import { isSafeUp } from '../safe.ts';
+import { isSafeUp } from '../hints/safe.ts';
 import { codeFor, LEVELS, lowestBit, rankIn, suitIn } from './codes.ts';
 import { Columns, isLoose } from './columns.ts';
 import {
@@ -14,7 +14,7 @@ import {
   UP,
   WASTE_SIZE,
 } from './position.ts';
-import { keeps, NO_PROMISE, promiseOf } from './promises.ts';
+import { keeps, NO_PROMISE, promiseOf } from './draw-one-pruning.ts';
 import type { Puzzle } from './puzzle.ts';
 import { dealGroup, takeFromTalon } from './talon.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import type { GameRecord } from '../../../core/record.ts';
+import type { GameRecord } from '../../../core/rules/record.ts';
 import { ok, unwrap, type Result } from '../../../core/result.ts';
 import { peanuts } from '../../peanuts/game.ts';
 import { thirteenOut, type ThirteenOutSetup } from '../../thirteen-out/game.ts';

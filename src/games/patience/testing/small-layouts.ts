@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { nextBelow, seeded, type Random } from '../../../core/random.ts';
+import { nextBelow, seeded, type Random } from '../../../core/rules/random.ts';
 import { isRed, rankAbove, rankOf, type Card } from '../cards.ts';
 import type { Layout } from '../layout.ts';
 import { anyOpening } from './games.ts';

@@ -1,9 +1,9 @@
 // A computer player. It sees only the view that a person sees, and has the same controls.
-import { nextBelow, nextFraction, seeded, type Random } from '../../../core/random.ts';
-import { TICKS_BETWEEN_CHANGES, TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { nextBelow, nextFraction, seeded, type Random } from '../../../core/rules/random.ts';
+import { TICKS_BETWEEN_CHANGES, TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { IDLE, TOP_SPEED, type Controls, type Craft } from '../craft.ts';
 import type { Level, Point } from '../level.ts';
-import { distanceBetween } from '../pasture.ts';
+import { distanceBetween } from '../spawn-area.ts';
 import type { SheepSetup } from '../setup.ts';
 import type { Bubble, SheepView } from '../world.ts';
 import { Course } from './course.ts';

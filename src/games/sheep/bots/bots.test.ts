@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { replay } from '../../../core/replay.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { unwrap } from '../../../core/result.ts';
 import { BUILT_IN_LEVELS } from '../built-in-levels.ts';
 import { sheep } from '../game.ts';
 import { GRID, parseLevel } from '../level.ts';
-import { pastureOf } from '../pasture.ts';
+import { pastureOf } from '../spawn-area.ts';
 import { idler, shover } from '../testing/sparring.ts';
 import { field, levelText, ripe, run, staged, worldWith } from '../testing/worlds.ts';
 import { BOT_LEVELS } from './bot.ts';

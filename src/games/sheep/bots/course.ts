@@ -1,6 +1,6 @@
 import type { Controls, Craft } from '../craft.ts';
 import type { Level, Point } from '../level.ts';
-import { distanceBetween } from '../pasture.ts';
+import { distanceBetween } from '../spawn-area.ts';
 import { flyToward } from './flying.ts';
 import { findRoute, isClearLine, type Route } from './routes.ts';
 

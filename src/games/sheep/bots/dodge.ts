@@ -1,8 +1,8 @@
 // Keeping clear of a shove, by playing out the next second against a rival that is taken to charge.
-import { TICKS_BETWEEN_CHANGES } from '../../../core/ticks.ts';
+import { TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
 import { moveCraft, TOP_SPEED, type Controls, type Craft } from '../craft.ts';
 import type { Level } from '../level.ts';
-import { distanceBetween } from '../pasture.ts';
+import { distanceBetween } from '../spawn-area.ts';
 import { shoveCrafts } from '../shoves.ts';
 import type { SheepEvent } from '../world.ts';
 import { flyToward } from './flying.ts';

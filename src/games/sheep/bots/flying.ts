@@ -1,7 +1,7 @@
 // The controls that take a craft toward a point, or stop it. They are coarse, so that they seldom change in a record.
 import { IDLE, TOP_SPEED, type Controls, type Craft } from '../craft.ts';
 import type { Point } from '../level.ts';
-import { distanceBetween } from '../pasture.ts';
+import { distanceBetween } from '../spawn-area.ts';
 
 const STEERING_GAIN = 2.4;
 /** How far the nose turns into a sideways drift, for each square a tick of it. */

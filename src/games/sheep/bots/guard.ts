@@ -1,5 +1,5 @@
 // Braking for edges. It flies a copy of the craft ahead, so it is right for any shape of level and any bounce.
-import { TICKS_BETWEEN_CHANGES } from '../../../core/ticks.ts';
+import { TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
 import { moveCraft, type Controls, type Craft } from '../craft.ts';
 import { cellAt, HOLE, type Level, type Point } from '../level.ts';
 import { brakes, speedOf } from './flying.ts';

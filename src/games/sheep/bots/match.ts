@@ -1,6 +1,6 @@
 // A whole game with no screen.
-import { newRecord, type GameRecord } from '../../../core/record.ts';
-import { LAST_TICK, TICKS_BETWEEN_CHANGES } from '../../../core/ticks.ts';
+import { newRecord, type GameRecord } from '../../../core/rules/record.ts';
+import { LAST_TICK, TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
 import { sheep } from '../game.ts';
 import type { Level } from '../level.ts';
 import { sheepRules } from '../rules.ts';

@@ -1,6 +1,6 @@
 // Paths over the grid. A search stops at the nearest goal, so its cost follows the way there and not the level's size.
 import { cellAt, GRID, HOLE, type Level, type Point } from '../level.ts';
-import { centreOf, distanceBetween } from '../pasture.ts';
+import { centreOf, distanceBetween } from '../spawn-area.ts';
 
 // prettier-ignore
 const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]] as const;

@@ -1,8 +1,8 @@
 // What a bot wants: the sheep or not, which bubbles, and whom to shove.
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Craft } from '../craft.ts';
 import { cellAt, GRID, HOLE, type Level, type Point } from '../level.ts';
-import { distanceBetween } from '../pasture.ts';
+import { distanceBetween } from '../spawn-area.ts';
 import { FALL_POINTS, latePoints, SHEEP_POINTS, sheepTick, type Scoring } from '../scoring.ts';
 import type { Bubble, SheepView } from '../world.ts';
 import { isClearLine } from './routes.ts';

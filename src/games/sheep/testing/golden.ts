@@ -1,6 +1,6 @@
 // Games that engine 1 must replay to the same last digit for ever, on every JavaScript engine.
-import { parseRecord } from '../../../core/record.ts';
-import { replay } from '../../../core/replay.ts';
+import { parseRecord } from '../../../core/rules/record.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { unwrap } from '../../../core/result.ts';
 import { sheep } from '../game.ts';
 import golden from './golden.json' with { type: 'json' };

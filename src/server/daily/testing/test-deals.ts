@@ -2,7 +2,7 @@
 import { pino } from 'pino';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import type { Pile } from '../../../games/patience/cards.ts';
-import { memoryLedger } from '../../ledger/testing/memory-ledger.ts';
+import { memoryLedger } from '../../scores/testing/memory-score-service.ts';
 import { openDailyDeals } from '../open.ts';
 
 type Settings = {

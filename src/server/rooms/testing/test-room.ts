@@ -1,10 +1,10 @@
 // A real room on fake timers, with pages that only note what they are sent.
 import { unwrap } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
-import type { RoomRequest, Roster } from '../../../protocol/rooms.ts';
-import type { Farewell } from '../../../protocol/wire.ts';
+import type { RoomRequest, Roster } from '../../../protocol/rooms/roster.ts';
+import type { Farewell } from '../../../protocol/rooms/messages.ts';
 import type { Score } from '../../../scores/score.ts';
-import { Party, type Page } from '../party.ts';
+import { Party, type Page } from '../room-state.ts';
 import type { RoomKind } from '../room-kind.ts';
 
 export class TestPage<News> implements Page {

@@ -1,11 +1,11 @@
 import { COVERDISK } from '../../art/coverdisk.ts';
 import { drawLettering } from '../../art/logo.ts';
-import type { Look } from '../../charset.ts';
-import { cutToFit, HEIGHT, Screen, WIDTH } from '../../screen.ts';
-import { band, drawAlert, MENU_ROW, NOTE_ROW } from '../../screens/furniture.ts';
+import type { Look } from '../../ansi/charset.ts';
+import { cutToFit, HEIGHT, Screen, WIDTH } from '../../ansi/screen.ts';
+import { band, drawAlert, MENU_ROW, NOTE_ROW } from '../../screens/widgets.ts';
 import { themeOf } from '../../screens/theme.ts';
 import { drawStillLife } from '../../screens/title.ts';
-import { PLAIN } from '../../style.ts';
+import { PLAIN } from '../../ansi/style.ts';
 import type { Menu } from '../menu.ts';
 import { drawChoices, drawNamePrompt } from './front.ts';
 import { drawDaily, drawTables } from './tables.ts';

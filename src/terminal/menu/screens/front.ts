@@ -1,12 +1,12 @@
 // The two screens under the Coverdisk logo: the question of a name, and the menu itself.
 import { COVERDISK } from '../../art/coverdisk.ts';
 import { drawLettering } from '../../art/logo.ts';
-import { GAME_TITLES, TERMINAL_GAMES, type TerminalGame } from '../../games.ts';
-import type { Key } from '../../keys.ts';
-import { padToFit, type Area, type Screen, type Span } from '../../screen.ts';
+import { GAME_TITLES, TERMINAL_GAMES, type TerminalGame } from '../../patience/games.ts';
+import type { Key } from '../../ansi/keys.ts';
+import { padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawCard } from '../../screens/cards.ts';
 import { drawEmblem } from '../../screens/emblems.ts';
-import { drawFelt, drawMenuBar, drawPlaque, NOTE_ROW } from '../../screens/furniture.ts';
+import { drawFelt, drawMenuBar, drawPlaque, NOTE_ROW } from '../../screens/widgets.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account } from '../account.ts';
 import { DAILY_KEYS, GAME_KEYS, TABLES_KEY } from '../menu.ts';

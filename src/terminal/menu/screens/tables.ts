@@ -1,9 +1,9 @@
 // The screens with score tables: those of every game, and the page before a daily deal.
-import { TERMINAL_GAMES } from '../../games.ts';
-import { TABLE_LENGTH } from '../../high-scores.ts';
-import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../screen.ts';
+import { TERMINAL_GAMES } from '../../patience/games.ts';
+import { TABLE_LENGTH } from '../../call/high-scores.ts';
+import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawEmblem } from '../../screens/emblems.ts';
-import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from '../../screens/furniture.ts';
+import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from '../../screens/widgets.ts';
 import { timeOf } from '../../screens/high-scores.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account, TableRow } from '../account.ts';

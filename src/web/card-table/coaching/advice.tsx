@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { lastCardNote } from '../../../games/patience/advice.ts';
+import { lastCardNote } from '../../../games/patience/hints/advice.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import { isCardMove } from '../../../games/patience/moves.ts';
-import { needsHint, retireHint } from '../../shell/first-hint.ts';
-import { useGameKeys } from '../../shell/keys.ts';
-import { useSnapshot } from '../../shell/use-snapshot.ts';
+import { needsHint, retireHint } from '../../ui/first-hint.ts';
+import { useGameKeys } from '../../input/keys.ts';
+import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import type { Dealt } from '../dealing/dealer.ts';
 import type { Dealing } from '../dealing/dealing.ts';
-import { moveMenu } from '../keys.ts';
+import { moveMenu } from '../input/keys.ts';
 
 type AdviceProps<Setup extends Deal> = {
   readonly dealing: Dealing<Setup>;

@@ -1,4 +1,4 @@
-import { SlicedThinker, type Question } from '../../../games/patience/solver/thinker.ts';
+import { SlicedThinker, type Question } from '../../../games/patience/solver/solver-runner.ts';
 import { PAGE_SOLVER_BYTES } from './limits.ts';
 
 // A worker has nothing else to do between slices, and is stopped by ending it.

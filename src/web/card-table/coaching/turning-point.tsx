@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../../core/text.ts';
-import type { Coach, TurningPoint } from '../../../games/patience/coach.ts';
+import { counted } from '../../../core/text/text.ts';
+import type { Coach, TurningPoint } from '../../../games/patience/hints/coach.ts';
 
 function inWords(point: TurningPoint): string {
   if (point.kind !== 'found') {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Book } from '../statistics/book.ts';
+import type { Book } from '../statistics/results-store.ts';
 import './calendar.css';
 
 const twoDigits = (count: number): string => String(count).padStart(2, '0');

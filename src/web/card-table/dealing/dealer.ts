@@ -1,19 +1,19 @@
 import type { Signal } from '@preact/signals';
-import type { LocalSession, SessionOptions } from '../../../core/local-session.ts';
+import type { LocalSession, SessionOptions } from '../../../core/session/local-session.ts';
 import type { Result } from '../../../core/result.ts';
-import { SolverCoach } from '../../../games/patience/coach.ts';
+import { SolverCoach } from '../../../games/patience/hints/coach.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
 import type { Layout } from '../../../games/patience/layout.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
-import { pageTimers } from '../../shell/timers.ts';
-import { Advisor } from '../coaching/advisor.ts';
-import { Assistant } from '../coaching/assistant.ts';
-import { thinker } from '../coaching/thinker.ts';
-import { TableControl } from '../control.ts';
-import { keepResults, type Book } from '../statistics/book.ts';
-import { tableOptions } from '../table-options.tsx';
+import { pageTimers } from '../../app/timers.ts';
+import { Advisor } from '../coaching/hints.ts';
+import { Assistant } from '../coaching/auto-moves.ts';
+import { thinker } from '../coaching/solver-runner.ts';
+import { TableControl } from '../state/control.ts';
+import { keepResults, type Book } from '../statistics/results-store.ts';
+import { tableOptions } from '../ui/table-options.tsx';
 
 export type PatienceSession<Setup> = LocalSession<Setup, Layout, PatienceMove, Table>;
 

@@ -1,17 +1,17 @@
 // Which game is on the table: the saved one, the one that a link names, or a new one.
 import { signal, type Signal } from '@preact/signals';
-import { LocalSession } from '../../../core/local-session.ts';
-import { seeded, type Random } from '../../../core/random.ts';
+import { LocalSession } from '../../../core/session/local-session.ts';
+import { seeded, type Random } from '../../../core/rules/random.ts';
 import { unwrap, type Result } from '../../../core/result.ts';
-import { quote } from '../../../core/text.ts';
+import { quote } from '../../../core/text/text.ts';
 import { drawDeal, randomOfDay, winnableDeal } from '../../../games/patience/choose-deal.ts';
 import { readDealNumber, type Deal } from '../../../games/patience/deal.ts';
-import { notify } from '../../shell/notices.tsx';
-import { ask } from '../../shell/question.tsx';
-import { dropQuery } from '../../shell/route.ts';
-import { resumeSaved } from '../../shell/saved-session.ts';
-import { thinker, warmUpThinker } from '../coaching/thinker.ts';
-import { tableOptions } from '../table-options.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { ask } from '../../ui/question.tsx';
+import { dropQuery } from '../../app/route.ts';
+import { resumeSaved } from '../../storage/saved-session.ts';
+import { thinker, warmUpThinker } from '../coaching/solver-runner.ts';
+import { tableOptions } from '../ui/table-options.tsx';
 import { isUnderWay, layOut, sessionOptions, type Dealer, type Dealt, type PatienceSession } from './dealer.ts';
 
 export class Dealing<Setup extends Deal> {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Clock } from '../../../core/clock.ts';
+import type { Clock } from '../../../core/session/clock.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
-import { isDialogOpen } from '../../shell/dialog.tsx';
-import { useAutosave } from '../../shell/saved-session.ts';
+import { isDialogOpen } from '../../ui/dialog.tsx';
+import { useAutosave } from '../../storage/saved-session.ts';
 import type { Dealer } from './dealer.ts';
 import { Dealing } from './dealing.ts';
 

@@ -1,10 +1,10 @@
 // What covers the cloth before and after a daily game.
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameNews, OfferNews } from '../../../protocol/daily.ts';
+import type { GameNews, OfferNews } from '../../../protocol/games/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { dayAfter } from '../../high-scores/dates.ts';
 import { useAnswer } from '../../high-scores/use-answer.ts';
-import { TablePanel } from '../result-panel.tsx';
+import { TablePanel } from '../ui/result-panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
 import { dayName, Place, Standings } from './standings.tsx';

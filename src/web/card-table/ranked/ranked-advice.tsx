@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { clockFace } from '../../../core/clock.ts';
-import { lastCardNote, PassWatch } from '../../../games/patience/advice.ts';
-import { useGameKeys } from '../../shell/keys.ts';
-import { useSnapshot } from '../../shell/use-snapshot.ts';
-import { moveMenu } from '../keys.ts';
-import { useSeconds } from '../use-seconds.ts';
+import { clockFace } from '../../../core/session/clock.ts';
+import { lastCardNote, PassWatch } from '../../../games/patience/hints/advice.ts';
+import { useGameKeys } from '../../input/keys.ts';
+import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
+import { moveMenu } from '../input/keys.ts';
+import { useSeconds } from '../state/use-seconds.ts';
 import type { RemoteSession } from './remote-session.ts';
 
 const WARNING_SECONDS = 300;

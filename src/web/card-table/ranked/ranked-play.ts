@@ -1,12 +1,12 @@
 // What the page knows of its daily deal: the server's offer, or a game.
 import { batch, signal, type Signal } from '@preact/signals';
-import type { DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/daily.ts';
+import type { DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/games/daily.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { notify } from '../../shell/notices.tsx';
-import { pageTimers } from '../../shell/timers.ts';
-import { Assistant } from '../coaching/assistant.ts';
-import { TableControl } from '../control.ts';
-import { tableOptions } from '../table-options.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { pageTimers } from '../../app/timers.ts';
+import { Assistant } from '../coaching/auto-moves.ts';
+import { TableControl } from '../state/control.ts';
+import { tableOptions } from '../ui/table-options.tsx';
 import { RemoteSession } from './remote-session.ts';
 import { noteTry } from './tries.ts';
 

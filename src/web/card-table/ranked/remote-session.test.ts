@@ -3,7 +3,7 @@ import { DONE, refuse, type Result } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { tableOf } from '../../../games/patience/layout.ts';
 import { peanutsWith } from '../../../games/patience/testing/games.ts';
-import type { DailyRequest, GameNews } from '../../../protocol/daily.ts';
+import type { DailyRequest, GameNews } from '../../../protocol/games/daily.ts';
 import { RemoteSession } from './remote-session.ts';
 
 const NEWS: GameNews = {

@@ -1,10 +1,10 @@
-import type { Clock, Timers } from '../../../core/clock.ts';
+import type { Clock, Timers } from '../../../core/session/clock.ts';
 import { refuse, type Result } from '../../../core/result.ts';
-import type { Snapshot } from '../../../core/session.ts';
+import type { Snapshot } from '../../../core/session/session.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
-import type { DailyRequest, GameNews } from '../../../protocol/daily.ts';
-import type { TableSession } from '../control.ts';
+import type { DailyRequest, GameNews } from '../../../protocol/games/daily.ts';
+import type { TableSession } from '../state/control.ts';
 
 type TableSnapshot = Snapshot<Table, PatienceMove>;
 type Ask = (request: DailyRequest) => Promise<Result<void>>;

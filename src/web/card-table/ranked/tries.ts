@@ -1,6 +1,6 @@
 // The page's note of the tries that it has spent, so that it can say so before a start. The server has the last word.
 import * as z from 'zod/mini';
-import { keptSignal } from '../../shell/storage.ts';
+import { keptSignal } from '../../storage/storage.ts';
 
 /** By game. */
 const latestDays = keptSignal({

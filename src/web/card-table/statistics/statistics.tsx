@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { timeTaken } from '../../../core/clock.ts';
-import { playerName } from '../../shell/player-name.tsx';
-import type { Book } from './book.ts';
+import { timeTaken } from '../../../core/session/clock.ts';
+import { playerName } from '../../ui/forms/player-name.tsx';
+import type { Book } from './results-store.ts';
 import { summarise, type Summary } from './results.ts';
 
 type Row = readonly [name: string, show: (summary: Summary) => string | number];

@@ -1,14 +1,14 @@
 // The real card table on a session that answers each request only when the test calls `answer()`.
 import { render } from 'preact';
-import { LocalSession } from '../../../core/local-session.ts';
+import { LocalSession } from '../../../core/session/local-session.ts';
 import { lateSession } from '../../../core/testing/late-session.ts';
 import { thirteenOut } from '../../../games/thirteen-out/game.ts';
-import '../../shell/base.css';
-import { pageTimers } from '../../shell/timers.ts';
-import { PLANS } from '../../thirteen-out/plans.ts';
-import { CARD_BACKS } from '../art/card-backs.ts';
-import { CardTable } from '../card-table.tsx';
-import { TableControl } from '../control.ts';
+import '../../ui/base.css';
+import { pageTimers } from '../../app/timers.ts';
+import { PLANS } from '../../thirteen-out/draw/plans.ts';
+import { CARD_BACKS } from '../draw/art/card-backs.ts';
+import { CardTable } from '../draw/card-table.tsx';
+import { TableControl } from '../state/control.ts';
 
 const waiting: (() => void)[] = [];
 Object.assign(window, { waiting, answer: () => waiting.shift()!() });

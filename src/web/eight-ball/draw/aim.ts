@@ -1,7 +1,7 @@
 // The cue and the cursor.
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
-import { toPixel, type Projection } from '../projection.ts';
-import type { Cue, Scene } from '../scene.ts';
+import { toPixel, type Projection } from './projection.ts';
+import type { Cue, Scene } from './scene.ts';
 import { circlePath, withStops, type Context } from './canvas.ts';
 
 const CUE_LENGTH = 1.3;

@@ -1,7 +1,7 @@
 // Balls are shaded a pixel at a time, as true spheres, so that their markings roll under a light that stays put.
 import { kindOf, type BallId, type BallKind } from '../../../games/eight-ball/balls.ts';
-import type { Attitude } from '../attitude.ts';
-import { alongTable } from '../projection.ts';
+import type { Attitude } from '../state/ball-orientation.ts';
+import { alongTable } from './projection.ts';
 import { spareCanvas, type Context } from './canvas.ts';
 
 type Rgb = readonly [number, number, number];

@@ -1,5 +1,5 @@
-import { toPixel, type Projection } from '../projection.ts';
-import type { SceneBall } from '../scene.ts';
+import { toPixel, type Projection } from './projection.ts';
+import type { SceneBall } from './scene.ts';
 import type { BallSprites } from './ball-sprites.ts';
 import { circlePath, withStops, type Context } from './canvas.ts';
 

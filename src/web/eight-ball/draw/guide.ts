@@ -1,9 +1,9 @@
 // What is chalked on the cloth: the aiming guide, the coach's shot, and where a white in hand may go.
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH, HEAD_SPOT } from '../../../games/eight-ball/physics/geometry.ts';
-import type { Guide, Lesson, Path } from '../guide.ts';
-import { toPixel, type Projection } from '../projection.ts';
-import type { Scene } from '../scene.ts';
+import type { Guide, Lesson, Path } from '../state/guide.ts';
+import { toPixel, type Projection } from './projection.ts';
+import type { Scene } from './scene.ts';
 import { circlePath, FULL_TURN, inMetres, type Context } from './canvas.ts';
 
 const CHALK = 'rgb(255 255 255 / 0.92)';

@@ -1,6 +1,6 @@
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
-import { fitTable, type Projection } from '../projection.ts';
-import type { Scene } from '../scene.ts';
+import { fitTable, type Projection } from './projection.ts';
+import type { Scene } from './scene.ts';
 import { drawAimLine, drawCue, drawCursor } from './aim.ts';
 import { BallSprites } from './ball-sprites.ts';
 import { drawBalls } from './balls.ts';

@@ -1,5 +1,5 @@
-import { BAR, barOf, type Projection } from '../projection.ts';
-import type { Bar } from '../scene.ts';
+import { BAR, barOf, type Projection } from './projection.ts';
+import type { Bar } from './scene.ts';
 import { withStops, type Context } from './canvas.ts';
 import { COACH_COLOUR } from './guide.ts';
 

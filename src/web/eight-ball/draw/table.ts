@@ -1,5 +1,5 @@
 // The parts of the table that never move. All sizes are in metres.
-import { nextFraction, seeded } from '../../../core/random.ts';
+import { nextFraction, seeded } from '../../../core/rules/random.ts';
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import {
   BLACK_SPOT,
@@ -12,7 +12,7 @@ import {
   SHORT_CORNER_JAW,
   type Circle,
 } from '../../../games/eight-ball/physics/geometry.ts';
-import { OUTER, TRAY } from '../projection.ts';
+import { OUTER, TRAY } from './projection.ts';
 import { castShadow, circlePath, spareCanvas, withStops, type Context } from './canvas.ts';
 import type { ClothShades } from './cloths.ts';
 

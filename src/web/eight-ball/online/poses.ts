@@ -1,10 +1,10 @@
 // Lets the others see this player aim.
 import { useEffect } from 'preact/hooks';
 import { rounded } from '../../../games/eight-ball/vectors.ts';
-import { AIM_EVERY_MS, type PoolRequest, type Pose } from '../../../protocol/eight-ball.ts';
+import { AIM_EVERY_MS, type PoolRequest, type Pose } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { levelAfter, speedAt } from '../speed-bar.ts';
-import type { TableState } from '../state.ts';
+import { levelAfter, speedAt } from '../state/speed-bar.ts';
+import type { TableState } from '../state/table-state.ts';
 
 function poseOf(state: TableState): Pose | undefined {
   const [phase, { aim }] = [state.phase.peek(), state];

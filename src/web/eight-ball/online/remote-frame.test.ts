@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { newRecord } from '../../../core/record.ts';
-import { replay } from '../../../core/replay.ts';
+import { newRecord } from '../../../core/rules/record.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { refuse, unwrap, type Result } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../../games/eight-ball/moves.ts';
 import { shotAt } from '../../../games/eight-ball/testing/shots.ts';
 import { moveOutOfTime } from '../../../games/eight-ball/time-foul.ts';
-import type { FrameNews, PoolRequest } from '../../../protocol/eight-ball.ts';
-import type { Roster } from '../../../protocol/rooms.ts';
-import { bearing } from '../aim.ts';
-import { sceneOf } from '../scene.ts';
+import type { FrameNews, PoolRequest } from '../../../protocol/games/eight-ball.ts';
+import type { Roster } from '../../../protocol/rooms/roster.ts';
+import { bearing } from '../state/aim.ts';
+import { sceneOf } from '../draw/scene.ts';
 import { RemoteFrame } from './remote-frame.ts';
 import { bannerOf, rematchText, seatsIn } from './wording.ts';
 

@@ -1,7 +1,7 @@
 // A frame that a server runs. The page plays each move that it is told of, and keeps nothing in storage.
 import { batch, signal, type Signal } from '@preact/signals';
-import type { Timers } from '../../../core/clock.ts';
-import { replay } from '../../../core/replay.ts';
+import type { Timers } from '../../../core/session/clock.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { unwrap } from '../../../core/result.ts';
 import { play, type PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
@@ -14,10 +14,10 @@ import {
   type FrameNews,
   type PoolNews,
   type PoolRequest,
-} from '../../../protocol/eight-ball.ts';
+} from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { lastShotIn, type PoolRecord } from '../records.ts';
-import { TableState, type Change } from '../state.ts';
+import { lastShotIn, type PoolRecord } from '../state/records.ts';
+import { TableState, type Change } from '../state/table-state.ts';
 
 type PoolLink = Pick<RoomLink<PoolRequest>, 'roster' | 'ask'>;
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { SHOT_CLOCKS, type PoolOptions } from '../../../protocol/eight-ball.ts';
+import { SHOT_CLOCKS, type PoolOptions } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { ChoiceField } from '../../shell/fields.tsx';
-import { notify } from '../../shell/notices.tsx';
-import { choicesOf, RULE_TITLES } from '../names.ts';
-import { change, settings } from '../settings.ts';
+import { ChoiceField } from '../../ui/forms/fields.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { choicesOf, RULE_TITLES } from '../ui/names.ts';
+import { change, settings } from '../state/settings.ts';
 
 /** The host's fields. What they pick is kept for the next room that they open. */
 export function RoomOptions({ link }: { readonly link: RoomLink }): VNode {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { newRecord } from '../../../core/record.ts';
+import { newRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import {
@@ -11,25 +11,25 @@ import {
   type FrameNews,
   type PoolNews,
   type PoolRequest,
-} from '../../../protocol/eight-ball.ts';
+} from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { scoresAddress } from '../../high-scores/addresses.ts';
-import type { ScreenProps } from '../../shell/arcade-game.ts';
-import { notify } from '../../shell/notices.tsx';
-import { ask } from '../../shell/question.tsx';
-import { pageTimers } from '../../shell/timers.ts';
-import { Hall, type Usher } from '../hall.tsx';
-import { TableOptions } from '../options.tsx';
-import { Ending } from '../panels.tsx';
-import { Tool } from '../tool.tsx';
+import type { ScreenProps } from '../../app/arcade-game.ts';
+import { notify } from '../../ui/notices.tsx';
+import { ask } from '../../ui/question.tsx';
+import { pageTimers } from '../../app/timers.ts';
+import { Hall, type Usher } from '../ui/layout.tsx';
+import { TableOptions } from '../ui/options.tsx';
+import { Ending } from '../ui/panels/panels.tsx';
+import { Tool } from '../ui/tools/tool.tsx';
 import './online.css';
 import { useSentPoses } from './poses.ts';
 import { RemoteFrame } from './remote-frame.ts';
 import { RoomOptions } from './room-options.tsx';
 import { ShotClock } from './shot-clock.tsx';
-import { useSummons } from './summons.ts';
+import { useSummons } from './turn-alert.ts';
 import { useBriefly } from './use-briefly.ts';
 import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
-import { playSound, type Sound } from '../../shell/sound.ts';
-import { isBossNear } from '../boss.tsx';
+import { playSound, type Sound } from '../../audio/sound.ts';
+import { isBossNear } from '../ui/boss.tsx';
 import type { RemoteFrame } from './remote-frame.ts';
 
 const REDRAW_MS = 200;

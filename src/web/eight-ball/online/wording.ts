@@ -1,11 +1,11 @@
 // Who is at an online table, and what is said of them.
-import { counted } from '../../../core/text.ts';
+import { counted } from '../../../core/text/text.ts';
 import { opponentOf, type Player } from '../../../games/eight-ball/referee/referee.ts';
-import { acrossBreak, MOST_TIME_FOULS, type FrameEnd } from '../../../protocol/eight-ball.ts';
-import type { Roster } from '../../../protocol/rooms.ts';
-import type { Banner } from '../scoreboard.tsx';
-import { nameOf, seatOf, type Seat, type Seats } from '../seats.ts';
-import { verdict, winnerText } from '../wording.ts';
+import { acrossBreak, MOST_TIME_FOULS, type FrameEnd } from '../../../protocol/games/eight-ball.ts';
+import type { Roster } from '../../../protocol/rooms/roster.ts';
+import type { Banner } from '../ui/scoreboard.tsx';
+import { nameOf, seatOf, type Seat, type Seats } from '../state/seats.ts';
+import { verdict, winnerText } from '../ui/wording.ts';
 import type { RemoteFrame } from './remote-frame.ts';
 
 /** `winner` is null until the table has shown the end. */

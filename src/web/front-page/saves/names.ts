@@ -1,6 +1,6 @@
 // What to call saved things. The slots' own labels are in the games' code, which the dialog does not wait for.
-import type { Bundle, Reason } from '../../../core/shelf.ts';
-import { listOf, printable } from '../../../core/text.ts';
+import type { Bundle, Reason } from '../../../core/storage/safe-store.ts';
+import { listOf, printable } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 
 const WORDS = new Map([

@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { notify } from '../../shell/notices.tsx';
+import { notify } from '../../ui/notices.tsx';
 
 type Loaded = { readonly SavesDialog: FunctionComponent<{ readonly onClose: () => void }> };
 

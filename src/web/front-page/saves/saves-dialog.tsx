@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ok, type Result } from '../../../core/result.ts';
-import type { Bundle } from '../../../core/shelf.ts';
-import { Dialog } from '../../shell/dialog.tsx';
-import { FileButton } from '../../shell/files.tsx';
-import { ask } from '../../shell/question.tsx';
-import { shelf } from '../../shell/storage.ts';
-import { deleteBundle, exportSaves, importFile, putBundleBack } from './errands.ts';
+import type { Bundle } from '../../../core/storage/safe-store.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FileButton } from '../../ui/forms/files.tsx';
+import { ask } from '../../ui/question.tsx';
+import { shelf } from '../../storage/storage.ts';
+import { deleteBundle, exportSaves, importFile, putBundleBack } from './save-actions.ts';
 import { contentsOf, titleOf } from './names.ts';
 import './saves-dialog.css';
 

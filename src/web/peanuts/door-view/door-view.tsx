@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import type { Key } from '../../../terminal/keys.ts';
-import { HEIGHT, WIDTH, type Screen } from '../../../terminal/screen.ts';
+import type { Key } from '../../../terminal/ansi/keys.ts';
+import { HEIGHT, WIDTH, type Screen } from '../../../terminal/ansi/screen.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
-import { playerName } from '../../shell/player-name.tsx';
-import { useSeconds } from '../../card-table/use-seconds.ts';
-import { keepFocus, useGameKeys } from '../../shell/keys.ts';
-import { useSize } from '../../shell/use-size.ts';
+import { playerName } from '../../ui/forms/player-name.tsx';
+import { useSeconds } from '../../card-table/state/use-seconds.ts';
+import { keepFocus, useGameKeys } from '../../input/keys.ts';
+import { useSize } from '../../ui/hooks/use-size.ts';
 import './door-view.css';
 import { paintScreen } from './paint.ts';
-import { DoorWindow } from './window.ts';
+import { DoorWindow } from './door-screens.ts';
 
 /** A VGA character is 9 by 16. */
 const SHAPE = (WIDTH * 9) / (HEIGHT * 16);

@@ -1,6 +1,6 @@
 // Paints a terminal's cells as a VGA card would. Blocks and lines are rectangles, so that the art has no seams.
-import { HEIGHT, WIDTH, type Screen } from '../../../terminal/screen.ts';
-import { BLACK, WHITE, type Style } from '../../../terminal/style.ts';
+import { HEIGHT, WIDTH, type Screen } from '../../../terminal/ansi/screen.ts';
+import { BLACK, WHITE, type Style } from '../../../terminal/ansi/style.ts';
 
 const VGA_COLOURS = '000 a00 0a0 a50 00a a0a 0aa aaa 555 f55 5f5 ff5 55f f5f 5ff fff'
   .split(' ')

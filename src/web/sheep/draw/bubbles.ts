@@ -2,7 +2,7 @@ import type { Point } from '../../../games/sheep/level.ts';
 import { BUBBLE_RADIUS, SWELLING_TICKS } from '../../../games/sheep/popping.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
-import { pictureOf } from '../animals/pictures.ts';
+import { pictureOf } from './animals/pictures.ts';
 import { BLACK, blankSprite, flatCircle, GOLD, gradient, TURN, type Easel } from './paint.ts';
 
 /** In squares. */

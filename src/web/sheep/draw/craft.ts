@@ -1,7 +1,7 @@
 import type { Craft } from '../../../games/sheep/craft.ts';
 import { FALL_TICKS, SHIELD_TICKS } from '../../../games/sheep/rules.ts';
-import { LIVERIES } from '../liveries.ts';
-import type { Spot } from './lens.ts';
+import { LIVERIES } from './player-colours.ts';
+import type { Spot } from './overhead/lens.ts';
 import { BLACK, flatCircle, INK, WHITE, writeOn, type Easel } from './paint.ts';
 
 /** In squares. */

@@ -1,13 +1,13 @@
 // What lingers after an event: trails, shards, freed animals and points. None of it bears on the game.
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Point } from '../../../games/sheep/level.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
-import { LIVERIES } from '../liveries.ts';
-import { pointsText } from '../wording.ts';
+import { LIVERIES } from './player-colours.ts';
+import { pointsText } from '../ui/wording.ts';
 import { bitmapOf, BUBBLE_HEIGHT } from './bubbles.ts';
 import { HOVER_HEIGHT } from './craft.ts';
-import { isInside, type Spot } from './lens.ts';
+import { isInside, type Spot } from './overhead/lens.ts';
 import { flatCircle, GOLD, TURN, WHITE, writeOn, type Easel } from './paint.ts';
 
 /** Draws a mote at its spot. `spent` runs from 0 to 1 over its life. */

@@ -1,8 +1,8 @@
 // Resolution and colour depth: the game is drawn at that size and depth, and then scaled to fit the window.
 import { FALLBACK_MODE, type ScreenMode } from '../../../games/sheep/ini.ts';
 import type { Point } from '../../../games/sheep/level.ts';
-import { notify } from '../../shell/notices.tsx';
-import type { CanvasFrame } from '../../shell/use-canvas.ts';
+import { notify } from '../../ui/notices.tsx';
+import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
 import { isFullColour, reduceDepth } from './depth.ts';
 import { blankLayer } from './paint.ts';
 

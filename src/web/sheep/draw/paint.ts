@@ -1,6 +1,6 @@
 // What every part of the drawing shares.
 import type { Point } from '../../../games/sheep/level.ts';
-import type { Box, Spot } from './lens.ts';
+import type { Box, Spot } from './overhead/lens.ts';
 import type { Oval, Pen } from './pens/pen.ts';
 
 export const TURN = 2 * Math.PI;

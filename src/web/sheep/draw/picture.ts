@@ -1,14 +1,14 @@
 // The whole picture of one game: its effects, its two viewpoints and its screen mode.
 import type { ScreenMode } from '../../../games/sheep/ini.ts';
 import type { Level, Point } from '../../../games/sheep/level.ts';
-import { allowsMotion } from '../../shell/motion.ts';
-import { notify } from '../../shell/notices.tsx';
-import type { CanvasFrame } from '../../shell/use-canvas.ts';
+import { allowsMotion } from '../../ui/motion.ts';
+import { notify } from '../../ui/notices.tsx';
+import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
 import { Chase } from './chase/chase.ts';
 import { Effects } from './effects.ts';
-import { isInside } from './lens.ts';
+import { isInside } from './overhead/lens.ts';
 import { Monitor } from './monitor.ts';
-import { Overhead } from './overhead.ts';
+import { Overhead } from './overhead/overhead.ts';
 import { loadedKernel } from './pens/kernel.ts';
 import type { Scene, Viewpoint } from './scene.ts';
 

@@ -1,13 +1,13 @@
 // What the overhead view and the chase view have in common: all that floats above the grid.
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Point } from '../../../games/sheep/level.ts';
 import type { SheepView } from '../../../games/sheep/world.ts';
-import type { CanvasFrame } from '../../shell/use-canvas.ts';
-import { LIVERIES } from '../liveries.ts';
+import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
+import { LIVERIES } from './player-colours.ts';
 import { drawBubble, drawBubbleShadow } from './bubbles.ts';
 import { drawCraft, drawCraftShadow, drawCraftTag } from './craft.ts';
 import type { Effects } from './effects.ts';
-import { isInside, type Box, type Spot } from './lens.ts';
+import { isInside, type Box, type Spot } from './overhead/lens.ts';
 import { writeOn, type Easel } from './paint.ts';
 
 /** Each craft wears its full name for this long, while the players find themselves. */

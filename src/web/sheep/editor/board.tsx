@@ -2,10 +2,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cellAt, HOLE, type Cell, type Level, type Point } from '../../../games/sheep/level.ts';
-import { useCanvas } from '../../shell/use-canvas.ts';
+import { useCanvas } from '../../ui/hooks/use-canvas.ts';
 import { boxOf, lineOf, painted, patchOf } from './draft.ts';
 import { drawPlan, squareUnder } from './plan.ts';
-import { changeLevel, draftLevel } from './workbench.ts';
+import { changeLevel, draftLevel } from './draft-store.ts';
 
 export type Brush = { readonly cell: Cell; readonly shape: 'pen' | 'box' | 'fill'; readonly isMirrored: boolean };
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted, quote } from '../../../core/text.ts';
+import { counted, quote } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { GRID, HOLE, MOST_BUBBLES, WALL, type Level } from '../../../games/sheep/level.ts';
-import { pastureOf } from '../../../games/sheep/pasture.ts';
-import { Dialog } from '../../shell/dialog.tsx';
-import { ChoiceField, SwitchField } from '../../shell/fields.tsx';
-import { LevelOptions } from '../level-picker.tsx';
-import { downloadLevel, ShareLevel } from '../share-level.tsx';
+import { pastureOf } from '../../../games/sheep/spawn-area.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
+import { LevelOptions } from '../ui/panels/level-picker.tsx';
+import { downloadLevel, ShareLevel } from '../ui/panels/share-level.tsx';
 import { fetchLevel, LONGEST_LEVEL_NAME } from '../state/levels.ts';
 import { Board, CELL_NAMES, type Brush } from './board.tsx';
 import { resized } from './draft.ts';
@@ -21,7 +21,7 @@ import {
   rename,
   saveDraft,
   startFrom,
-} from './workbench.ts';
+} from './draft-store.ts';
 
 const CELLS = ([GRID, WALL, HOLE] as const).map((cell) => [cell, CELL_NAMES[cell]] as const);
 const SHAPES = [

@@ -1,8 +1,8 @@
 // The editor's flat picture of a level.
 import { GRID, type Level, type Point } from '../../../games/sheep/level.ts';
-import { pastureOf } from '../../../games/sheep/pasture.ts';
-import type { CanvasFrame } from '../../shell/use-canvas.ts';
-import type { Size } from '../../shell/use-size.ts';
+import { pastureOf } from '../../../games/sheep/spawn-area.ts';
+import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
+import type { Size } from '../../ui/hooks/use-size.ts';
 
 /** In CSS pixels. */
 const MARGIN = 8;

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { ACTIONS, keyCodeIn, withKey, type Action, type KeySet } from '../../../games/sheep/keys.ts';
-import { playerName } from '../wording.ts';
+import { playerName } from '../ui/wording.ts';
 
 export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   forward: 'thrust',

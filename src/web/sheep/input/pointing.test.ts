@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IDLE } from '../../../games/sheep/craft.ts';
-import { distanceBetween } from '../../../games/sheep/pasture.ts';
+import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 import { field, run, staged } from '../../../games/sheep/testing/worlds.ts';
 import { Pointing } from './pointing.ts';
 

@@ -4,7 +4,7 @@ import { brakes, flyToward, speedOf } from '../../../games/sheep/bots/flying.ts'
 import { guarded } from '../../../games/sheep/bots/guard.ts';
 import { TOP_SPEED, type Controls, type Craft } from '../../../games/sheep/craft.ts';
 import type { Level, Point } from '../../../games/sheep/level.ts';
-import { distanceBetween } from '../../../games/sheep/pasture.ts';
+import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 
 const LONGEST_TAP_MS = 300;
 /** In squares. A tap this near a bubble means that bubble. */

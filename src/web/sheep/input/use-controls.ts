@@ -1,11 +1,11 @@
 // Sends the keyboard and the pointer to a round's crew.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Point } from '../../../games/sheep/level.ts';
-import { useGameKeys, useWindowEvent } from '../../shell/keys.ts';
+import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
 import type { Picture } from '../draw/picture.ts';
 import { options } from '../state/options.ts';
 import type { CrewedShow } from '../state/round.ts';
-import { Crew } from './crew.ts';
+import { Crew } from './players.ts';
 import { gamepadControls } from './use-gamepads.ts';
 
 export type PointerHandlers = Record<

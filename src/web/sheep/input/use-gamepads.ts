@@ -2,8 +2,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
-import { isDialogOpen } from '../../shell/dialog.tsx';
-import { axisOf, connectedGamepads, pressureOn } from '../../shell/gamepads.ts';
+import { isDialogOpen } from '../../ui/dialog.tsx';
+import { axisOf, connectedGamepads, pressureOn } from '../../input/gamepads.ts';
 import type { Seat } from '../state/seats.ts';
 
 const PRESSED = 0.5;

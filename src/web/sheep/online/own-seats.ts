@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
-import { keptSignal } from '../../shell/storage.ts';
+import { keptSignal } from '../../storage/storage.ts';
 import { isTouchScreen } from '../input/key-names.ts';
 import { options } from '../state/options.ts';
 import { seatOf, seatsShape, withPeople, withSeat, type Seat } from '../state/seats.ts';

@@ -1,5 +1,5 @@
 // Which tick a page should be playing. A player's page runs ahead of the server, so that its steering arrives in time.
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 
 const TICKS_PER_MS = TICKS_PER_SECOND / 1000;
 

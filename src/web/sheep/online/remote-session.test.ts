@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { IDLE } from '../../../games/sheep/craft.ts';
-import { distanceBetween } from '../../../games/sheep/pasture.ts';
+import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 import { field, FULL_AHEAD, levelText } from '../../../games/sheep/testing/worlds.ts';
-import { COUNTDOWN_SECONDS } from '../../../protocol/sheep.ts';
-import { SERVER_LIMITS } from '../../../server/limits.ts';
+import { COUNTDOWN_SECONDS } from '../../../protocol/games/sheep/messages.ts';
+import { SERVER_LIMITS } from '../../../server/limits/limits.ts';
 import { seededRoom } from '../../../server/sheep/testing/seeded-room.ts';
-import { FAR, FarPage, percentile } from './testing/far-page.ts';
+import { FAR, FarPage, percentile } from './testing/remote-page.ts';
 
 const TURNING = { steer: 1, thrust: 0 };
 const WIDE = { level: 'Wide', text: levelText(field(60)) };

@@ -1,19 +1,25 @@
 // A game that the server runs, shown as if it ran here: the craft are forecast, and all else is the server's word.
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Timers } from '../../../core/clock.ts';
-import { LONGEST_CATCH_UP } from '../../../core/tick-session.ts';
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import type { Timers } from '../../../core/session/clock.ts';
+import { LONGEST_CATCH_UP } from '../../../core/session/tick-session.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { leadersOf, sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
-import { PING_MS, COUNTDOWN_SECONDS, type End, type Frame, type SheepRequest } from '../../../protocol/sheep.ts';
+import {
+  PING_MS,
+  COUNTDOWN_SECONDS,
+  type End,
+  type Frame,
+  type SheepRequest,
+} from '../../../protocol/games/sheep/messages.ts';
 import type { SheepSession, SheepSnapshot } from '../state/round.ts';
-import { Forecast } from './forecast.ts';
+import { Forecast } from './prediction.ts';
 import { PageClock } from './page-clock.ts';
 import { Smoothing } from './smoothing.ts';
 import { SteeringLog } from './steering-log.ts';
-import { ToldWorld } from './told-world.ts';
+import { ToldWorld } from './server-state.ts';
 
 /** With no frame for this many ticks, the picture waits: the forecast would be fiction. */
 const LONGEST_FORECAST = TICKS_PER_SECOND;

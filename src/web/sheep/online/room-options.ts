@@ -1,5 +1,5 @@
 import type { Result } from '../../../core/result.ts';
-import { parseSheepOptions, type SheepOptions } from '../../../protocol/sheep/options.ts';
+import { parseSheepOptions, type SheepOptions } from '../../../protocol/games/sheep/options.ts';
 import { chosenLevel } from '../state/levels.ts';
 import { options } from '../state/options.ts';
 

@@ -1,28 +1,28 @@
 // Sheep in a room: `#/sheep?room=CODE`.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/sheep.ts';
+import { SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/games/sheep/messages.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
-import type { ScreenProps } from '../../shell/arcade-game.ts';
-import type { ServerIni } from '../../shell/file-defaults.ts';
-import { Frame } from '../../shell/frame.tsx';
-import { ask } from '../../shell/question.tsx';
-import { pageTimers } from '../../shell/timers.ts';
-import { Help } from '../help.tsx';
+import type { ScreenProps } from '../../app/arcade-game.ts';
+import type { ServerIni } from '../../storage/file-defaults.ts';
+import { Frame } from '../../ui/game-shell.tsx';
+import { ask } from '../../ui/question.tsx';
+import { pageTimers } from '../../app/timers.ts';
+import { Help } from '../ui/help.tsx';
 import { useGamepads } from '../input/use-gamepads.ts';
-import { DisplayOptions } from '../options-form.tsx';
+import { DisplayOptions } from '../ui/options-form.tsx';
 import { prepareSheep } from '../prepare.ts';
 import { refreshLevels } from '../state/levels.ts';
 import { options } from '../state/options.ts';
 import { keySetOf, peopleIn } from '../state/seats.ts';
-import { HostFields } from './host-fields.tsx';
-import './online.css';
-import { OwnControls } from './own-controls.tsx';
+import { HostFields } from './ui/host-fields.tsx';
+import './ui/online.css';
+import { OwnControls } from './ui/own-controls.tsx';
 import { changeOwnSeat, roomSeats } from './own-seats.ts';
-import { OnlineStage } from './stage.tsx';
-import { playersIn, Visit } from './visit.ts';
+import { OnlineStage } from './online-game.tsx';
+import { playersIn, Visit } from './room-games.ts';
 
 export async function prepare(ini: ServerIni): Promise<void> {
   await Promise.all([prepareSheep(ini), refreshLevels()]);

@@ -1,7 +1,12 @@
 // The page's own steering, from the controller until the server has played it.
-import { Helm } from '../../../core/tick-helm.ts';
+import { Helm } from '../../../core/session/input-sampler.ts';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
-import { MOST_MOVES_AT_ONCE, type Frame, type SheepRequest, type Steering } from '../../../protocol/sheep.ts';
+import {
+  MOST_MOVES_AT_ONCE,
+  type Frame,
+  type SheepRequest,
+  type Steering,
+} from '../../../protocol/games/sheep/messages.ts';
 
 /** Four seats that each sent their own moves would pass the room's limit on messages. */
 const LEAST_GAP_MS = 30;

@@ -2,12 +2,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { parseWith } from '../../../core/parse.ts';
 import { explain, ok, type Result } from '../../../core/result.ts';
-import { printable, quote } from '../../../core/text.ts';
+import { printable, quote } from '../../../core/text/text.ts';
 import { BUILT_IN_LEVELS, type NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import { levelFolderAnswer, levelsAnswer, type LevelFolder } from '../../../protocol/levels.ts';
-import { notify } from '../../shell/notices.tsx';
-import { fetchFromServer } from '../../shell/server.ts';
+import { notify } from '../../ui/notices.tsx';
+import { fetchFromServer } from '../../app/server.ts';
 import { changeOptions, options } from './options.ts';
 import { ownLevels, putOwnLevel } from './own-levels.ts';
 

@@ -1,10 +1,10 @@
 // The levels that this browser keeps: drawn in the editor, dropped on the page, or opened from a link.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { quote } from '../../../core/text.ts';
+import { quote } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
-import { notify } from '../../shell/notices.tsx';
-import { keptSignal } from '../../shell/storage.ts';
+import { notify } from '../../ui/notices.tsx';
+import { keptSignal } from '../../storage/storage.ts';
 
 /** In characters. A larger level would crowd the other games out of the browser's storage. */
 const LARGEST_KEPT = 300_000;

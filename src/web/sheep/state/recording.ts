@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { parseRecord } from '../../../core/record.ts';
-import { replay } from '../../../core/replay.ts';
+import { parseRecord } from '../../../core/rules/record.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { sheep } from '../../../games/sheep/game.ts';
 import { nameSchema } from '../../../protocol/player.ts';

@@ -1,19 +1,19 @@
 // One game of Sheep, and its saving.
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { newRecord, type GameRecord } from '../../../core/record.ts';
+import { newRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
-import { savedGameSlot } from '../../../core/saved-game.ts';
-import { LocalTickSession, type TickSession, type TickSnapshot } from '../../../core/tick-session.ts';
-import { TICKS_PER_SECOND } from '../../../core/ticks.ts';
+import { savedGameSlot } from '../../../core/storage/saved-game.ts';
+import { LocalTickSession, type TickSession, type TickSnapshot } from '../../../core/session/tick-session.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
 import { sheep } from '../../../games/sheep/game.ts';
 import { parseLevel, type Level } from '../../../games/sheep/level.ts';
 import type { SheepMove, SheepSetup } from '../../../games/sheep/setup.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
-import { notify } from '../../shell/notices.tsx';
-import { keptSignal, storage } from '../../shell/storage.ts';
-import { pageTimers } from '../../shell/timers.ts';
+import { notify } from '../../ui/notices.tsx';
+import { keptSignal, storage } from '../../storage/storage.ts';
+import { pageTimers } from '../../app/timers.ts';
 import { seatOf, seatsShape, type Seat } from './seats.ts';
 
 export type SheepSession = TickSession<Controls, SheepEvent, SheepView>;

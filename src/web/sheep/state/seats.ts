@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { BOT_LEVELS, type BotLevel } from '../../../games/sheep/bots/bot.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
-import { playerName } from '../wording.ts';
+import { playerName } from '../ui/wording.ts';
 
 export const CONTROLLERS = ['keys', 'pointer', 'gamepad'] as const;
 export const SEAT_KINDS = [...CONTROLLERS, ...BOT_LEVELS] as const;

@@ -1,9 +1,9 @@
 // When a round runs: after a count of three, and never while the players cannot see it or steer.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isDialogOpen } from '../../shell/dialog.tsx';
-import { useWindowEvent } from '../../shell/keys.ts';
-import { pageTimers } from '../../shell/timers.ts';
-import { playCount } from '../sounds.ts';
+import { isDialogOpen } from '../../ui/dialog.tsx';
+import { useWindowEvent } from '../../input/keys.ts';
+import { pageTimers } from '../../app/timers.ts';
+import { playCount } from '../audio/sounds.ts';
 import type { Round } from './round.ts';
 
 const FIRST_COUNT = 3;

@@ -1,7 +1,7 @@
 // Each level's table of its winners' scores.
 import * as z from 'zod/mini';
 import type { Level } from '../../../games/sheep/level.ts';
-import { keptSignal } from '../../shell/storage.ts';
+import { keptSignal } from '../../storage/storage.ts';
 import { ranked, type Win } from './ranking.ts';
 import { isBot, KIND_NAMES, namesOf, type Seat } from './seats.ts';
 

@@ -1,10 +1,10 @@
 // One frame of the chase view. Each pane is drawn pixel by pixel, which costs the same on any level and needs no GPU.
 import type { Level, Point } from '../../../../games/sheep/level.ts';
-import type { CanvasFrame } from '../../../shell/use-canvas.ts';
+import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
 import { BUBBLE_HEIGHT } from '../bubbles.ts';
-import { panesOf } from '../camera.ts';
+import { panesOf } from '../overhead/camera.ts';
 import { drawCraft } from '../craft.ts';
-import type { Box } from '../lens.ts';
+import type { Box } from '../overhead/lens.ts';
 import { MOST_PIXELS } from '../kernel/measures.ts';
 import { blankLayer, type Easel } from '../paint.ts';
 import { CanvasPen } from '../pens/canvas-pen.ts';
@@ -14,7 +14,7 @@ import { RasterPen } from '../pens/raster-pen.ts';
 import { beginPane, showPixels, type Raster } from '../pens/raster.ts';
 import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
 import { eyeBehind, groundAt, inPixels, isBehindWall, spotOf, type Eye } from './eye.ts';
-import { Heavens } from './heavens.ts';
+import { Heavens } from './panorama.ts';
 import { Radar } from './radar.ts';
 import { aimKernel } from './scenery.ts';
 

@@ -3,7 +3,7 @@
 import type { Craft } from '../../../../games/sheep/craft.ts';
 import { cellAt, WALL, type Level, type Point } from '../../../../games/sheep/level.ts';
 import { fallenShare, HOVER_HEIGHT } from '../craft.ts';
-import type { Box, Spot } from '../lens.ts';
+import type { Box, Spot } from '../overhead/lens.ts';
 import { SIGHT, WALL_HEIGHT } from '../kernel/measures.ts';
 import { TURN } from '../paint.ts';
 

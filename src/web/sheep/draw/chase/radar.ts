@@ -1,9 +1,9 @@
 // The small map: the grid round one craft, turned so that ahead is up. Craft, sheep and the nearest bubble
 // wait at its rim when they are out of range.
 import { cellAt, GRID, HOLE, type Level, type Point } from '../../../../games/sheep/level.ts';
-import { distanceBetween } from '../../../../games/sheep/pasture.ts';
+import { distanceBetween } from '../../../../games/sheep/spawn-area.ts';
 import type { SheepView } from '../../../../games/sheep/world.ts';
-import { LIVERIES } from '../../liveries.ts';
+import { LIVERIES } from '../player-colours.ts';
 import { blankSprite, GOLD, TURN, type Easel } from '../paint.ts';
 import type { Eye } from './eye.ts';
 

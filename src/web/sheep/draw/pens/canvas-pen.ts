@@ -1,7 +1,7 @@
 // Draws with the browser's own strokes, at any size of picture.
 import type { Point } from '../../../../games/sheep/level.ts';
-import type { CanvasFrame } from '../../../shell/use-canvas.ts';
-import type { Box } from '../lens.ts';
+import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
+import type { Box } from '../overhead/lens.ts';
 import { gradient, traceShape, TURN } from '../paint.ts';
 import type { Colour, Lie, Oval, Pen } from './pen.ts';
 

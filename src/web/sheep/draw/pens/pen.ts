@@ -1,5 +1,5 @@
 import type { Point } from '../../../../games/sheep/level.ts';
-import type { Box } from '../lens.ts';
+import type { Box } from '../overhead/lens.ts';
 
 /** `#rrggbb`. */
 export type Colour = string;

@@ -1,6 +1,6 @@
 // Draws straight into one pane's pixels. With no GPU, a canvas is slower at so many small things.
 import type { Point } from '../../../../games/sheep/level.ts';
-import type { Box } from '../lens.ts';
+import type { Box } from '../overhead/lens.ts';
 import type { Kernel } from './kernel.ts';
 import type { Colour, Lie, Oval, Pen } from './pen.ts';
 import { pixelOf, type Raster } from './raster.ts';

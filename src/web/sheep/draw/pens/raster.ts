@@ -1,5 +1,5 @@
 // One pane's pixels, in the kernel's memory.
-import type { Box } from '../lens.ts';
+import type { Box } from '../overhead/lens.ts';
 import { MOST_PADDED_PIXELS, PIXELS } from '../kernel/measures.ts';
 import type { Kernel } from './kernel.ts';
 import type { Colour } from './pen.ts';

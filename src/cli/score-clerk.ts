@@ -1,9 +1,0 @@
-// Started by the door for one errand, which comes as JSON on standard input. It is no command for users.
-import { json } from 'node:stream/consumers';
-import { runErrand, type Errand } from '../door/scores/clerk.ts';
-
-// A caller's hang-up reaches this process too, and that is just when the score must be saved.
-for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.on(signal, () => {});
-process.stdout.on('error', () => {});
-
-process.stdout.write(JSON.stringify(await runErrand((await json(process.stdin)) as Errand)));

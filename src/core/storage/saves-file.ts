@@ -1,0 +1,100 @@
+// All that a browser keeps, as one file, and the ways of putting such data in place with nothing lost.
+import * as z from 'zod/mini';
+import { parseJson } from '../text/json.ts';
+import { parseWith, wholeNumber } from '../parse.ts';
+import { DONE, explain, ok, refuse, type Result } from '../result.ts';
+import { dropping, settingAside, sortOut, type Bundle, type Change, type Shelf, type Texts } from './safe-store.ts';
+import { openSaved, type Slot } from './storage.ts';
+
+const KIND = 'coverdisk-saves';
+const FORMAT = 1;
+const MOST_ITEMS = 2000;
+const NOT_SAVES = 'This is not a file of Coverdisk saves. Choose one that Export made.';
+const NO_ROOM = refuse("This browser's storage is full or blocked.");
+
+const head = z.object({ kind: z.literal(KIND, NOT_SAVES), format: wholeNumber('format', 1) }, NOT_SAVES);
+const body = z.object({ items: z.record(z.string(), z.unknown(), 'Its "items" are missing.') });
+
+/** What is stored as a JSON object can be read as one in the file. Anything else travels as a string, unchanged. */
+function itemOf(text: string): unknown {
+  const json = parseJson(text);
+  return json.ok && text.startsWith('{') && JSON.stringify(json.value) === text ? json.value : text;
+}
+
+export function writeSavesFile(texts: Texts, exported: string): string {
+  const items = Object.fromEntries([...texts].map(([key, text]) => [key, itemOf(text)]));
+  return `${JSON.stringify({ kind: KIND, format: FORMAT, exported, items })}\n`;
+}
+
+export function readSavesFile(text: string): Result<Texts> {
+  const json = parseJson(text);
+  if (!json.ok) return text.includes(KIND) ? json : refuse(NOT_SAVES);
+  const file = parseWith(head, json.value);
+  if (!file.ok) return file;
+  if (file.value.format > FORMAT) return refuse('A newer version exported this file: update Coverdisk.');
+  const saves = parseWith(body, json.value);
+  if (!saves.ok) return saves;
+  const items = Object.entries(saves.value.items);
+  if (items.length === 0) return refuse('There is nothing in this file.');
+  if (items.length > MOST_ITEMS) return refuse('A file of saves may hold at most 2,000 items.');
+  return ok(new Map(items.map(([key, item]) => [key, typeof item === 'string' ? item : JSON.stringify(item)])));
+}
+
+/** Why each text cannot be opened. One whose slot is not known here passes: it is checked when it is first used. */
+function faultsIn(texts: Texts, slots: readonly Slot<unknown>[]): ReadonlyMap<string, string> {
+  const faults = slots.flatMap((slot) => {
+    const text = texts.get(slot.key);
+    const opened = text === undefined ? DONE : openSaved(slot, text);
+    return opened.ok ? [] : [[slot.key, explain(opened, `The ${slot.label}`)] as const];
+  });
+  return new Map(faults);
+}
+
+const only = (texts: Texts, isWanted: (key: string) => boolean): Texts =>
+  new Map([...texts].filter(([key]) => isWanted(key)));
+
+/** What `texts` would overwrite: in the store, and in memory where the store was full. */
+function replacedBy(shelf: Shelf, texts: Texts): Omit<Bundle, 'number'>[] {
+  return (['stored', 'read'] as const).map((view) => {
+    const old = [...texts].flatMap(([key, text]) => {
+      const before = shelf[view](key);
+      return before === null || before === text ? [] : [[key, before] as const];
+    });
+    return { reason: 'replaced', texts: new Map(old) };
+  });
+}
+
+type Imported = {
+  readonly taken: number;
+  readonly hasReplaced: boolean;
+  /** A sentence for each item that was set aside instead, because it cannot be opened. */
+  readonly faults: readonly string[];
+};
+
+/** Does all of it or none. What the file does not name stays as it is. */
+export function importSaves(shelf: Shelf, file: Texts, slots: readonly Slot<unknown>[]): Result<Imported> {
+  const { inUse, bundles } = sortOut(file);
+  const faults = faultsIn(inUse, slots);
+  const sound = only(inUse, (key) => !faults.has(key));
+  const replaced = replacedBy(shelf, sound);
+  const unread = { reason: 'unread', texts: only(inUse, (key) => faults.has(key)) } as const;
+  if (!shelf.write([...settingAside(shelf.bundles(), ...bundles.toReversed(), unread, ...replaced), ...sound]))
+    return NO_ROOM;
+  const hasReplaced = replaced.some(({ texts }) => texts.size > 0);
+  return ok({ taken: sound.size, hasReplaced, faults: [...faults.values()] });
+}
+
+/** The bundle changes places with what is in use. */
+export function putBack(shelf: Shelf, bundle: Bundle, slots: readonly Slot<unknown>[]): Result<void> {
+  const [fault] = faultsIn(bundle.texts, slots).values();
+  if (fault) return refuse(fault);
+  const aside = settingAside(shelf.bundles(), ...replacedBy(shelf, bundle.texts));
+  return shelf.write([...dropping(bundle), ...aside, ...bundle.texts]) ? DONE : NO_ROOM;
+}
+
+export function discard(shelf: Shelf, bundle: Bundle): void {
+  // Damaged data stays in its slot until something replaces it, and would be copied again on the next visit.
+  const originals = [...bundle.texts].filter(([key, text]) => bundle.reason === 'unread' && shelf.read(key) === text);
+  const changes = [...dropping(bundle), ...originals.map(([key]): Change => [key, null])];
+  if (!shelf.write(changes)) shelf.hold(changes);
+}

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { MEBIBYTE } from '../../../core/limits.ts';
+import { LocalSession } from '../../../core/session/local-session.ts';
+import { FakeTimers } from '../../../core/testing/fake-timers.ts';
+import { peanuts } from '../../peanuts/game.ts';
+import { thirteenOut } from '../../thirteen-out/game.ts';
+import { isUseful, PassWatch } from './advice.ts';
+import { SolverCoach } from './coach.ts';
+import type { PatienceGame } from '../game.ts';
+import { legalMoves } from '../legal.ts';
+import { SlicedThinker } from '../solver/solver-runner.ts';
+
+const atOnce = {
+  after(_ms: number, action: () => void) {
+    action();
+    return () => {};
+  },
+};
+
+function sit<Setup>(game: PatienceGame<Setup>, setup: Setup) {
+  const session = LocalSession.start(game, setup, { timers: new FakeTimers(), allowUndo: true });
+  return { session, coach: new SolverCoach(game, () => session.record(), new SlicedThinker(atOnce, 32 * MEBIBYTE)) };
+}
+
+/** Takes the first useful move each time, until a whole pass shows none. */
+async function playGreedily({ session }: Pick<ReturnType<typeof sit>, 'session'>) {
+  const watch = new PassWatch();
+  for (watch.see(session.snapshot()); !watch.isStuck && !session.snapshot().outcome; watch.see(session.snapshot())) {
+    const { view } = session.snapshot();
+    await session.send(legalMoves(view).find((move) => isUseful(view, move)) ?? 'turn');
+  }
+}
+
+test.for(['straight3', 'reverse3', 'draw1'] as const)(
+  'following the hints wins a game of %s, also after a move of your own',
+  async (draw) => {
+    const { session, coach } = sit(thirteenOut, { deal: 617, draw, rules: 'manual' });
+    expect(await coach.hint()).toEqual({
+      verdict: 'won',
+      move: 'flip',
+      times: 1,
+      sentence: 'Turn up the 13 Out pile.',
+    });
+    await session.send('turn');
+    for (let moves = 0; moves < 1000 && !session.snapshot().outcome; moves++)
+      await session.send((await coach.hint())!.move!);
+    expect(session.snapshot().view.score).toBe(52);
+  },
+);
+
+test('a game that is stuck has no way left, and the coach names the move that lost it', async () => {
+  const table = sit(thirteenOut, { deal: 2, draw: 'straight3', rules: 'manual' });
+  const { session, coach } = table;
+  await playGreedily(table);
+  expect(await coach.hint()).toMatchObject({ verdict: 'lost', move: undefined });
+  const point = await coach.turningPoint();
+  expect(point).toMatchObject({ kind: 'found', isProved: true, mistake: expect.stringMatching(/^the /) });
+  const verdictAfter = async (count: number) => {
+    while (session.snapshot().moveCount > count) await session.undo();
+    return (await coach.hint())!.verdict;
+  };
+  const { moveCount } = point as { moveCount: number };
+  expect([await verdictAfter(moveCount + 1), await verdictAfter(moveCount)]).toEqual(['lost', 'won']);
+});
+
+test('a deal that nobody could win is called so', async () => {
+  const table = sit(thirteenOut, { deal: 5, draw: 'straight3', rules: 'manual' });
+  await playGreedily(table);
+  expect(await table.coach.turningPoint()).toEqual({ kind: 'never-winnable' });
+});
+
+test('par is the best score from the deal, whatever has been played', async () => {
+  const table = sit(peanuts, { deal: 1013 });
+  await playGreedily(table);
+  expect(await table.coach.par()).toBe(52);
+});
+
+test('once the coach has pondered, its hints in Peanuts lead to par', async () => {
+  const { session, coach } = sit(peanuts, { deal: 6 });
+  await coach.ponder();
+  while (!session.snapshot().outcome) await session.send((await coach.hint())!.move!);
+  expect(session.snapshot().view.score).toBe(await coach.par());
+});
+
+test('stopping drops the questions so far, and later ones are answered', async () => {
+  const { coach } = sit(peanuts, { deal: 1013 });
+  const dropped = [coach.hint(), coach.par()];
+  coach.stop();
+  expect(await Promise.all([...dropped, coach.par()])).toEqual([undefined, undefined, 52]);
+});

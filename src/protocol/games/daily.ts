@@ -1,0 +1,61 @@
+// What a page and its server say about the ranked daily deals.
+import * as z from 'zod/mini';
+import { oneOf, wholeNumber } from '../../core/parse.ts';
+import type { Outcome } from '../../core/rules/rules.ts';
+import { parseMove, type PatienceMove } from '../../games/patience/moves.ts';
+import type { Table } from '../../games/patience/table.ts';
+
+export const DAILY_KIND = 'daily';
+
+export const dailyOptionsSchema = z.object(
+  { game: oneOf('game', ['peanuts', '13out']) },
+  'The options must name a "game".',
+);
+export type DailyOptions = z.infer<typeof dailyOptionsSchema>;
+
+export const dailyRequestSchema = z.discriminatedUnion(
+  'type',
+  [
+    /** `day` is the one that was offered, so that nobody spends a try on a day that they did not mean. */
+    z.object({ type: z.literal('start'), day: z.string('"day" must be a date, such as "2026-03-14".') }),
+    /** A game's first move is number 1. Only the next number is played, so no move is played twice. */
+    z.object({
+      type: z.literal('move'),
+      number: wholeNumber('number', 1),
+      move: z.custom<PatienceMove>((raw) => parseMove(raw).ok, '"move" must be a move, as a record writes it.'),
+    }),
+    z.object({ type: z.literal('give-up') }),
+  ],
+  'This is not a message that the daily deal knows.',
+);
+export type DailyRequest = z.infer<typeof dailyRequestSchema>;
+
+/** Why a daily game is over: by the rules, by the clock, by the player's leaving it, or by its count of moves. */
+export type EndCause = 'finished' | 'clock' | 'given-up' | 'moves';
+
+export type DailyEnding = {
+  readonly cause: EndCause;
+  /** When the score was reached, on the game's clock. It breaks ties, so giving up early gains nothing. */
+  readonly durationMs: number;
+  /** The game's line in the tables. Practice has none, and neither has a Peanuts deal that was not cleared. */
+  readonly scoreId?: string;
+};
+
+/** The whole of a game as its player may know it. It comes on joining, and after each change. */
+export type GameNews = {
+  readonly type: 'game';
+  readonly day: string;
+  readonly isRanked: boolean;
+  readonly view: Table;
+  readonly moveCount: number;
+  readonly played: PatienceMove | null;
+  readonly elapsedMs: number;
+  /** The game ends when `elapsedMs` reaches this. */
+  readonly limitMs: number;
+  readonly end: (DailyEnding & { readonly outcome: Outcome }) | null;
+};
+
+/** Says that no game has started, and shows no card. */
+export type OfferNews = { readonly type: 'offer'; readonly day: string; readonly limitMs: number };
+
+export type DailyNews = OfferNews | GameNews;

@@ -1,0 +1,63 @@
+// What a page and its server say about any room. Each game adds its own requests and news.
+import * as z from 'zod/mini';
+import { oneOf, wholeNumber } from '../../core/parse.ts';
+import { nameSchema } from '../player.ts';
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** No vowels, so that a code never spells a word, and is never misread as a digit. */
+export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+export const CODE_LENGTH = 4;
+
+/** How long a seat waits for its player before a bot takes it. */
+export const SEAT_KEPT_SECONDS = 60;
+
+/** `away` is a player whose link has dropped, and `open` a seat that a bot gets if the game starts now. */
+export type SeatState = 'open' | 'here' | 'away' | 'bot';
+
+export type SeatView = {
+  readonly name: string;
+  readonly state: SeatState;
+  readonly isYours: boolean;
+  readonly wantsRematch: boolean;
+};
+
+export type Phase = 'waiting' | 'playing' | 'over';
+
+/** A room as one page sees it. It comes on joining, and after each change. */
+export type Roster = {
+  readonly code: string;
+  readonly phase: Phase;
+  /** The count of games that have begun here. */
+  readonly round: number;
+  readonly seats: readonly SeatView[];
+  /** The most seats that one page may hold. */
+  readonly seatsPerPage: number;
+  /** How many seats this page has asked for. One that is asked for during a game comes with the next. */
+  readonly seatsWanted: number;
+  readonly wantsRematch: boolean;
+  readonly spectators: number;
+  /** The host starts the game, and picks its options and the bots' level. */
+  readonly isHost: boolean;
+  readonly botLevel: BotLevel;
+  /** The options, in a few words. */
+  readonly about: string;
+};
+
+export const roomRequestSchema = z.discriminatedUnion(
+  'type',
+  [
+    z.object({ type: z.literal('start') }),
+    z.object({ type: z.literal('rematch') }),
+    /** Gives up the seats at once, where closing the page would keep them for a while. */
+    z.object({ type: z.literal('leave') }),
+    /** How many players share this page. None makes it a spectator. */
+    z.object({ type: z.literal('sit'), seats: wholeNumber('seats', 0, 4) }),
+    z.object({ type: z.literal('rename'), name: nameSchema }),
+    z.object({ type: z.literal('bots'), level: oneOf('level', BOT_LEVELS) }),
+    z.object({ type: z.literal('options'), options: z.unknown() }),
+  ],
+  'This is not a message that a room knows.',
+);
+export type RoomRequest = z.infer<typeof roomRequestSchema>;

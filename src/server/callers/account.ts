@@ -1,0 +1,91 @@
+// One caller's games and scores on this server.
+import { randomUUID } from 'node:crypto';
+import type { Timers } from '../../core/session/clock.ts';
+import { ok, type Result } from '../../core/result.ts';
+import type { DrawMode } from '../../games/patience/variant.ts';
+import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
+import { tidyName } from '../../protocol/player.ts';
+import { PEANUTS_BOARD, thirteenOutBoard } from '../../scores/score.ts';
+import { Dealer } from '../../terminal/patience/dealer.ts';
+import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { Account } from '../../terminal/menu/account.ts';
+import type { DealtGame } from '../../terminal/patience/play.ts';
+import type { DailyDeals } from '../daily/daily-deals.ts';
+import { shuffled } from '../daily/shuffle.ts';
+import type { Ledger } from '../scores/score-service.ts';
+import type { CoachQueue } from './coach-queue.ts';
+import { guestKey } from './guests.ts';
+import { keptSession } from './kept-session.ts';
+import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
+import { scorePages } from './score-pages.ts';
+
+export type House = {
+  readonly timers: Timers;
+  readonly ledger: Pick<Ledger, 'keep' | 'tables'>;
+  readonly daily: Pick<DailyDeals, 'start' | 'today'>;
+  readonly coaches: CoachQueue;
+};
+
+const DAILY_NOTES = {
+  ranked: "That was your ranked try. It is in today's table.",
+  again: 'Only your first game of the day is ranked.',
+  guest: 'Guests play the daily deals unranked.',
+};
+
+/** Each call of the function that this gives settles a while after the last, so that a held key spares the database. */
+function spacing(timers: Timers): () => Promise<void> {
+  let freeAt = -Infinity;
+  return async () => {
+    const wait = freeAt - timers.now();
+    freeAt = Math.max(freeAt, timers.now()) + LEAST_MS_BETWEEN_QUERIES;
+    if (wait > 0) await new Promise<void>((done) => timers.after(wait, done));
+  };
+}
+
+/** `provedPlayer` is the key of one who is not a guest. */
+export function openAccount(
+  { timers, ledger, daily, coaches }: House,
+  typed: string,
+  provedPlayer: string | undefined,
+): Account {
+  const name = tidyName(typed);
+  const isGuest = provedPlayer === undefined;
+  const player = provedPlayer ?? guestKey(name);
+  const takeTurn = spacing(timers);
+
+  function deal(game: TerminalGame, mode: DrawMode): DealtGame {
+    let keeping: Promise<void> | undefined;
+    const dealt = new Dealer({
+      timers,
+      game,
+      shuffle: () => ({ cards: shuffled() }),
+      clockSeconds: PEANUTS_CLOCK_SECONDS,
+      coach: (_, record) => coaches.coachFor(record),
+      onEnd(_, ranked) {
+        if (!ranked) return;
+        const { draw, ...result } = ranked;
+        const board = game === 'peanuts' ? PEANUTS_BOARD : thirteenOutBoard(draw);
+        keeping = ledger.keep([
+          { ...result, id: randomUUID(), board, player, name, endedAt: new Date().toISOString() },
+        ]);
+      },
+    }).deal(mode);
+    return { ...dealt, session: keptSession(dealt.session, () => keeping) };
+  }
+
+  async function dealDaily(game: TerminalGame): Promise<Result<DealtGame>> {
+    await takeTurn();
+    const started = await daily.start(game, { name, player: provedPlayer });
+    if (!started.ok) return started;
+    const { session, isRanked } = started.value;
+    const dailyNote = DAILY_NOTES[isRanked ? 'ranked' : isGuest ? 'guest' : 'again'];
+    return ok({ session, isRanked: () => isRanked, dailyNote });
+  }
+
+  const pages = scorePages({
+    player,
+    today: () => daily.today(),
+    tables: (queries) => takeTurn().then(() => ledger.tables(queries)),
+  });
+  return { name, isGuest, deal, dealDaily, ...pages };
+}

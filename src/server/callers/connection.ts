@@ -1,0 +1,66 @@
+import type { Socket } from 'node:net';
+import type { Timers } from '../../core/session/clock.ts';
+import { Allowance } from '../limits/token-bucket.ts';
+import { BYTES_IN, LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_UNREAD_BYTES } from './limits.ts';
+
+export const TOO_FAST = 'Your terminal sent far more than anyone types, so the line is closed.';
+export const NOT_READING = 'Your terminal has stopped reading, so the line is closed.';
+const TOO_SLOW = `You did not log in within ${LOGIN_SECONDS} seconds, so the line is closed.`;
+
+/** A caller's connection, under the limits that hold whatever is spoken on it. */
+export class Wire {
+  readonly socket: Socket;
+  readonly timers: Timers;
+  readonly closed: Promise<void>;
+  /** Gives the caller the reason for a dismissal, as well as the call's stage allows, and then hangs up. */
+  tell: (why: string) => void = () => this.hangUp();
+  readonly #cancelLogin: () => void;
+  #cancelCut: (() => void) | undefined;
+
+  constructor(socket: Socket, timers: Timers) {
+    this.socket = socket;
+    this.timers = timers;
+    this.#cancelLogin = timers.after(LOGIN_SECONDS * 1000, () => this.dismiss(TOO_SLOW));
+    this.closed = new Promise((closed) =>
+      socket.once('close', () => {
+        this.#cancelLogin();
+        this.#cancelCut?.();
+        closed();
+      }),
+    );
+    const allowance = new Allowance(BYTES_IN.perSecond, BYTES_IN.burst);
+    // A broken connection also closes, and that is all there is to do about it.
+    socket.on('error', () => {});
+    socket.on('data', ({ length }: Uint8Array) => {
+      // Answers to a protocol's own questions do not wait for the caller to read, as frames do.
+      const isUnread = socket.writableLength > MOST_UNREAD_BYTES;
+      if (!isUnread && allowance.spend(length, timers.now())) return;
+      socket.pause();
+      this.dismiss(isUnread ? NOT_READING : TOO_FAST);
+    });
+  }
+
+  get isEnding(): boolean {
+    return this.#cancelCut !== undefined || this.socket.destroyed;
+  }
+
+  noteLogin(): void {
+    this.#cancelLogin();
+  }
+
+  dismiss(why: string): void {
+    if (this.isEnding) return;
+    this.cutSoon();
+    this.tell(why);
+  }
+
+  hangUp(lastWords: string | Uint8Array = ''): void {
+    this.cutSoon();
+    if (this.socket.writable) this.socket.end(lastWords);
+  }
+
+  /** The caller's side has a moment to close by itself. */
+  cutSoon(): void {
+    if (!this.isEnding) this.#cancelCut = this.timers.after(LAST_OUTPUT_MS, () => this.socket.destroy());
+  }
+}

@@ -1,0 +1,49 @@
+// Every limit on a telnet or SSH caller. docs/telnet-ssh.md states them.
+import { MEBIBYTE } from '../../core/limits.ts';
+import type { CrowdLimits } from '../limits/connection-limit.ts';
+
+/** So many bytes at once, and then so many a second. */
+type Rate = { readonly burst: number; readonly perSecond: number };
+
+export type CallLimits = Record<'calls' | 'newCalls', CrowdLimits>;
+
+/** `perAddress` is that of `--per-address`. */
+export function callLimits(perAddress: number): CallLimits {
+  const calls = Math.ceil(perAddress / 8);
+  return {
+    calls: { what: 'calls', fromOneAddress: calls, inAll: 200 },
+    newCalls: { what: 'new calls', fromOneAddress: 5 * calls, inAll: 400 },
+  };
+}
+
+/** A call costs most at its start, so each counts as new for this long, however soon it ends. */
+export const NEW_CALL_MS = 10_000;
+
+/** SSH asks about a new host and for a key's passphrase in this time. */
+export const LOGIN_SECONDS = 60;
+export const IDLE_SECONDS = 300;
+
+/** On the wire, so it counts SSH's handshake and telnet's commands. */
+export const BYTES_IN: Rate = { burst: 32_768, perSecond: 4096 };
+export const BYTES_OUT: Rate = { burst: 32_768, perSecond: 8192 };
+
+/** Keys are played a few at a time, so that a paste never holds up the thread. */
+export const KEY_BYTES_A_TURN = 8;
+export const KEY_TURN_MS = 20;
+export const MOST_WAITING_KEY_BYTES = 2048;
+
+export const LEAST_FRAME_MS = 50;
+export const UNREAD_SECONDS = 30;
+export const MOST_UNREAD_BYTES = 65_536;
+
+/** The last screen gets this long to leave. */
+export const LAST_OUTPUT_MS = 1000;
+
+export const LEAST_MS_BETWEEN_QUERIES = 200;
+
+/** Many times what a win takes. It bounds the memory of a game, and the size of its record. */
+export const MOST_MOVES = 2000;
+export const SOLVER_BYTES = 16 * MEBIBYTE;
+
+export const MOST_LOGIN_TRIES = 20;
+export const MOST_KEY_EXCHANGES = 20;

@@ -1,0 +1,96 @@
+import type { Writable } from 'node:stream';
+import type { Line } from '../../terminal/call/line.ts';
+import { Allowance } from '../limits/token-bucket.ts';
+import {
+  BYTES_OUT,
+  KEY_BYTES_A_TURN,
+  KEY_TURN_MS,
+  LEAST_FRAME_MS,
+  MOST_WAITING_KEY_BYTES,
+  UNREAD_SECONDS,
+} from './limits.ts';
+import { NOT_READING, TOO_FAST, type Wire } from './connection.ts';
+
+type Listener = Parameters<Line['listen']>[0];
+
+/** A line that lets keys in and frames out no faster than a person needs, so that no caller can take the thread. */
+export class PacedLine implements Line {
+  readonly #wire: Wire;
+  readonly #output: Writable;
+  readonly #allowance = new Allowance(BYTES_OUT.perSecond, BYTES_OUT.burst);
+  /** What cancels each timer. */
+  readonly #timers = new Set<() => void>();
+  #listener: Listener | undefined;
+  readonly #waiting: number[] = [];
+  #isResting = false;
+  #isDown = false;
+
+  constructor(wire: Wire, output: Writable) {
+    this.#wire = wire;
+    this.#output = output;
+    void wire.closed.then(() => this.hangUp());
+  }
+
+  /** Keys that came before are kept for it. */
+  listen(listener: Listener): void {
+    this.#listener = listener;
+    if (this.#isDown) listener.hangUp();
+    else this.#passOn();
+  }
+
+  /** A painter sends no other frame until this settles. */
+  async write(bytes: Uint8Array): Promise<void> {
+    if (!this.#output.writable) return;
+    // One who has stopped typing may still be reading, and gets the cursor back.
+    if (this.#isDown) return void this.#output.write(bytes);
+    const rested = new Promise<void>((done) => this.#payFor(bytes.length, done));
+    const cancelDismissal = this.#after(UNREAD_SECONDS * 1000, () => this.#wire.dismiss(NOT_READING));
+    await new Promise((sent) => this.#output.write(bytes, sent));
+    cancelDismissal();
+    await rested;
+  }
+
+  receive(bytes: Uint8Array): void {
+    if (this.#isDown || this.#wire.isEnding) return;
+    if (this.#waiting.length + bytes.length > MOST_WAITING_KEY_BYTES) return this.#wire.dismiss(TOO_FAST);
+    this.#waiting.push(...bytes);
+    this.#passOn();
+  }
+
+  hangUp(): void {
+    if (this.#isDown) return;
+    this.#isDown = true;
+    for (const cancel of this.#timers) cancel();
+    this.#listener?.hangUp();
+  }
+
+  #payFor(bytes: number, onPaid: () => void): void {
+    this.#after(LEAST_FRAME_MS, () => {
+      if (this.#allowance.spend(Math.min(bytes, BYTES_OUT.burst), this.#wire.timers.now())) onPaid();
+      else this.#payFor(bytes, onPaid);
+    });
+  }
+
+  #passOn(): void {
+    if (!this.#listener || this.#isResting || this.#waiting.length === 0) return;
+    this.#isResting = true;
+    this.#after(KEY_TURN_MS, () => {
+      this.#isResting = false;
+      this.#passOn();
+    });
+    this.#listener.receive(Uint8Array.from(this.#waiting.splice(0, KEY_BYTES_A_TURN)));
+  }
+
+  #after(ms: number, action: () => void): () => void {
+    const cancel = (): void => {
+      this.#timers.delete(cancel);
+      stop();
+    };
+    const stop = this.#wire.timers.after(ms, () => {
+      cancel();
+      action();
+    });
+    this.#timers.add(cancel);
+    return cancel;
+  }
+}

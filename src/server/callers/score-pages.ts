@@ -1,0 +1,46 @@
+// The ledger's tables, as the menu's pages.
+import { ok } from '../../core/result.ts';
+import { BOARDS, RANKED_GAME_TITLES } from '../../scores/boards.ts';
+import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
+import type { Standing } from '../../scores/score.ts';
+import { TERMINAL_GAMES } from '../../terminal/patience/games.ts';
+import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
+import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
+import { DAILY_RULES } from '../daily/daily-rules.ts';
+import type { Ledger } from '../scores/score-service.ts';
+import { isGuestKey } from './guests.ts';
+
+type Reader = { readonly player: string; readonly today: () => string; readonly tables: Ledger['tables'] };
+
+export function scorePages({ player, today, tables }: Reader): Pick<Account, 'shelves' | 'dailyPage'> {
+  const rowOf = ({ name, score, durationMs, ...game }: Standing): TableRow => {
+    return { name, score, durationMs, isCaller: game.player === player, isGuest: isGuestKey(game.player) };
+  };
+  const read = async (queries: readonly Omit<TableQuery, 'limit'>[]): ReturnType<TablePage['read']> => {
+    const found = await tables(queries.map((query) => ({ ...query, limit: TABLE_LENGTH })));
+    return found.ok ? ok(found.value.map((table) => table.map(rowOf))) : found;
+  };
+  const since = (period: 'today' | 'all'): string => utcStartOf(period, new Date());
+
+  const dailyPage: TablePage = {
+    caption: "today's ranked tries",
+    headings: ['PEANUTS!', '13 OUT'],
+    hasScores: true,
+    read: () =>
+      read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: today() }))),
+  };
+  const shelves = Object.entries(RANKED_GAME_TITLES).map(([id, title]) => ({
+    title,
+    pages: BOARDS.filter(({ game }) => game === id).map(({ board, name }): TablePage => ({
+      caption: name || 'the best scores',
+      headings: ['TODAY (UTC)', 'ALL TIME'],
+      // Every win of 13 Out scores 52.
+      hasScores: id !== '13out',
+      read: () => read((['today', 'all'] as const).map((period) => ({ board, since: since(period) }))),
+    })),
+  }));
+  return {
+    dailyPage,
+    shelves: shelves.toSpliced(TERMINAL_GAMES.length, 0, { title: 'Daily deals', pages: [dailyPage] }),
+  };
+}

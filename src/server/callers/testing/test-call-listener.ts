@@ -1,0 +1,111 @@
+// A real switchboard on fake timers, with its callers' sockets and its ledger in memory.
+import type { Socket } from 'node:net';
+import { Duplex } from 'node:stream';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { FakeTimers } from '../../../core/testing/fake-timers.ts';
+import { numberedDeal } from '../../../games/patience/deal.ts';
+import type { Charset } from '../../../terminal/ansi/charset.ts';
+import { TERMINAL_GAMES } from '../../../terminal/patience/games.ts';
+import { TestTerminal } from '../../../terminal/testing/terminal.ts';
+import { wonGame } from '../../../terminal/testing/won-games.ts';
+import { Crowd } from '../../limits/connection-limit.ts';
+import { openDailyDeals } from '../../daily/open.ts';
+import { memoryLedger } from '../../scores/testing/memory-score-service.ts';
+import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
+import { CoachQueue } from '../coach-queue.ts';
+import { startCoaching } from '../coaching.ts';
+import { callLimits, LEAST_FRAME_MS } from '../limits.ts';
+import type { Protocol } from '../protocol.ts';
+import { Switchboard } from '../call-listener.ts';
+
+/** One end of a connection. A write is pending for as long as the other end does not read. */
+class End extends Duplex {
+  peer!: End;
+  remoteAddress = '';
+  #onRead: (() => void) | undefined;
+
+  override _read() {
+    const onRead = this.#onRead;
+    this.#onRead = undefined;
+    onRead?.();
+  }
+
+  override _write(bytes: Buffer, _: string, done: () => void) {
+    setImmediate(() => {
+      if (this.peer.destroyed || this.peer.push(bytes)) done();
+      else this.peer.#onRead = done;
+    });
+  }
+
+  override _final(done: () => void) {
+    this.peer.push(null);
+    done();
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void) {
+    this.peer.destroy();
+    done(error);
+  }
+}
+
+/** The daily deals are those of `wonGame(0)` and `wonGame(1)`. The test fails if a fault is logged. */
+export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADDRESS) {
+  const timers = new FakeTimers();
+  const book = memoryLedger();
+  const faults: string[] = [];
+  const log = pino({}, { write: (line) => faults.push(line) });
+  const { ledger } = book;
+  const daily = openDailyDeals(
+    { ledger, log },
+    {
+      timers,
+      date: () => new Date(),
+      shuffler: {
+        shuffle: (game) => Promise.resolve(numberedDeal(wonGame(TERMINAL_GAMES.indexOf(game)).deal)),
+        close: () => Promise.resolve(),
+      },
+    },
+  );
+  const coaches = new CoachQueue({ ask: startCoaching(), close: () => Promise.resolve() }, log);
+  const connections = new Crowd({ what: 'connections', fromOneAddress: perAddress, inAll: 4000 });
+  const switchboard = new Switchboard({ timers, ledger, daily, coaches }, callLimits(perAddress), connections, log);
+  onTestFinished(() => expect(faults).toEqual([]));
+
+  async function pass(ms: number) {
+    timers.pass(ms);
+    for (let turn = 0; turn < 6; turn++) await new Promise(setImmediate);
+  }
+
+  /** `address` is only a label: nothing leaves this process. */
+  function dial(address = '127.0.0.1') {
+    const [socket, far] = [new End({ allowHalfOpen: false, highWaterMark: 1024 }), new End({ allowHalfOpen: false })];
+    [socket.peer, far.peer, far.remoteAddress] = [far, socket, address];
+    switchboard.answer(far as unknown as Socket, protocol);
+    return socket;
+  }
+
+  /** A terminal emulator on a stream. */
+  function terminalOn(stream: Duplex, charset: Charset = 'utf8', screenBytes = (bytes: Uint8Array) => bytes) {
+    const terminal = new TestTerminal(charset);
+    stream.on('data', (bytes) => void terminal.write(screenBytes(bytes)));
+    async function wait(ms: number) {
+      await pass(ms);
+      await terminal.write();
+      return terminal.text;
+    }
+    /** Lets time pass until the screen shows the text. */
+    async function see(text: string) {
+      for (let frame = 0; frame < 200 && !(await wait(LEAST_FRAME_MS)).includes(text);) frame++;
+      expect(terminal.text).toContain(text);
+      return terminal.text;
+    }
+    function type(keys: string, awaited: string) {
+      stream.write(keys);
+      return see(awaited);
+    }
+    return { terminal, wait, see, type };
+  }
+
+  return { timers, book, connections, switchboard, pass, dial, terminalOn };
+}

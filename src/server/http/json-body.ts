@@ -1,0 +1,26 @@
+import type { IncomingMessage } from 'node:http';
+import { parseJson } from '../../core/text/json.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
+import { deny, type Verdict } from './route.ts';
+
+const { messageBytes } = SERVER_LIMITS;
+
+/** Another site's page cannot send this content type without leave, which is never given. */
+export function readJsonBody(request: IncomingMessage): Promise<Verdict<unknown>> {
+  if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
+    return Promise.resolve(deny(415, 'Send this as application/json.'));
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= messageBytes) chunks.push(chunk);
+      else resolve(deny(413, `This request is larger than ${messageBytes / 1024} KiB, which is the most allowed.`));
+    });
+    request.on('end', () => {
+      const json = parseJson(Buffer.concat(chunks).toString());
+      resolve(json.ok ? json : deny(400, json.why));
+    });
+    request.on('error', () => resolve(deny(400, 'This request was cut short.')));
+  });
+}

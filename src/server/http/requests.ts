@@ -1,0 +1,87 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { isIP } from 'node:net';
+import type { Logger } from 'pino';
+import { isLoopbackName } from '../../protocol/rooms/messages.ts';
+import { readJsonBody } from './json-body.ts';
+import { pageFiles } from './page-files.ts';
+import { refusalAnswer, type Answer, type Route } from './route.ts';
+
+type RequestSetup = {
+  readonly routes: readonly Route[];
+  readonly pageFolder: string;
+  readonly trustsProxy: boolean;
+  readonly log: Logger;
+};
+
+const POLICY = [
+  "default-src 'self'",
+  // This allows WebAssembly, which draws Sheep, and no other way of making code.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+function send(response: ServerResponse, { status, type, body, headers }: Answer): void {
+  response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store', ...headers }).end(body);
+}
+
+function wrongMethod(routes: readonly Route[]): Answer {
+  const allow = routes.map(({ method }) => method ?? 'GET, HEAD').join(', ') || 'GET, HEAD';
+  return { ...refusalAnswer(405, `This address takes only ${allow}.`), headers: { allow } };
+}
+
+/** A request through a proxy comes from this machine too, but its player does not. */
+function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
+  const isLoopback = /^(::1|(::ffff:)?127\..*)$/.test(socket.remoteAddress ?? '');
+  return isLoopback && isLoopbackName(headers.host ?? '') && !headers.forwarded && !headers['x-forwarded-for'];
+}
+
+/** A proxy adds the address that it saw last. What comes before that is the caller's own word. */
+function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: boolean): string {
+  const told = trustsProxy ? headersDistinct['x-forwarded-for']?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+  return told && isIP(told) ? told : (socket.remoteAddress ?? '');
+}
+
+async function answerFrom(
+  { routes, trustsProxy }: RequestSetup,
+  request: IncomingMessage,
+): Promise<Answer | undefined> {
+  const [path = '', query] = (request.url ?? '').split('?');
+  const isReading = request.method === 'GET' || request.method === 'HEAD';
+  const here = routes.filter((route) => route.path.test(path));
+  const route = here.find(({ method }) => (method ? method === request.method : isReading));
+  if (!route) return isReading && here.length === 0 ? undefined : wrongMethod(here);
+  const body = isReading ? undefined : await readJsonBody(request);
+  if (body?.ok === false) return refusalAnswer(body.status, body.why);
+  return route.answer({
+    parts: route.path.exec(path)!.slice(1).map(decodeURIComponent),
+    query: new URLSearchParams(query),
+    body: body?.value,
+    address: addressOf(request, trustsProxy),
+    isFromThisMachine: isFromThisMachine(request),
+  });
+}
+
+/** Answers the routes, and else serves the built page from `pageFolder`. */
+export function requestListener(setup: RequestSetup): RequestListener {
+  const { pageFolder, log } = setup;
+  const servePage = pageFiles(pageFolder);
+
+  const serve = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    response.setHeader('content-security-policy', POLICY);
+    response.setHeader('x-content-type-options', 'nosniff');
+    try {
+      const answer = await answerFrom(setup, request);
+      if (answer) send(response, answer);
+      else servePage(request, response, () => send(response, refusalAnswer(404, 'There is nothing at this address.')));
+    } catch (error) {
+      if (error instanceof URIError) return send(response, refusalAnswer(400, 'This address has a broken % escape.'));
+      log.error(error, 'A request failed.');
+      if (response.headersSent) response.destroy();
+      else send(response, refusalAnswer(500, 'The server met a fault of its own.'));
+    }
+  };
+  return (request, response) => void serve(request, response);
+}

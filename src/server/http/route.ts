@@ -1,0 +1,51 @@
+import { refuse, type Refusal } from '../../core/result.ts';
+
+/** What a route knows of the server. */
+export type Site = {
+  /** The folder of `--dir`. */
+  readonly dataFolder: string;
+  /** Tells whoever runs the server about a bad file. The same sentence is told once. */
+  readonly warn: (sentence: string) => void;
+};
+
+export type RouteRequest = {
+  /** The pattern's groups, percent-decoded. */
+  readonly parts: readonly string[];
+  readonly query: URLSearchParams;
+  /** The JSON of a POST. */
+  readonly body: unknown;
+  /** The caller's network address. */
+  readonly address: string;
+  readonly isFromThisMachine: boolean;
+};
+
+export type Answer = {
+  readonly status: number;
+  readonly type: string;
+  readonly body: string;
+  readonly headers?: Readonly<Record<string, string>>;
+};
+
+/** A refusal with its HTTP status. A page tries again after 429 and 503. */
+export type Denial = Refusal & { readonly status: number };
+export type Verdict<T> = { readonly ok: true; readonly value: T } | Denial;
+
+export const grant = <T>(value: T): Verdict<T> => ({ ok: true, value });
+export const deny = (status: number, why: string): Denial => ({ ...refuse(why), status });
+
+export type Route = {
+  /** GET, if absent. */
+  readonly method?: 'POST';
+  readonly path: RegExp;
+  readonly answer: (request: RouteRequest) => Answer | Promise<Answer>;
+};
+
+export const textAnswer = (body: string, status = 200): Answer => ({ status, type: 'text/plain; charset=utf-8', body });
+
+export const jsonAnswer = (value: unknown, status = 200): Answer => ({
+  status,
+  type: 'application/json; charset=utf-8',
+  body: JSON.stringify(value),
+});
+
+export const refusalAnswer = (status: number, error: string): Answer => jsonAnswer({ ok: false, error }, status);

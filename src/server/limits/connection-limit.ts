@@ -1,0 +1,55 @@
+// Counts what each address holds, so that one rude client cannot take the whole server.
+import { ok, refuse, type Result } from '../../core/result.ts';
+import { counted } from '../../core/text/text.ts';
+
+export type CrowdLimits = {
+  /** In the plural: "connections". */
+  readonly what: string;
+  readonly fromOneAddress: number;
+  readonly inAll: number;
+};
+
+/** An IPv6 home or phone has a whole /64 to itself, so that counts as one address. */
+export function networkOf(address: string): string {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  if (!plain.includes(':')) return plain;
+  const [head = [], tail = []] = plain.split('::').map((part) => part.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
+  return [...head, ...zeros, ...tail]
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+export class Crowd {
+  readonly #limits: CrowdLimits;
+  readonly #held = new Map<string, number>();
+  #load = 0;
+
+  constructor(limits: CrowdLimits) {
+    this.#limits = limits;
+  }
+
+  /** Gives the function that frees the place. `weight` counts toward the limit in all. */
+  admit(address: string, weight = 1): Result<() => void> {
+    const { what, fromOneAddress, inAll } = this.#limits;
+    const network = networkOf(address);
+    const held = this.#held.get(network) ?? 0;
+    if (held >= fromOneAddress) {
+      const places = counted(held, what.replace(/s$/, ''));
+      return refuse(`Your address has ${places} open, which is the most that this server allows.`);
+    }
+    if (this.#load + weight > inAll) return refuse(`This server has no space for more ${what}. Try again in a minute.`);
+    this.#held.set(network, held + 1);
+    this.#load += weight;
+    let isHeld = true;
+    return ok(() => {
+      if (!isHeld) return;
+      isHeld = false;
+      this.#load -= weight;
+      const left = this.#held.get(network)! - 1;
+      if (left > 0) this.#held.set(network, left);
+      else this.#held.delete(network);
+    });
+  }
+}

@@ -1,0 +1,208 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DONE, ok, refuse } from '../../core/result.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
+import type { RoomKind, Stage } from './room-kind.ts';
+import { testRoom, type TestPage } from './testing/test-room.ts';
+
+/** A game that says who it greets, and ends or throws when it is asked to. */
+function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
+  const stages: Stage<unknown>[] = [];
+  const changes: string[] = [];
+  const kind: RoomKind = {
+    id: 'parlour',
+    seats: 2,
+    seatsPerPage: 1,
+    startsWhenFull: true,
+    weight: 1,
+    parseOptions: (raw = 'plain') => (typeof raw === 'string' ? ok(raw) : refuse('Options are text.')),
+    describe: String,
+    parseRequest: ok,
+    begin(stage) {
+      stages.push(stage);
+      return ok({
+        greet: (guest) => stage.tell(guest, `round ${stage.round}, seats ${guest.seats.join()}`),
+        hear: async (_, request) => (request === 'end' && (await stage.finish([])), DONE),
+        seatChanged: (seat) => void changes.push(`${seat} ${stage.seats[seat]!.state}`),
+        stop() {},
+      });
+    },
+    ...traits,
+  };
+  return { ...testRoom(kind, { owner }), stages, changes };
+}
+
+const FOUR = { seats: 4, seatsPerPage: 4, startsWhenFull: false };
+const seatsOn = (page: TestPage<unknown>) => page.roster.seats.map(({ name, state }) => `${name}: ${state}`);
+
+describe('seats', () => {
+  test('the game starts as the last seat is taken, and a later page watches', () => {
+    const { join } = parlour();
+    const ann = join('Ann');
+    expect(ann.roster).toMatchObject({ phase: 'waiting', isHost: true });
+    const [bo, cy] = [join('Bo'), join('Cy')];
+    expect([ann.news, bo.news, cy.news]).toEqual([['round 1, seats 0'], ['round 1, seats 1'], ['round 1, seats ']]);
+    expect(ann.roster).toMatchObject({ phase: 'playing', spectators: 1 });
+  });
+
+  test('one page may hold several, and bots get the rest', async () => {
+    const { join, stages } = parlour(FOUR);
+    const [ann, bo] = [join('Ann'), join('Bo')];
+    expect(await ann.askRoom({ type: 'sit', seats: 2 })).toEqual(DONE);
+    expect(await bo.askRoom({ type: 'sit', seats: 3 })).toEqual(refuse('This room has 2 seats for you.'));
+    await ann.askRoom({ type: 'start' });
+    expect(seatsOn(bo)).toEqual(['Ann: here', 'Bo: here', 'Ann 2: here', 'Bot 4: bot']);
+    expect(stages[0]!.seats.map(({ player }) => player)).toEqual(['web:Ann', 'web:Bo', undefined, undefined]);
+  });
+
+  test('a dropped player has the seat back within 60 seconds, and after that a bot has it', () => {
+    const { join, timers, changes } = parlour();
+    const ann = join('Ann');
+    join('Bo').drop();
+    timers.pass(59_000);
+    const back = join('Bo', true);
+    expect(back.news).toEqual(['round 1, seats 1']);
+    back.drop();
+    timers.pass(60_000);
+    expect(changes).toEqual(['1 away', '1 here', '1 away', '1 bot']);
+    expect(join('Bo', true).news).toEqual(['round 1, seats ']);
+    expect(seatsOn(ann)).toEqual(['Ann: here', 'Computer: bot']);
+  });
+
+  test('a second tab takes the seat, and the first can no longer play', async () => {
+    const { join, changes } = parlour();
+    const [first] = [join('Ann'), join('Bo')];
+    expect(join('Ann').news).toEqual(['round 1, seats 0']);
+    expect(first.farewell).toEqual({ why: 'This game is now open in another tab.', canRetry: true });
+    expect(await first.ask('end')).toEqual(refuse('You are no longer in this room.'));
+    first.drop();
+    expect(changes).toEqual([]);
+  });
+
+  test('spectators are limited, but a player always gets back in', () => {
+    const { join, tryToJoin } = parlour();
+    join('Ann');
+    join('Bo').drop();
+    for (let count = 0; count < SERVER_LIMITS.spectators; count++) join(`Fan ${count}`);
+    expect(tryToJoin('Late').joined).toEqual(refuse('This room has 16 spectators, which is the most that it takes.'));
+    expect(tryToJoin('Bo').joined).toEqual(DONE);
+  });
+
+  test('no run of comings and goings gives a seat to two pages, or leaves a timer behind', async () => {
+    const step = fc.tuple(
+      fc.constantFrom('Ann', 'Bo', 'Cy', 'Di', 'Ed'),
+      fc.constantFrom('join', 'join', 'drop', 'leave', 'start', 'rematch', 'end', 'wait', 0, 1, 2, 4),
+    );
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), async (steps) => {
+      const { tryToJoin, timers, party, isClosed } = parlour(FOUR);
+      const pages = new Map<string, TestPage<unknown>>();
+      for (const [name, act] of steps) {
+        const page = pages.get(name);
+        if (isClosed()) break;
+        if (act === 'join') pages.set(name, tryToJoin(name).page);
+        else if (act === 'wait') timers.pass(35_000);
+        else if (act === 'drop') page?.drop();
+        else if (act === 'end') await page?.ask('end');
+        else await page?.askRoom(typeof act === 'number' ? { type: 'sit', seats: act } : { type: act });
+        const here = [...pages.values()].filter(({ isDropped, farewell }) => !isDropped && !farewell);
+        const held = here.flatMap(({ roster }) => roster.seats.flatMap(({ isYours }, seat) => (isYours ? [seat] : [])));
+        expect(new Set(held).size).toBe(held.length);
+        expect(here.filter(({ roster }) => roster.isHost)).toHaveLength(Math.min(1, here.length));
+      }
+      party.close('Done.');
+      expect(timers.waiting).toBe(0);
+    });
+    await fc.assert(property);
+  });
+});
+
+describe('the host', () => {
+  test('alone starts the game and sets it up, and is followed by the next player', async () => {
+    const { join } = parlour(FOUR);
+    const [ann, bo] = [join('Ann'), join('Bo')];
+    expect(await bo.askRoom({ type: 'start' })).toEqual(refuse('Only the host can do that.'));
+    expect(await ann.askRoom({ type: 'options', options: 7 })).toEqual(refuse('Options are text.'));
+    await ann.askRoom({ type: 'options', options: 'fancy' });
+    await ann.askRoom({ type: 'bots', level: 'hard' });
+    await ann.askRoom({ type: 'leave' });
+    expect(bo.roster).toMatchObject({ isHost: true, about: 'fancy', botLevel: 'hard' });
+  });
+
+  test('cannot change a game that is on', async () => {
+    const { join } = parlour();
+    const [ann] = [join('Ann'), join('Bo')];
+    for (const request of [{ type: 'start' }, { type: 'options', options: 'x' }] as const)
+      expect(await ann.askRoom(request)).toEqual(refuse('A game is being played. Wait for its end.'));
+  });
+});
+
+describe('a rematch', () => {
+  test('starts when every player has agreed, and the old match is heard no more', async () => {
+    const { join, stages } = parlour();
+    const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
+    expect(await ann.askRoom({ type: 'rematch' })).toEqual(refuse('A rematch comes after a game.'));
+    await ann.ask('end');
+    expect(await cy.askRoom({ type: 'rematch' })).toEqual(refuse('Only the players choose a rematch.'));
+    await ann.askRoom({ type: 'rematch' });
+    expect(bo.roster).toMatchObject({ phase: 'over', seats: [{ wantsRematch: true }, { wantsRematch: false }] });
+    await bo.askRoom({ type: 'rematch' });
+    stages[0]!.tellAll('stale');
+    expect(bo.news).toEqual(['round 1, seats 1', 'round 2, seats 1']);
+  });
+
+  test('gives a spectator the seat of a player who has left', async () => {
+    const { join } = parlour();
+    const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
+    await ann.ask('end');
+    await bo.askRoom({ type: 'leave' });
+    await ann.askRoom({ type: 'rematch' });
+    expect(cy.news.at(-1)).toBe('round 2, seats 1');
+  });
+});
+
+describe('a room closes', () => {
+  test('when nobody comes', () => {
+    const { timers, isClosed } = parlour();
+    timers.pass(SERVER_LIMITS.unvisitedMs);
+    expect(isClosed()).toBe(true);
+  });
+
+  test('long after its host has gone to pass the link on', () => {
+    const { join, timers, isClosed } = parlour();
+    join('Ann').drop();
+    timers.pass(SERVER_LIMITS.emptyLobbyMs);
+    expect(isClosed()).toBe(false);
+    timers.pass(60_000);
+    expect(isClosed()).toBe(true);
+  });
+
+  test('when nobody has played for 30 minutes', async () => {
+    const { join, timers } = parlour();
+    const [ann] = [join('Ann'), join('Bo')];
+    timers.pass(20 * 60_000);
+    await ann.ask('move');
+    timers.pass(29 * 60_000);
+    expect(ann.farewell).toBeUndefined();
+    timers.pass(60_000);
+    expect(ann.farewell?.why).toBe('This room has closed, after 30 minutes in which nobody played.');
+  });
+});
+
+describe('a private room', () => {
+  const ALONE = { seats: 1, privateKey: () => 'today' };
+
+  test('lets nobody else in, and waits for its player until the game ends', () => {
+    const { join, tryToJoin, timers } = parlour(ALONE, 'Ann');
+    join('Ann').drop();
+    expect(tryToJoin('Bo').joined).toEqual(refuse('This room is for another player alone.'));
+    timers.pass(20 * 60_000);
+    expect(join('Ann').news).toEqual(['round 1, seats 0']);
+  });
+
+  test('starts a new game for a player who asks, and never for a line that comes back', async () => {
+    const { join } = parlour(ALONE, 'Ann');
+    await join('Ann').ask('end');
+    expect(join('Ann', true).news).toEqual(['round 1, seats 0']);
+    expect(join('Ann').news).toEqual(['round 2, seats 0']);
+  });
+});

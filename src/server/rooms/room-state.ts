@@ -1,0 +1,314 @@
+// A room's life: pages come and go, games begin and end. It knows nothing of sockets, and is handed its clock.
+import type { Timers } from '../../core/session/clock.ts';
+import { parseWith } from '../../core/parse.ts';
+import { DONE, refuse, type Result } from '../../core/result.ts';
+import { counted } from '../../core/text/text.ts';
+import { roomRequestSchema, SEAT_KEPT_SECONDS, type BotLevel, type Roster } from '../../protocol/rooms/roster.ts';
+import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
+import type { Score } from '../../scores/score.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
+import type { Guest, Match, RoomKind, Seat, Stage } from './room-kind.ts';
+import { ScopedTimers } from './scoped-timers.ts';
+import { Seating, type Member } from './seating.ts';
+
+/** The way to one page. */
+export interface Page {
+  showRoster(roster: Roster): void;
+  tell(news: unknown): void;
+  dismiss(farewell: Farewell): void;
+}
+
+export type Visitor = { readonly player: string; readonly name: string; readonly isRejoining: boolean };
+
+export type PartySetup = {
+  readonly code: string;
+  readonly kind: RoomKind;
+  readonly options: unknown;
+  /** The one player who may enter a private room. */
+  readonly owner: string | undefined;
+  readonly timers: Timers;
+  /** Encodes the news once for all pages. */
+  readonly tellAll: (news: unknown, except: Page | undefined) => void;
+  readonly keep: (scores: readonly Score[]) => Promise<void>;
+  readonly onFault: (fault: unknown) => void;
+  readonly onClose: () => void;
+};
+
+type Presence = Guest & { readonly page: Page; readonly member: Member; seats: readonly number[] };
+type Round = { readonly timers: ScopedTimers; match?: Match<unknown> };
+
+const NOT_THE_HOST = refuse('Only the host can do that.');
+const GAME_IS_ON = refuse('A game is being played. Wait for its end.');
+
+export class Party {
+  readonly #setup: PartySetup;
+  readonly #timers: ScopedTimers;
+  readonly #seating: Seating;
+  readonly #cancelWaitFor = new Map<Member, () => void>();
+  #present: readonly Presence[] = [];
+  #seats: readonly Seat[];
+  #options: unknown;
+  #botLevel: BotLevel = 'medium';
+  #round: Round | undefined;
+  #roundsBegun = 0;
+  #activeAt: number;
+  #cancelClosing: () => void;
+  #isClosed = false;
+
+  constructor(setup: PartySetup) {
+    this.#setup = setup;
+    this.#options = setup.options;
+    this.#timers = new ScopedTimers(setup.timers, (fault) => this.fail(fault));
+    this.#seating = new Seating(setup.kind.seats);
+    this.#seats = this.#seating.seats;
+    this.#activeAt = this.#timers.now();
+    this.#cancelClosing = this.#timers.after(SERVER_LIMITS.unvisitedMs, () => this.close('Nobody came.'));
+    this.#closeIfIdle();
+  }
+
+  join(page: Page, { player, name, isRejoining }: Visitor): Result<void> {
+    const seating = this.#seating;
+    const { owner } = this.#setup;
+    if (this.#isClosed) return refuse('This room has just closed.');
+    if (owner !== undefined && owner !== player) return refuse('This room is for another player alone.');
+    const known = seating.members.find((member) => member.player === player);
+    if (!known && seating.spectators >= SERVER_LIMITS.spectators)
+      return refuse(`This room has ${SERVER_LIMITS.spectators} spectators, which is the most that it takes.`);
+
+    const member = known ?? seating.add(player, name);
+    const earlier = this.#present.find((each) => each.member === member);
+    const guest: Presence = { page, member, seats: [] };
+    this.#present = [...this.#present.filter((each) => each !== earlier), guest];
+    earlier?.page.dismiss({ why: 'This game is now open in another tab.', canRetry: true });
+    member.isHere = true;
+    this.#stopWaitingFor(member);
+    this.#cancelClosing();
+    this.#activeAt = this.#timers.now();
+
+    const round = this.#round;
+    if (owner !== undefined && seating.phase !== 'playing' && !(round && isRejoining)) this.#begin();
+    else this.#update();
+    if (round === this.#round) round?.match?.greet(guest);
+    return DONE;
+  }
+
+  /** The page has gone without a word, so its player may be back. */
+  drop(page: Page): void {
+    const member = this.#unlist(page);
+    if (!member) return;
+    member.isHere = false;
+    if (this.#seating.seatsOf(member).length === 0) return this.#remove(member, 'may-return');
+    this.#waitFor(member);
+    this.#update();
+  }
+
+  hear(page: Page, { to, request }: Envelope): Result<void> | Promise<Result<void>> {
+    const guest = this.#present.find((each) => each.page === page);
+    if (!guest) return refuse('You are no longer in this room.');
+    this.#activeAt = this.#timers.now();
+    if (to === 'room') return this.#hearRoomRequest(guest, request);
+    const parsed = this.#setup.kind.parseRequest(request);
+    if (!parsed.ok) return parsed;
+    return this.#round?.match?.hear(guest, parsed.value) ?? refuse('The game has not begun.');
+  }
+
+  fail(fault: unknown): void {
+    this.#setup.onFault(fault);
+    this.close('This room has closed, because the server met a fault of its own.');
+  }
+
+  close(why: string): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#timers.stop();
+    const present = this.#present;
+    this.#present = [];
+    for (const { page } of present) page.dismiss({ why, canRetry: false });
+    try {
+      this.#stopRound();
+    } catch (fault) {
+      this.#setup.onFault(fault);
+    }
+    this.#setup.onClose();
+  }
+
+  /** A private game has a time limit of its own, and waits for its player until then. */
+  get #isInPrivateGame(): boolean {
+    return this.#setup.owner !== undefined && this.#seating.phase === 'playing';
+  }
+
+  #hearRoomRequest({ page, member }: Presence, raw: unknown): Result<void> {
+    const parsed = parseWith(roomRequestSchema, raw);
+    if (!parsed.ok) return parsed;
+    const request = parsed.value;
+    const { kind, owner } = this.#setup;
+    const seating = this.#seating;
+    if (request.type === 'leave') {
+      if (this.#isInPrivateGame) this.drop(page);
+      else if (this.#unlist(page)) this.#remove(member, 'left');
+      page.dismiss({ why: 'You have left the room.', canRetry: true });
+      return DONE;
+    }
+    if (owner !== undefined) return refuse('A room for one has nothing to arrange.');
+
+    if (request.type === 'rename') {
+      if (seating.phase === 'playing') return GAME_IS_ON;
+      member.name = request.name;
+    } else if (request.type === 'sit') {
+      if (request.seats > kind.seatsPerPage) return refuse(`A page may hold ${counted(kind.seatsPerPage, 'seat')}.`);
+      const wanted = seating.want(member, request.seats);
+      if (!wanted.ok) return wanted;
+    } else if (request.type === 'rematch') {
+      if (seating.phase !== 'over') return refuse('A rematch comes after a game.');
+      if (seating.seatsOf(member).length + seating.freeSeats === 0) return refuse('Only the players choose a rematch.');
+      member.wantsRematch = true;
+    } else {
+      if (member !== seating.host) return NOT_THE_HOST;
+      if (seating.phase === 'playing') return GAME_IS_ON;
+      if (request.type === 'start') return this.#start();
+      if (request.type === 'bots') this.#botLevel = request.level;
+      else {
+        const options = kind.parseOptions(request.options);
+        if (!options.ok) return options;
+        this.#options = options.value;
+      }
+    }
+    this.#update();
+    return DONE;
+  }
+
+  #start(): Result<void> {
+    if (this.#seating.members.every(({ seatsWanted }) => seatsWanted === 0))
+      return refuse('Somebody must take a seat.');
+    this.#begin();
+    return DONE;
+  }
+
+  #unlist(page: Page): Member | undefined {
+    const guest = this.#present.find((each) => each.page === page);
+    this.#present = this.#present.filter((each) => each !== guest);
+    return guest?.member;
+  }
+
+  #waitFor(member: Member): void {
+    if (this.#isInPrivateGame) return;
+    const cancel = this.#timers.after(SEAT_KEPT_SECONDS * 1000, () => this.#remove(member, 'may-return'));
+    this.#cancelWaitFor.set(member, cancel);
+  }
+
+  #stopWaitingFor(member: Member): void {
+    this.#cancelWaitFor.get(member)?.();
+    this.#cancelWaitFor.delete(member);
+  }
+
+  #remove(member: Member, how: 'left' | 'may-return'): void {
+    const seating = this.#seating;
+    this.#stopWaitingFor(member);
+    seating.remove(member);
+    if (seating.members.length > 0) return this.#update();
+    const close = (): void => this.close('Everyone has left.');
+    if (how === 'left' || seating.phase !== 'waiting') close();
+    else this.#cancelClosing = this.#timers.after(SERVER_LIMITS.emptyLobbyMs, close);
+  }
+
+  #closeIfIdle(): void {
+    const { idleMs } = SERVER_LIMITS;
+    const left = this.#round?.match?.isOnTheClock ? idleMs : this.#activeAt + idleMs - this.#timers.now();
+    if (left > 0) this.#timers.after(left, () => this.#closeIfIdle());
+    else this.close(`This room has closed, after ${idleMs / 60_000} minutes in which nobody played.`);
+  }
+
+  /** Acts on a change of who is here or what they want. */
+  #update(): void {
+    const seating = this.#seating;
+    const isFull = seating.phase === 'waiting' && this.#setup.kind.startsWhenFull && seating.isFullAndPresent;
+    if (isFull || (seating.phase === 'over' && seating.isRematchAgreed)) return this.#begin();
+    const before = this.#seats;
+    this.#publish();
+    if (seating.phase !== 'playing') return;
+    for (const [seat, { state }] of this.#seats.entries()) {
+      if (state !== before[seat]!.state) this.#round?.match?.seatChanged(seat);
+    }
+  }
+
+  #publish(): void {
+    const seating = this.#seating;
+    const { code, kind } = this.#setup;
+    const { phase, spectators, host } = seating;
+    const { seatsPerPage } = kind;
+    const about = kind.describe(this.#options);
+    const room = { code, phase, round: this.#roundsBegun, seatsPerPage, spectators, botLevel: this.#botLevel, about };
+    this.#seats = seating.seats;
+    for (const guest of this.#present) {
+      const { member, page } = guest;
+      guest.seats = seating.seatsOf(member);
+      const seats = this.#seats.map(({ name, state }, seat) => {
+        const holder = seating.holderOf(seat);
+        return { name, state, isYours: holder === member, wantsRematch: holder?.wantsRematch ?? false };
+      });
+      const { seatsWanted, wantsRematch } = member;
+      page.showRoster({ ...room, seats, seatsWanted, wantsRematch, isHost: member === host });
+    }
+  }
+
+  #begin(): void {
+    this.#stopRound();
+    const round: Round = { timers: new ScopedTimers(this.#setup.timers, (fault) => this.fail(fault)) };
+    this.#round = round;
+    this.#roundsBegun++;
+    this.#seating.beginGame();
+    this.#publish();
+    const take = (begun: Result<Match<unknown>>): void => {
+      if (!begun.ok) return this.close(begun.why);
+      if (this.#round !== round) return begun.value.stop();
+      round.match = begun.value;
+      for (const guest of this.#present) round.match.greet(guest);
+    };
+    const begun = this.#setup.kind.begin(this.#stageFor(round), this.#options);
+    if (begun instanceof Promise) begun.then(take).catch((fault: unknown) => this.fail(fault));
+    else take(begun);
+  }
+
+  #stopRound(): void {
+    const round = this.#round;
+    this.#round = undefined;
+    round?.timers.stop();
+    round?.match?.stop();
+  }
+
+  #stageFor(round: Round): Stage<unknown> {
+    const now = { seats: () => this.#seats, guests: () => this.#present };
+    const pageOf = (guest: Guest | undefined): Page | undefined => this.#present.find((each) => each === guest)?.page;
+    // A match that has been stopped may still have a promise on its way, and must not be heard in the next.
+    const isOn = (): boolean => this.#round === round;
+    return {
+      get seats() {
+        return now.seats();
+      },
+      get guests() {
+        return now.guests();
+      },
+      botLevel: this.#botLevel,
+      round: this.#roundsBegun,
+      timers: round.timers,
+      tell: (guest, news) => {
+        if (isOn()) pageOf(guest)?.tell(news);
+      },
+      tellAll: (news, except) => {
+        if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
+      },
+      finish: async (scores) => {
+        if (scores.length > 0) await this.#setup.keep(scores);
+        if (isOn() && this.#seating.phase === 'playing') this.#end();
+      },
+    };
+  }
+
+  #end(): void {
+    this.#seating.endGame();
+    for (const member of this.#seating.members) {
+      if (!member.isHere && !this.#cancelWaitFor.has(member)) this.#waitFor(member);
+    }
+    this.#publish();
+  }
+}

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { parseWith } from '../../core/parse.ts';
+import { ok, refuse, type Result } from '../../core/result.ts';
+import { listOf, quote } from '../../core/text/text.ts';
+import { tokenSchema } from '../../protocol/player.ts';
+import { isBoardCalled, MOST_ROWS, type BoardEntry, type MarkAnswer, type ScoreRow } from '../../protocol/scores.ts';
+import { BOARDS, RANKED_GAMES } from '../../scores/boards.ts';
+import { privateUntil, readDay } from '../../scores/days.ts';
+import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
+import type { Standing } from '../../scores/score.ts';
+import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
+import { playerKey } from '../players.ts';
+import { jsonAnswer, refusalAnswer, type Answer, type Route } from '../http/route.ts';
+import type { KeptGame, RecordLedger } from './score-service.ts';
+
+type Reader = Pick<RecordLedger, 'tables' | 'find'>;
+
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+function boardsAsked(game: string, query: URLSearchParams): Result<BoardEntry[]> {
+  const all = BOARDS.filter((board) => board.game === game);
+  const name = query.get('board');
+  const named = all.filter((board) => name === null || isBoardCalled(board, name));
+  if (named.length === 0) return refuse(`"board" must be ${listOf(all.map(({ board }) => board))}.`);
+  const asked = named.filter(({ hasDaily }) => hasDaily || !query.has('day'));
+  return asked.length > 0 ? ok(asked) : refuse(`There is no daily deal for ${name === null ? game : named[0]!.board}.`);
+}
+
+function readTable(game: string, query: URLSearchParams, now: Date): Result<{ queries: TableQuery[]; top: number }> {
+  const boards = boardsAsked(game, query);
+  if (!boards.ok) return boards;
+  const period = PERIODS.find((name) => name === (query.get('period') ?? 'all'));
+  if (!period) return refuse(`"period" must be ${listOf(PERIODS)}.`);
+  const day = query.has('day') ? readDay(query.get('day')!, now) : ok(undefined);
+  if (!day.ok) return day;
+  const count = query.get('top') ?? String(TABLE_LENGTH);
+  const top = /^\d+$/.test(count) ? Number(count) : 0;
+  if (top < 1 || top > MOST_ROWS) return refuse(`"top" must be a whole number from 1 to ${MOST_ROWS}.`);
+  // Two lengths serve every request, so that they share the cache.
+  const table = {
+    since: utcStartOf(period, now),
+    day: day.value,
+    limit: top > TABLE_LENGTH ? MOST_ROWS : TABLE_LENGTH,
+  };
+  return ok({ queries: boards.value.map(({ board }) => ({ ...table, board })), top });
+}
+
+const markRequest = z.object({ token: tokenSchema }, 'The request must give a "token".');
+
+const markOf = (player: string): string => createHash('sha256').update(player).digest('hex').slice(0, 16);
+
+function markAnswer(body: unknown): Answer {
+  const asked = parseWith(markRequest, body);
+  if (!asked.ok) return refusalAnswer(400, asked.why);
+  return jsonAnswer({ mark: markOf(playerKey('web', asked.value.token)) } satisfies MarkAnswer);
+}
+
+function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: Standing, now: Date): ScoreRow {
+  // An SSH key is public, so its mark would tell anyone whose row it is.
+  const mark = player.startsWith('web:') ? markOf(player) : undefined;
+  return { name, score, date: endedAt, id, board, durationMs, mark, day, privateUntil: privateUntil(day, now) };
+}
+
+async function tableAnswer(ledger: Reader, game: string, query: URLSearchParams, now: Date): Promise<Answer> {
+  if (!RANKED_GAMES.includes(game)) {
+    return refusalAnswer(404, `There is no game ${quote(game)}. The games are ${listOf(RANKED_GAMES, 'and')}.`);
+  }
+  const asked = readTable(game, query, now);
+  if (!asked.ok) return refusalAnswer(400, asked.why);
+  const tables = await ledger.tables(asked.value.queries);
+  if (!tables.ok) return refusalAnswer(503, tables.why);
+  return jsonAnswer(bestOfEach(tables.value.flat(), asked.value.top).map((game) => rowOf(game, now)));
+}
+
+async function gameAnswer(ledger: Reader, id: string, answer: (game: KeptGame) => Answer): Promise<Answer> {
+  const found = UUID.test(id) ? await ledger.find(id) : ok(undefined);
+  if (!found.ok) return refusalAnswer(503, found.why);
+  return found.value ? answer(found.value) : refusalAnswer(404, 'This server has no such game. Check the link.');
+}
+
+const recordAnswer = ({ record }: KeptGame): Answer =>
+  record.ok ? { ...jsonAnswer(null), body: record.value } : refusalAnswer(403, record.why);
+
+export const scoreRoutes = (ledger: Reader, date = (): Date => new Date()): Route[] => [
+  { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS satisfies readonly BoardEntry[]) },
+  { method: 'POST', path: /^\/api\/mark$/, answer: ({ body }) => markAnswer(body) },
+  { path: /^\/api\/scores\/([^/]+)$/, answer: ({ parts, query }) => tableAnswer(ledger, parts[0]!, query, date()) },
+  { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(ledger, parts[0]!, recordAnswer) },
+  {
+    path: /^\/api\/records\/([^/]+)\/score$/,
+    answer: ({ parts }) => gameAnswer(ledger, parts[0]!, ({ standing }) => jsonAnswer(rowOf(standing, date()))),
+  },
+];

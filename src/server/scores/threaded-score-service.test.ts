@@ -1,0 +1,204 @@
+// The ledger and its routes on a real outbox and database, with both threads played by the test.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as settle } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { refuse, unwrap } from '../../core/result.ts';
+import { FakeTimers } from '../../core/testing/fake-timers.ts';
+import { scratchFolder } from '../../host/testing/scratch-folder.ts';
+import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
+import { ScoreBook } from '../../scores/score-store.ts';
+import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
+import { playerKey } from '../players.ts';
+import type { RouteRequest } from '../http/route.ts';
+import { answerWith, bookKeeping, type Task } from './database-tasks.ts';
+import { CACHED_MS, MOST_READS_AT_ONCE } from './brief-cache.ts';
+import { scoreRoutes } from './routes.ts';
+import { CLOSING_MS, ROUND_MS, ThreadedLedger } from './threaded-score-service.ts';
+
+const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
+const FOR_EVER = new Promise<never>(() => {});
+
+async function openLedger() {
+  const folder = scratchFolder().path;
+  const book = new ScoreBook(folder);
+  onTestFinished(() => book.close());
+  const world = {
+    database: 'up' as 'up' | 'down' | 'silent',
+    disk: Promise.resolve(),
+    date: new Date('2026-03-14T12:00:00Z'),
+    tasks: [] as Task[],
+  };
+  const [timers, log] = [new FakeTimers(), { info: vi.fn(), warn: vi.fn(), error: vi.fn() }];
+  const answer = answerWith(bookKeeping(book));
+  const ledger = new ThreadedLedger({
+    outbox: {
+      ask: (games) => world.disk.then(() => games.map((game) => ({ ...book.outbox.put(game), unsaved: undefined }))),
+      close: () => Promise.resolve(),
+    },
+    book: {
+      ask(question) {
+        world.tasks.push(question.task);
+        if (world.database === 'up') return answer(question);
+        return world.database === 'down' ? Promise.resolve(refuse('db.internal is down.')) : FOR_EVER;
+      },
+      close: () => Promise.resolve(),
+    },
+    timers,
+    date: () => world.date,
+    log,
+  });
+  unwrap(await ledger.start(false));
+  /** The next round is set when a delivery is over. */
+  const delivery = () => settle().then(() => expect.poll(() => timers.waiting, { interval: 1 }).toBe(1));
+  await delivery();
+
+  async function get<Body = ScoreRow[]>(address: string, posted?: object): Promise<{ status: number; body: Body }> {
+    const { pathname, searchParams: query } = new URL(address, 'http://host/api/');
+    const route = scoreRoutes(ledger, () => world.date).find(({ path }) => path.test(pathname))!;
+    const { status, body } = await route.answer({
+      parts: route.path.exec(pathname)!.slice(1),
+      query,
+      body: posted,
+    } as unknown as RouteRequest);
+    return { status, body: JSON.parse(body) };
+  }
+  const tags = async (address: string) => tagsOf((await get(address)).body);
+  return { ledger, book, world, timers, log, delivery, get, tags, waiting: () => readdirSync(join(folder, 'outbox')) };
+}
+
+test('keeping a game waits for the disk, and never for the database', async () => {
+  const { ledger, world, waiting } = await openLedger();
+  let sync = () => {};
+  world.disk = new Promise((done) => (sync = done));
+  world.database = 'silent';
+  const told = vi.fn();
+  const kept = ledger.keep([scoreOf('a', 'Ada', 30)]).then(told);
+  await settle();
+  expect(told).not.toHaveBeenCalled();
+  sync();
+  await kept;
+  expect(waiting()).toEqual([`${idOf('a')}.json`]);
+});
+
+test('an outage is one line in the log, a player is not told its cause, and the games arrive after it', async () => {
+  const { ledger, world, timers, log, delivery, get, tags, waiting } = await openLedger();
+  world.database = 'down';
+  await ledger.keep([scoreOf('a', 'Ada', 30), scoreOf('b', 'Bob', 40, { durationMs: 0.5 })]);
+  for (let round = 0; round < 3; round++) await delivery().then(() => timers.pass(ROUND_MS));
+  expect(await get('scores/peanuts')).toMatchObject({
+    status: 503,
+    body: { error: expect.stringMatching(/^The scores are out of reach/) },
+  });
+  expect([log.warn.mock.calls, waiting().length]).toEqual([[['db.internal is down.']], 2]);
+
+  await delivery();
+  world.database = 'up';
+  timers.pass(ROUND_MS);
+  await delivery();
+  expect([await tags('scores/peanuts'), waiting(), log.info.mock.calls.length]).toEqual(['ba', [], 1]);
+});
+
+test('a game that no disk took goes to the log whole, and still reaches the database', async () => {
+  const { ledger, world, log, delivery, tags } = await openLedger();
+  world.disk = Promise.reject(new Error('no thread'));
+  await ledger.keep([scoreOf('a', 'Ada', 30)]);
+  await delivery();
+  expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(JSON.stringify(scoreOf('a', 'Ada', 30))));
+  expect(await tags('scores/peanuts')).toBe('a');
+});
+
+test('closing gives up on a silent database, and leaves the game in the outbox', async () => {
+  const { ledger, world, timers, waiting } = await openLedger();
+  world.database = 'silent';
+  await ledger.keep([scoreOf('a', 'Ada', 30)]);
+  const closed = ledger.close();
+  timers.pass(CLOSING_MS);
+  await closed;
+  expect([waiting().length, timers.waiting]).toEqual([1, 0]);
+});
+
+test("many askers share one read, a game of this server shows at once, and a door's after a second", async () => {
+  const { ledger, book, world, timers, tags } = await openLedger();
+  await Promise.all(Array.from({ length: 50 }, () => ledger.tables([ALL_TIME])));
+  expect(world.tasks.filter((task) => task === 'table')).toHaveLength(1);
+  expect(await tags('scores/peanuts')).toBe('');
+  await ledger.keep([scoreOf('a', 'Ada', 30)]);
+  expect(await tags('scores/peanuts')).toBe('a');
+  book.outbox.put(scoreOf('b', 'Bob', 40));
+  timers.pass(CACHED_MS);
+  expect(await tags('scores/peanuts')).toBe('ba');
+});
+
+test('questions do not pile up behind a silent database', async () => {
+  const { ledger, world } = await openLedger();
+  world.database = 'silent';
+  for (let count = 0; count < MOST_READS_AT_ONCE; count++) void ledger.find(idOf(count));
+  expect(await ledger.find(idOf('a'))).toEqual(refuse('The scores are busy. Try again in a moment.'));
+});
+
+test("a game's table has each player's best on any board, or on the board and in the period asked for", async () => {
+  const { ledger, get, tags } = await openLedger();
+  await ledger.keep([
+    scoreOf('a', 'Ada', 900, { board: 'sheep/Maze' }),
+    scoreOf('b', 'Ada', 700, { board: 'sheep/Open Field', endedAt: marchDay(14) }),
+    scoreOf('c', 'Bob', 800, { board: 'sheep/Open Field' }),
+  ]);
+  const asked = ['', 'top=1', 'board=open+field', 'board=sheep/Maze', 'period=today'];
+  expect(await Promise.all(asked.map((query) => tags(`scores/sheep?${query}`)))).toEqual(['ac', 'a', 'cb', 'a', 'b']);
+  const row = { name: 'Ada', score: 900, date: marchDay(1), id: idOf('a'), board: 'sheep/Maze', durationMs: 900 };
+  expect([(await get('scores/sheep')).body[0], (await get(`records/${row.id}/score`)).body]).toEqual([row, row]);
+});
+
+test("a browser's token finds its own row, and no other kind of player has a mark", async () => {
+  const { ledger, get } = await openLedger();
+  const [own, other] = ['a'.repeat(32), 'b'.repeat(32)];
+  const players = [playerKey('web', other), playerKey('web', own), playerKey('ssh', own)];
+  await ledger.keep(players.map((player, index) => scoreOf(index, 'Ada', 30 - index, { player })));
+  const { mark } = (await get<MarkAnswer>('mark', { token: own })).body;
+  expect((await get('scores/peanuts')).body.map((row) => row.mark && row.mark === mark)).toEqual([
+    false,
+    true,
+    undefined,
+  ]);
+});
+
+test("a daily game's record is refused until its day's last game has ended", async () => {
+  const { ledger, world, get } = await openLedger();
+  const game = scoreOf('a', 'Ada', 30, { day: '2026-03-14', endedAt: marchDay(14) });
+  await ledger.keep([game]);
+  world.date = new Date('2026-03-15T00:59:59Z');
+  const error = expect.stringContaining('private until 01:00 UTC on 2026-03-15');
+  expect(await get(`records/${game.id}`)).toEqual({ status: 403, body: { ok: false, error } });
+  const shown = [(await get('scores/peanuts?day=yesterday')).body[0], (await get(`records/${game.id}/score`)).body];
+  for (const row of shown) expect(row).toHaveProperty('privateUntil', '2026-03-15T01:00:00.000Z');
+  expect(JSON.stringify(shown)).not.toMatch(/setup|door:/);
+
+  world.date = new Date('2026-03-15T01:00:00Z');
+  expect(await get(`records/${game.id}`)).toEqual({ status: 200, body: game.record });
+});
+
+test.for([
+  ['mark', 400, 'must give a "token"'],
+  ['scores/chess', 404, 'peanuts, 13out, 8ball and sheep'],
+  ['scores/constructor', 404, 'no game'],
+  ['scores/13out?board=draw2', 400, '13out/draw1'],
+  ['scores/13out?period=week', 400, 'today, month or all'],
+  ['scores/13out?top=101', 400, 'from 1 to 100'],
+  ['scores/13out?day=2026-02-30', 400, 'a date such as'],
+  ['scores/sheep?day=today', 400, 'no daily deal for sheep'],
+  [`records/${idOf('a')}`, 404, 'no such game'],
+  ['records/1%27or%271/score', 404, 'no such game'],
+] as const)('%s gets %i and says why', async ([address, status, words]) => {
+  const { get } = await openLedger();
+  expect(await get(address)).toEqual({ status, body: { ok: false, error: expect.stringContaining(words) } });
+});
+
+test('a record keeps the fields that its game has added', async () => {
+  const { ledger, delivery, get } = await openLedger();
+  const score = scoreOf('a', 'Ann', 1);
+  const record = { ...score.record, names: ['Ann', 'Bob'] };
+  await ledger.keep([{ ...score, record }]);
+  await delivery();
+  expect((await get<object>(`records/${score.id}`)).body).toEqual(record);
+});

@@ -1,0 +1,179 @@
+// The ledger as the thread that serves rooms sees it. Two other threads do its work: the outbox's and the database's.
+import type { Logger } from 'pino';
+import type { Timers } from '../../core/session/clock.ts';
+import { DONE, ok, refuse, type Refusal, type Result } from '../../core/result.ts';
+import { printable } from '../../core/text/text.ts';
+import type { WorkerClient } from '../../host/workers.ts';
+import { privateUntil, type DailyKey } from '../../scores/days.ts';
+import { putBackByHand } from '../../scores/outbox.ts';
+import type { StoredGame } from '../../scores/queries.ts';
+import type { TableQuery } from '../../scores/ranking.ts';
+import type { Score, Standing } from '../../scores/score.ts';
+import type { BookKeeping, Question, Task } from './database-tasks.ts';
+import { BriefCache } from './brief-cache.ts';
+import type { KeptGame, RecordLedger } from './score-service.ts';
+import type { Receipt } from './outbox-worker.ts';
+
+type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
+type Value<Name extends Task> = Extract<Awaited<ReturnType<BookKeeping[Name]>>, { ok: true }>['value'];
+
+type LedgerParts = {
+  readonly outbox: Thread<readonly Score[], Receipt[]>;
+  readonly book: Thread<Question, Result<unknown>>;
+  readonly timers: Timers;
+  readonly date: () => Date;
+  readonly log: Pick<Logger, 'info' | 'warn' | 'error'>;
+};
+
+/** How often the outbox is looked at: for a database that is back, and for the games of a door that was killed. */
+export const ROUND_MS = 2000;
+export const CLOSING_MS = 1500;
+
+/** A player is not told where the database is, or what ails it. */
+const OUT_OF_REACH = refuse(
+  'The scores are out of reach just now. Finished games are safe, and will show when they are back.',
+);
+
+const notYet = (until: string): Refusal =>
+  refuse(
+    `This game would give away its daily deal, so it stays private until ${until.slice(11, 16)} UTC on ${until.slice(0, 10)}.`,
+  );
+
+export class ThreadedLedger implements RecordLedger {
+  readonly #parts: LedgerParts;
+  readonly #tables: BriefCache<Standing[]>;
+  readonly #games: BriefCache<StoredGame | undefined>;
+  readonly #keeping = new Set<Promise<void>>();
+  /** The faults that the log has been told of, and that have not passed since. */
+  readonly #faults = new Map<Task | 'outbox', string>();
+  #deliveries = Promise.resolve();
+  #isDeliveryQueued = false;
+  #cancelRound = (): void => {};
+  #isClosing = false;
+
+  constructor(parts: LedgerParts) {
+    this.#parts = parts;
+    this.#tables = new BriefCache(parts.timers);
+    this.#games = new BriefCache(parts.timers);
+  }
+
+  /** Refuses with the cause, for whoever runs the server. With `mayLackFile`, a file that cannot be made is no refusal. */
+  async start(mayLackFile: boolean): Promise<Result<void>> {
+    // The first game to end should not wait for a thread to start.
+    const [prepared] = await Promise.all([this.#askBook('prepare', mayLackFile), this.#write([])]);
+    if (!prepared.ok) return prepared;
+    if (prepared.value) this.#parts.log.warn(printable(prepared.value));
+    this.#deliverSoon();
+    return DONE;
+  }
+
+  keep(scores: readonly Score[]): Promise<void> {
+    const kept = this.#keep(scores).finally(() => this.#keeping.delete(kept));
+    this.#keeping.add(kept);
+    return kept;
+  }
+
+  async tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>> {
+    const tables = await Promise.all(
+      queries.map((query) =>
+        this.#tables.get(query.board, [query.since, query.limit, query.day].join(), () => this.#ask('table', query)),
+      ),
+    );
+    return tables.find((table) => !table.ok) ?? ok(tables.map((table) => (table.ok ? table.value : [])));
+  }
+
+  async find(id: string): Promise<Result<KeptGame | undefined>> {
+    const found = await this.#games.get(id, '', () => this.#ask('find', id));
+    if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
+    const { record, game: _, ...standing } = found.value;
+    const until = privateUntil(standing.day, this.#parts.date());
+    return ok({ standing, record: until ? notYet(until) : ok(record) });
+  }
+
+  dailyDeal(key: DailyKey): Promise<Result<string | undefined>> {
+    return this.#ask('dailyDeal', key);
+  }
+
+  offerDailyDeal(key: DailyKey, deal: string): Promise<Result<string>> {
+    return this.#ask('offerDailyDeal', key, deal);
+  }
+
+  claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
+    return this.#ask('claimDailyTry', key, player);
+  }
+
+  /** What has not reached the database by the end of a short wait stays in the outbox for the next start. */
+  async close(): Promise<void> {
+    const { outbox, book, timers } = this.#parts;
+    this.#isClosing = true;
+    this.#cancelRound();
+    let cancel = (): void => {};
+    const timeIsUp = new Promise<void>((done) => (cancel = timers.after(CLOSING_MS, done)));
+    await Promise.race([this.#finish(), timeIsUp]);
+    cancel();
+    await Promise.all([outbox.close(), book.close()]);
+  }
+
+  async #finish(): Promise<void> {
+    await Promise.all(this.#keeping);
+    await this.#deliveries;
+    await this.#askBook('close');
+  }
+
+  async #keep(scores: readonly Score[]): Promise<void> {
+    // A clock may give fractions of a millisecond, which the outbox would not read back.
+    const games = scores.map((score) => ({ ...score, durationMs: Math.round(score.durationMs) }));
+    const receipts = await this.#write(games);
+    for (const { fault, unsaved } of receipts) {
+      this.#report('outbox', fault);
+      // At once, since a kill may come before the database has it.
+      if (unsaved) this.#parts.log.error(unsaved);
+    }
+    const unwritten = games.filter((_, index) => receipts[index]!.unsaved);
+    if (unwritten.length > 0) void this.#askBook('hold', unwritten);
+    for (const { id, board } of games) {
+      this.#tables.forget(board);
+      this.#games.forget(id);
+    }
+    this.#deliverSoon();
+  }
+
+  #write(games: readonly Score[]): Promise<Receipt[]> {
+    return this.#parts.outbox
+      .ask(games)
+      .catch((error: unknown) =>
+        games.map((game) => ({ fault: `The outbox's thread failed: ${String(error)}`, unsaved: putBackByHand(game) })),
+      );
+  }
+
+  #deliverSoon(): void {
+    if (this.#isDeliveryQueued) return;
+    this.#isDeliveryQueued = true;
+    this.#deliveries = this.#deliveries.then(async () => {
+      this.#isDeliveryQueued = false;
+      this.#cancelRound();
+      const hadFailed = this.#faults.has('deliver');
+      const delivered = await this.#ask('deliver');
+      if (hadFailed && delivered.ok) this.#parts.log.info('The score database is back, and has the games that waited.');
+      if (!this.#isClosing) this.#cancelRound = this.#parts.timers.after(ROUND_MS, () => this.#deliverSoon());
+    });
+  }
+
+  async #ask<Name extends Task>(task: Name, ...given: Parameters<BookKeeping[Name]>): Promise<Result<Value<Name>>> {
+    const answer = await this.#askBook(task, ...given);
+    if (!this.#isClosing) this.#report(task, answer.ok ? undefined : answer.why);
+    return answer.ok ? answer : OUT_OF_REACH;
+  }
+
+  #askBook<Name extends Task>(task: Name, ...given: Parameters<BookKeeping[Name]>): Promise<Result<Value<Name>>> {
+    const answer = this.#parts.book.ask({ task, given }) as Promise<Result<Value<Name>>>;
+    return answer.catch((error: unknown) => refuse(`The score database's thread failed: ${String(error)}`));
+  }
+
+  /** An outage is a line in the log, and not a line for each try. */
+  #report(source: Task | 'outbox', fault: string | undefined): void {
+    if (fault === undefined) return void this.#faults.delete(source);
+    if (![...this.#faults.values()].includes(fault)) this.#parts.log.warn(printable(fault));
+    this.#faults.set(source, fault);
+  }
+}

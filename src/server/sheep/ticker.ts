@@ -1,0 +1,53 @@
+// Each tick is due at a fixed time from the first, so that late timers never add up to a drift.
+import { channel } from 'node:diagnostics_channel';
+import type { Timers } from '../../core/session/clock.ts';
+import { LONGEST_CATCH_UP } from '../../core/session/tick-session.ts';
+import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
+
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** Node's timers count whole milliseconds. One that rings this early is on time. */
+const EARLY_MS = 1;
+
+/** Gets each tick's lateness, as a number of milliseconds. */
+const lateness = channel('coverdisk:tick-lateness');
+
+export class Metronome {
+  readonly #timers: Timers;
+  readonly #onTick: () => void;
+  #origin: number;
+  #ticks = 0;
+  #isRunning = true;
+  #cancel: () => void;
+
+  /** Its clock reaches 0 after `waitMs`, and the first tick ends at 1. */
+  constructor(timers: Timers, waitMs: number, onTick: () => void) {
+    this.#timers = timers;
+    this.#onTick = onTick;
+    this.#origin = timers.now() + waitMs;
+    this.#cancel = timers.after(waitMs, this.#ring);
+  }
+
+  /** In ticks and parts of one. */
+  get clock(): number {
+    return (this.#timers.now() - this.#origin) / TICK_MS;
+  }
+
+  stop(): void {
+    this.#isRunning = false;
+    this.#cancel();
+  }
+
+  readonly #ring = (): void => {
+    while (this.#isRunning) {
+      const late = (this.clock - this.#ticks - 1) * TICK_MS;
+      if (late < -EARLY_MS) {
+        this.#cancel = this.#timers.after(Math.round(-late), this.#ring);
+        return;
+      }
+      if (lateness.hasSubscribers) lateness.publish(Math.max(0, late));
+      if (late > LONGEST_CATCH_UP * TICK_MS) this.#origin += late;
+      this.#ticks++;
+      this.#onTick();
+    }
+  };
+}

@@ -1,0 +1,47 @@
+import { CP437_UPPER_HALF } from '../../core/text/cp437.ts';
+
+export const CHARSETS = ['cp437', 'utf8', 'ascii'] as const;
+export type Charset = (typeof CHARSETS)[number];
+
+/** How a caller's terminal is drawn on. */
+export type Look = { readonly charset: Charset; readonly colour: boolean };
+
+/** Bytes 03 to 06. */
+const SUIT_SIGNS = '♥♦♣♠';
+const FIRST_SUIT_BYTE = 3;
+
+/** Byte FF is telnet's IAC, so its glyph is left out. */
+const SAFE_UPPER_HALF = CP437_UPPER_HALF.slice(0, -1);
+
+const STAND_INS = new Map(
+  ['♥H', '♦D', '♣C', '♠S', '─-', '│|', '┌.', '┐.', "└'", "┘'", '·-', '»>', '«<', '▒#', '\u00a0 ']
+    .concat(["‘'", "’'", '“"', '”"', '–-', '—-', 'øo', 'ØO', 'łl', 'ŁL', 'ßs'])
+    .map((pair) => [pair[0]!, pair[1]!]),
+);
+
+/** Alphabets that take one cell a letter and run from the left. Others would push the rest of a row out of place. */
+const NARROW_LETTER = /^[\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u058f\u1e00-\u1fff]$/;
+
+function asAscii(char: string): string {
+  const bare = char.normalize('NFD')[0]!;
+  return STAND_INS.get(char) ?? (bare <= '~' ? bare : '?');
+}
+
+function canShow(charset: Charset, char: string): boolean {
+  if (char <= '~') return true;
+  if (charset === 'ascii') return false;
+  return (
+    SAFE_UPPER_HALF.includes(char) || SUIT_SIGNS.includes(char) || (charset === 'utf8' && NARROW_LETTER.test(char))
+  );
+}
+
+function cp437Byte(char: string): number {
+  if (char <= '~') return char.charCodeAt(0);
+  return SUIT_SIGNS.includes(char) ? FIRST_SUIT_BYTE + SUIT_SIGNS.indexOf(char) : 128 + SAFE_UPPER_HALF.indexOf(char);
+}
+
+/** Text as a terminal's bytes. Each character stays one cell wide: one that the charset lacks gets a stand-in. */
+export function encode(text: string, charset: Charset): Uint8Array {
+  const chars = Array.from(text, (char) => (canShow(charset, char) ? char : asAscii(char)));
+  return charset === 'cp437' ? Uint8Array.from(chars, cp437Byte) : new TextEncoder().encode(chars.join(''));
+}

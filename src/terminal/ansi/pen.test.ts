@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { encode } from './charset.ts';
+import { Pen } from './pen.ts';
+import { HEIGHT, Screen, WIDTH } from './screen.ts';
+import { BLUE, BOLD, bright, dark, GREEN, PLAIN, RED, REVERSE, WHITE, type Style } from './style.ts';
+import { TestTerminal } from '../testing/terminal.ts';
+
+function screenOf(strokes: readonly (readonly [number, number, string, Style])[]) {
+  const screen = new Screen(PLAIN);
+  for (const [x, y, text, style] of strokes) screen.write(x, y, [text, style]);
+  return screen;
+}
+
+const seenAs = (char: string, { ink, paper, bold = false, reverse = false }: Style) =>
+  char === ' ' && !reverse ? `${paper}` : `${char} ${ink} ${paper} ${bold} ${reverse}`;
+
+test('after any run of frames, the terminal shows the last one exactly', async () => {
+  const stroke = fc.tuple(
+    fc.oneof(fc.nat(8), fc.nat(WIDTH)),
+    fc.oneof(fc.nat(1), fc.nat(HEIGHT)),
+    fc.string({ unit: fc.constantFrom(...'  a1♥█') }),
+    fc.constantFrom(PLAIN, BOLD, REVERSE, dark(RED, WHITE), dark(BLUE, WHITE), bright(WHITE, GREEN)),
+  );
+  const frames = fc.array(fc.array(stroke, { maxLength: 30, size: 'max' }).map(screenOf), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const places = Array.from({ length: WIDTH * HEIGHT }, (_, at) => ({ x: at % WIDTH, y: Math.floor(at / WIDTH) }));
+  await fc.assert(
+    fc.asyncProperty(frames, async (screens) => {
+      const [pen, terminal, last] = [new Pen(), new TestTerminal('cp437'), screens.at(-1)!];
+      const sent = screens.map((screen) => pen.paint(screen)).join('');
+      await terminal.write(encode(sent, 'cp437'));
+      const wrong = places.filter(({ x, y }) => {
+        const cell = terminal.cellAt({ x, y });
+        return seenAs(cell.char, cell as Style) !== seenAs(last.at(x, y).char, last.at(x, y).style);
+      });
+      expect([wrong, terminal.fits]).toEqual([[], true]);
+      expect(sent).not.toMatch(/♥\d/);
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('only what changed is sent', () => {
+  const pen = new Pen();
+  pen.paint(screenOf([[10, 5, '9:59', BOLD]]));
+  expect(pen.paint(screenOf([[10, 5, '9:59', BOLD]]))).toBe('');
+  expect(pen.paint(screenOf([[10, 5, '9:58', BOLD]]))).toBe('\x1b[D8');
+});
+
+test('a heart is never followed by a digit, not even in the next frame', () => {
+  const pen = new Pen();
+  expect(pen.paint(screenOf([[0, 0, '♥', PLAIN]])) + pen.paint(screenOf([[0, 0, '♥1', PLAIN]]))).not.toContain('♥1');
+});

@@ -1,0 +1,97 @@
+import { printable } from '../../core/text/text.ts';
+import type { Style } from './style.ts';
+
+/** SyncTERM wraps as soon as column 80 is written, and many BBS terminals keep row 25 for themselves. */
+export const WIDTH = 79;
+export const HEIGHT = 24;
+
+export type Cell = { readonly char: string; readonly style: Style };
+export type Point = { readonly x: number; readonly y: number };
+export type Area = Point & { readonly width: number; readonly height: number };
+
+/** A stretch of a line in one style. */
+export type Span = readonly [text: string, style: Style];
+
+const cellsOf = (text: string): string[] => [...(/^[ -~]*$/.test(text) ? text : printable(text).normalize())];
+
+export const widthOf = (spans: readonly Span[]): number => spans.reduce((sum, [text]) => sum + cellsOf(text).length, 0);
+
+export function cutToFit(text: string, width: number): string {
+  const chars = cellsOf(text);
+  return chars.length <= width ? chars.join('') : `${chars.slice(0, width - 2).join('')}..`;
+}
+
+/** Exactly `width` cells. `padEnd` would count some characters twice. */
+export function padToFit(text: string, width: number): string {
+  const cut = cutToFit(text, width);
+  return cut + ' '.repeat(width - cellsOf(cut).length);
+}
+
+/** One whole frame, built in memory. Whatever falls outside it is dropped. */
+export class Screen {
+  readonly ground: Style;
+  readonly height: number;
+  #rows: Cell[][];
+  /** A row may be shared with other frames until it is drawn on. */
+  readonly #isOwn: boolean[] = [];
+
+  constructor(ground: Style, height = HEIGHT) {
+    this.ground = ground;
+    this.height = height;
+    this.#rows = Array<Cell[]>(height).fill(Array<Cell>(WIDTH).fill({ char: ' ', style: ground }));
+  }
+
+  /** A frame to draw on further, with any more rows at the bottom. This one must be finished. */
+  copy(height = this.height): Screen {
+    const copy = new Screen(this.ground, height);
+    copy.#rows = copy.#rows.map((blank, y) => this.#rows[y] ?? blank);
+    return copy;
+  }
+
+  /** A copy gives the very same array for a row that it has not drawn on. */
+  row(y: number): readonly Cell[] {
+    return this.#rows[y]!;
+  }
+
+  at(x: number, y: number): Cell {
+    return this.#rows[y]![x]!;
+  }
+
+  put(x: number, y: number, cell: Cell): void {
+    if (x < 0 || x >= WIDTH || y < 0 || y >= this.height) return;
+    if (!this.#isOwn[y]) this.#rows[y] = [...this.#rows[y]!];
+    this.#isOwn[y] = true;
+    this.#rows[y]![x] = cell;
+  }
+
+  write(x: number, y: number, ...spans: readonly Span[]): void {
+    let next = x;
+    for (const [text, style] of spans) for (const char of cellsOf(text)) this.put(next++, y, { char, style });
+  }
+
+  /** Centres a line on the screen. */
+  centre(y: number, ...spans: readonly Span[]): void {
+    this.centreIn({ x: 0, width: WIDTH }, y, ...spans);
+  }
+
+  centreIn({ x, width }: Pick<Area, 'x' | 'width'>, y: number, ...spans: readonly Span[]): void {
+    this.write(x + Math.floor((width - widthOf(spans)) / 2), y, ...spans);
+  }
+
+  fill({ x, y, width, height }: Area, style: Style, char = ' '): void {
+    const cell = { char, style };
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.put(column, row, cell);
+    }
+  }
+
+  /** An empty box with a line around it. */
+  box(area: Area, style: Style): void {
+    const { x, y, width, height } = area;
+    const line = '─'.repeat(width - 2);
+    this.fill(area, style, '│');
+    this.fill({ ...area, x: x + 1, width: width - 2 }, style);
+    this.write(x, y, [`┌${line}┐`, style]);
+    this.write(x, y + height - 1, [`└${line}┘`, style]);
+  }
+}

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tableOf } from '../../../games/patience/layout.ts';
+import { anyGame, thirteenOutWith } from '../../../games/patience/testing/games.ts';
+import { PLANS as PEANUTS_PLANS } from '../../peanuts/draw/plans.ts';
+import { PLANS as OUT_PLANS } from '../../thirteen-out/draw/plans.ts';
+import { dropTarget, placeCards } from './places.ts';
+import { fit } from './plan.ts';
+
+test('in any window, every card is on the cloth and no two piles overlap', () => {
+  const anyRoom = fc.record({
+    width: fc.integer({ min: 320, max: 3000 }),
+    height: fc.integer({ min: 220, max: 2000 }),
+  });
+  fc.assert(
+    fc.property(anyGame, anyRoom, (layouts, room) => {
+      const table = tableOf(layouts.at(-1)!);
+      const geometry = fit(table.variant.hasClock ? PEANUTS_PLANS : OUT_PLANS, room);
+      const { width, height } = geometry.card;
+      const spots = [...placeCards(table, geometry), { ...geometry.stock, pile: 'stock' }];
+      expect(spots.filter(({ x, y }) => x < 0 || y < 0 || x + width > room.width || y + height > room.height)).toEqual(
+        [],
+      );
+      const clashes = spots.filter((a) =>
+        spots.some((b) => a.pile !== b.pile && Math.abs(a.x - b.x) < width && Math.abs(a.y - b.y) < height),
+      );
+      expect(clashes).toEqual([]);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a drop counts where the card overlaps most, and a legal pile wins over an illegal one', () => {
+  const table = tableOf(thirteenOutWith({ columns: '9C 9S 2D 8H', base: 'AS' }));
+  const geometry = fit(OUT_PLANS, { width: 1440, height: 800 });
+  const [first, second] = geometry.columns;
+  const at = (share: number) =>
+    dropTarget(table, geometry, '8H', { x: first!.x + share * (second!.x - first!.x), y: first!.y + 30 });
+  expect([0.4, 0.6, 1.7, 2, 2.9, -2].map(at)).toEqual([1, 2, 2, 3, undefined, undefined]);
+});

@@ -1,0 +1,61 @@
+// Where the piles lie. A game gives a few plans in card widths, and the one that suits the window is scaled to pixels.
+import type { Size } from '../../ui/hooks/use-size.ts';
+
+export const CARD_HEIGHT = 1.4;
+
+export type Point = { readonly x: number; readonly y: number };
+export type Box = Point & Size;
+
+/** The top left corner of each pile. */
+type Spots = {
+  readonly stock: Point;
+  readonly waste: Point;
+  readonly reserve: Point;
+  readonly foundations: readonly Point[];
+  readonly columns: readonly Point[];
+  /** No column reaches below this. */
+  readonly floor: number;
+  /** Room for what a game shows beside its cards. */
+  readonly panels?: Readonly<Record<string, Box>>;
+};
+
+export type Plan = Size & {
+  /** `height` is the plan's own, or more in a tall window. */
+  readonly spots: (height: number) => Spots;
+};
+
+export type Geometry = Spots & { readonly card: Size; readonly isBold: boolean };
+
+const WIDEST_CARD = 168;
+/** Below this width in pixels a card has its bold face. */
+const BOLD_BELOW = 96;
+/** A later plan must give cards this much larger to displace the first, which is the manual's. */
+const WORTH_A_CHANGE = 1.2;
+
+/** `count` spots in a row. */
+export const row = (count: number, x: number, y: number, pitch: number): Point[] =>
+  Array.from({ length: count }, (_, index) => ({ x: x + index * pitch, y }));
+
+export function fit(plans: readonly Plan[], room: Size): Geometry {
+  const unitFor = (plan: Plan): number => Math.min(room.width / plan.width, room.height / plan.height, WIDEST_CARD);
+  const merit = (plan: Plan): number => unitFor(plan) * (plan === plans[0] ? WORTH_A_CHANGE : 1);
+  const plan = plans.reduce((best, each) => (merit(each) > merit(best) ? each : best));
+  const unit = Math.max(1, unitFor(plan));
+  const margin = (room.width - plan.width * unit) / 2;
+  // Whole pixels keep the cards crisp.
+  const scale = ({ x, y }: Point): Point => ({ x: Math.round(margin + x * unit), y: Math.round(y * unit) });
+  const scaleBox = (box: Box): Box => ({ ...scale(box), width: box.width * unit, height: box.height * unit });
+
+  const { stock, waste, reserve, foundations, columns, floor, panels = {} } = plan.spots(room.height / unit);
+  return {
+    card: { width: Math.round(unit), height: Math.round(unit * CARD_HEIGHT) },
+    isBold: unit < BOLD_BELOW,
+    stock: scale(stock),
+    waste: scale(waste),
+    reserve: scale(reserve),
+    foundations: foundations.map(scale),
+    columns: columns.map(scale),
+    floor: floor * unit,
+    panels: Object.fromEntries(Object.entries(panels).map(([name, box]) => [name, scaleBox(box)])),
+  };
+}

@@ -1,0 +1,167 @@
+// A whole screen of patience: the frame, the table, its menus and its coach. Each game adds what is its own.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { unwrap } from '../../core/result.ts';
+import type { Deal } from '../../games/patience/deal.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { useGameKeys } from '../input/keys.ts';
+import { linkTo } from '../ui/forms/links.tsx';
+import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
+import { CardTable, type GameLook } from './draw/card-table.tsx';
+import { Advice } from './coaching/advice.tsx';
+import { TurningPointOffer } from './coaching/turning-point.tsx';
+import { Calendar } from './dealing/calendar.tsx';
+import { DealPicker } from './dealing/deal-picker.tsx';
+import type { Dealt } from './dealing/dealer.ts';
+import type { Dealing } from './dealing/dealing.ts';
+import { Menu, type MenuItem } from './ui/menu.tsx';
+import { rankedAddress } from './ranked/addresses.ts';
+import { ResultPanel } from './ui/result-panel.tsx';
+import { Statistics, type WayGroup } from './statistics/statistics.tsx';
+import { TableFrame } from './ui/layout.tsx';
+import { tableOptions } from './ui/table-options.tsx';
+import { Toolbar } from './ui/toolbar.tsx';
+
+/** A dialog's title and contents. */
+type Sheet = readonly [title: string, contents: ComponentChildren];
+
+type CardRoomProps<Setup extends Deal> = {
+  readonly dealing: Dealing<Setup>;
+  readonly dealt: Dealt<Setup>;
+  readonly look: GameLook;
+  readonly panels?: Readonly<Record<string, ComponentChildren>>;
+  readonly firstHint: string;
+  readonly options: ComponentChildren;
+  readonly help: ComponentChildren;
+  readonly wayGroups: readonly WayGroup[];
+  /** Shown above the statistics. */
+  readonly honours?: ComponentChildren;
+  /** The game's own entries in the Game menu, and a Help menu if it has one. */
+  readonly gameMenu: readonly (MenuItem | Sheet)[];
+  readonly helpMenu?: readonly Sheet[];
+  readonly tools?: ComponentChildren;
+  readonly facts?: ComponentChildren;
+  /** Covers the table once the game is over. */
+  readonly ending: ComponentChildren;
+  /** Takes the cloth's place. */
+  readonly otherView?: ComponentChildren;
+};
+
+const isItem = (entry: MenuItem | Sheet): entry is MenuItem => typeof entry[1] === 'function';
+
+export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode {
+  const { dealing, dealt, look, options, help, gameMenu, helpMenu, otherView } = props;
+  const { session, control, advisor, assistant, setup, number, isTimed, serial } = dealt;
+  const { game, book, setupFor, wayOf, clock } = dealing.dealer;
+  const { outcome, canUndo } = useSnapshot(session);
+  const [openTitle, setOpenTitle] = useState<string>();
+  const close = (): void => setOpenTitle(undefined);
+  const dealAnew = (): void => void dealing.dealAtRandom();
+
+  const keys: Readonly<Record<string, () => unknown>> = {
+    N: dealAnew,
+    O: () => setOpenTitle('Options'),
+    ...(isTimed ? {} : { U: () => assistant.undo(), R: () => assistant.redo(), H: () => advisor.askForHint() }),
+  };
+  useGameKeys(({ key, repeat }) => {
+    const action = keys[key.toUpperCase()];
+    // Only undo and redo are worth holding down.
+    if (!repeat || /[ur]/i.test(key)) action?.();
+    return action !== undefined;
+  });
+
+  const linkQuery = Object.fromEntries(Object.entries(setup).map(([name, value]) => [name, String(value)]));
+  const inPlay = number === undefined || outcome ? undefined : { way: wayOf(setup, isTimed), deal: number };
+  const entries: readonly (MenuItem | Sheet)[] = [
+    ['Deal', dealAnew],
+    ['Restart this deal', () => void dealing.restart()],
+    [
+      'Pick or share a deal',
+      <DealPicker
+        number={number}
+        link={number === undefined ? undefined : linkTo(game.id, linkQuery)}
+        onPick={(deal) => {
+          close();
+          void dealing.deal(unwrap(setupFor(deal)), `Open deal ${deal}?`);
+        }}
+      />,
+    ],
+    ['Daily deal, ranked', () => (location.hash = rankedAddress(game.id))],
+    [
+      'Practice calendar',
+      <Calendar
+        rankedLink={rankedAddress(game.id)}
+        book={book.value}
+        onPick={(date) => {
+          close();
+          void dealing.dealOfDay(date);
+        }}
+      />,
+    ],
+    [
+      'Statistics',
+      <>
+        {props.honours}
+        <Statistics book={book.value} groups={props.wayGroups} hasScores={clock !== undefined} inPlay={inPlay} />
+      </>,
+    ],
+    ['Options', options],
+    ...gameMenu,
+  ];
+  const asItem = (entry: MenuItem | Sheet): MenuItem =>
+    isItem(entry) ? entry : [`${entry[0]}…`, () => setOpenTitle(entry[0])];
+  const sheet = [...entries, ...(helpMenu ?? [])].find((entry): entry is Sheet => entry[0] === openTitle);
+  const hint = advisor.hint.value;
+
+  return (
+    <TableFrame
+      onNew={dealAnew}
+      undo={isTimed ? undefined : { isAllowed: canUndo, run: () => void assistant.undo() }}
+      options={options}
+      help={help}
+      cloth={look.cloth}
+      footer={
+        <Toolbar dealt={dealt} facts={props.facts}>
+          <Menu name="Game" items={entries.map(asItem)} />
+          {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
+          {props.tools}
+          <a class="tool if-wide" href={rankedAddress(game.id)}>
+            Daily deal
+          </a>
+        </Toolbar>
+      }
+    >
+      {otherView ?? (
+        <CardTable
+          key={serial}
+          control={control}
+          look={{ ...look, hasFourColours: tableOptions.value.hasFourColours }}
+          panels={props.panels}
+          isCovered={advisor.isLost.value}
+          hinted={typeof hint === 'object' ? hint.move : undefined}
+          advice={<Advice dealing={dealing} dealt={dealt} firstHint={props.firstHint} />}
+        />
+      )}
+      {outcome && props.ending}
+      {advisor.isLost.value && (
+        <ResultPanel
+          title="No way left"
+          onDeal={dealAnew}
+          onRestart={() => void dealing.restart()}
+          onClose={() => (advisor.isLost.value = false)}
+        >
+          <TurningPointOffer
+            coach={advisor.coach}
+            action="Take me back there"
+            onGoBack={(count) => dealing.rewindTo(count)}
+          />
+        </ResultPanel>
+      )}
+      {sheet && (
+        <Dialog key={sheet[0]} title={sheet[0]} onClose={close}>
+          {sheet[1]}
+        </Dialog>
+      )}
+    </TableFrame>
+  );
+}

@@ -1,0 +1,173 @@
+// The game behind a score, on the card table. Nothing is saved, so the viewer's own game is safe.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { explain, ok, refuse } from '../../../core/result.ts';
+import { counted, printable } from '../../../core/text/text.ts';
+import type { Deal } from '../../../games/patience/deal.ts';
+import type { PatienceGame } from '../../../games/patience/game.ts';
+import { columnNumbers, type Table } from '../../../games/patience/table.ts';
+import type { ScoreRow } from '../../../protocol/scores.ts';
+import type { ServerAnswer } from '../../online/ask-server.ts';
+import { queryOf, scoresAddress } from '../../high-scores/addresses.ts';
+import { shortDate } from '../../high-scores/dates.ts';
+import { fetchScoreRecord, fetchScoreRow } from '../../high-scores/record.ts';
+import { isDialogOpen } from '../../ui/dialog.tsx';
+import { KeyList } from '../../ui/forms/fields.tsx';
+import { Icon } from '../../ui/icons.tsx';
+import { pageTimers } from '../../app/timers.ts';
+import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
+import { CardTable, type GameLook } from '../draw/card-table.tsx';
+import { TableControl, type TableSession } from '../state/control.ts';
+import { TableFrame } from '../ui/layout.tsx';
+import { FourColourSwitch, tableOptions } from '../ui/table-options.tsx';
+import '../ui/toolbar.css';
+import { describeFoundation, describePile } from '../ui/wording.ts';
+import { Showing } from './replay-player.ts';
+import { Transport, TRANSPORT_KEYS } from './controls.tsx';
+import './replay.css';
+
+type WatchRoomProps<Setup> = {
+  readonly game: PatienceGame<Setup>;
+  /** The score's. */
+  readonly id: string;
+  readonly look: GameLook;
+  /** The time that the game allows, if it has a limit. */
+  readonly clockMs?: number;
+  readonly panelsOf?: (session: TableSession) => Readonly<Record<string, ComponentChildren>>;
+  readonly helpFor: (setup: Setup) => ComponentChildren;
+};
+
+type Watched<Setup> = { readonly showing: Showing<Setup>; readonly row: ScoreRow };
+
+async function fetchGame<Setup>({ game, id, clockMs }: WatchRoomProps<Setup>): Promise<ServerAnswer<Watched<Setup>>> {
+  const record = await fetchScoreRecord(id);
+  if (!record.ok) return record;
+  const row = await fetchScoreRow(id);
+  if (!row.ok) return row;
+  const showing = Showing.of(game, record.value, pageTimers, clockMs);
+  return showing.ok ? ok({ showing: showing.value, row: row.value }) : refuse(explain(showing));
+}
+
+/** The cloth takes no focus during a replay, so a screen reader finds the piles here. */
+function PilesInWords({ table }: { readonly table: Table }): VNode {
+  const piles = ['stock', 'waste', 'reserve', ...columnNumbers(table)] as const;
+  const lines = [
+    ...piles.map((pile) => describePile(table, pile)),
+    ...table.foundations.map((foundation) => describeFoundation(table, foundation)),
+  ];
+  return (
+    <ul class="for-screen-readers" aria-label="The table">
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+function Ending({ game, setup, view }: { readonly game: string; readonly setup: Deal; readonly view: Table }): VNode {
+  const query = Object.fromEntries(Object.entries(setup).map(([name, value]) => [name, String(value)]));
+  const isShort = view.status === 'playing';
+  return (
+    <p class="hint-line with-buttons">
+      {isShort ? 'The game was left here' : 'The game is over'}, with {counted(view.score, 'point')}.
+      {'deal' in setup && (
+        <a class="button" href={`#/${game}?${queryOf(query)}`}>
+          Try this deal
+        </a>
+      )}
+    </p>
+  );
+}
+
+function Watching<Setup extends Deal>(props: WatchRoomProps<Setup> & Watched<Setup>): VNode {
+  const { game, look, panelsOf, helpFor, showing, row } = props;
+  const { view } = useSnapshot(showing);
+  const control = useMemo(() => new TableControl(showing), [showing]);
+  useLayoutEffect(() => {
+    showing.play();
+    const stop = isDialogOpen.subscribe((isOpen) => isOpen && showing.pause());
+    return () => {
+      stop();
+      showing.close();
+    };
+  }, [showing]);
+
+  const when = row.day ? `daily deal of ${shortDate(row.day, 'UTC')}` : shortDate(row.date);
+  return (
+    <TableFrame
+      cloth={look.cloth}
+      onNew={() => (location.hash = `#/${game.id}`)}
+      options={<FourColourSwitch />}
+      help={
+        <>
+          <p>This is a replay, with the player's long thinks cut short. Its keys:</p>
+          <KeyList rows={TRANSPORT_KEYS} />
+          <h3>The game</h3>
+          {helpFor(showing.record.setup)}
+        </>
+      }
+      footer={
+        <div class="watch-bar">
+          <div class="watch-caption">
+            <a class="tool" href={scoresAddress({ game: game.id, day: row.day })}>
+              <Icon name="earlier" /> Scores
+            </a>
+            <p>
+              <span>
+                Watching <bdi>{printable(row.name)}</bdi>
+              </span>
+              <span>
+                {counted(row.score, 'point')}, {when}
+              </span>
+            </p>
+          </div>
+          <Transport showing={showing} />
+        </div>
+      }
+    >
+      <CardTable
+        isWatched
+        control={control}
+        look={{ ...look, showsKeys: false, hasFourColours: tableOptions.value.hasFourColours }}
+        panels={panelsOf?.(showing)}
+        advice={showing.isAtEnd && <Ending game={game.id} setup={showing.record.setup} view={view} />}
+      />
+      <PilesInWords table={view} />
+    </TableFrame>
+  );
+}
+
+export function WatchRoom<Setup extends Deal>(props: WatchRoomProps<Setup>): VNode {
+  const [watched, setWatched] = useState<ServerAnswer<Watched<Setup>>>();
+  useEffect(() => {
+    if (!watched) void fetchGame(props).then(setWatched);
+  }, [watched]);
+
+  if (watched?.ok) return <Watching {...props} {...watched.value} />;
+  if (!watched) {
+    return (
+      <main class="interlude" aria-busy="true">
+        <p class="loading">Fetching the game…</p>
+      </main>
+    );
+  }
+  return (
+    <main class="interlude">
+      <div class="panel result">
+        <h2>No replay</h2>
+        <p role="alert">{watched.why}</p>
+        <div class="buttons">
+          <a class="button primary" href={scoresAddress({ game: props.game.id })}>
+            High scores
+          </a>
+          <button class="button" onClick={() => setWatched(undefined)}>
+            Try again
+          </button>
+          <a class="button" href={`#/${props.game.id}`}>
+            Play {props.game.title}
+          </a>
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import type { Game } from '../../../core/rules/game.ts';
+import { keptSignal } from '../../storage/storage.ts';
+import type { TableSession } from '../state/control.ts';
+import { withResult, type DealResult } from './results.ts';
+
+export type Book = {
+  /** By way of playing, such as "Draw 1". */
+  readonly results: Readonly<Record<string, readonly DealResult[]>>;
+  /** The daily deals that were opened, by date and way of playing: "2026-12-25 manual/draw1". */
+  readonly dailyDeals: Readonly<Record<string, number>>;
+};
+
+const finish = z.object({ score: z.number(), moves: z.number(), ms: z.number() });
+const schema = z.object({
+  results: z.record(z.string(), z.array(z.object({ deal: z.number(), best: z.optional(finish) }))),
+  dailyDeals: z.record(z.string(), z.number()),
+});
+
+export const openBook = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<Book> =>
+  keptSignal<Book>({
+    key: `${id}.results`,
+    label: `${title} statistics`,
+    schema,
+    fallback: { results: {}, dailyDeals: {} },
+  });
+
+/** A deal counts from its first move. A flip or a timeout can come with the player away, so neither is one. */
+export function keepResults(book: Signal<Book>, way: string, deal: number, session: TableSession): void {
+  session.subscribe(({ view, moveCount, played }) => {
+    if (!played || played === 'flip' || played === 'timeout') return;
+    const best =
+      view.status === 'finished' ? { score: view.score, moves: moveCount, ms: session.clock.elapsed() } : undefined;
+    const before = book.peek().results[way] ?? [];
+    const after = withResult(before, { deal, best });
+    if (after !== before) book.value = { ...book.peek(), results: { ...book.peek().results, [way]: after } };
+  });
+}

@@ -1,0 +1,77 @@
+// The options that both card games share.
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import * as z from 'zod/mini';
+import type { Assistance } from '../../../games/patience/hints/auto-moves.ts';
+import { SwitchField } from '../../ui/forms/fields.tsx';
+import { keptSignal } from '../../storage/storage.ts';
+
+type TableOptions = Assistance & { readonly hasFourColours: boolean; readonly dealsOnlyWinnable: boolean };
+
+const DEFAULTS: TableOptions = {
+  sendsSafeCardsUp: true,
+  flipsReserve: false,
+  finishes: true,
+  hasFourColours: false,
+  dealsOnlyWinnable: false,
+};
+
+export const tableOptions: Signal<TableOptions> = keptSignal<TableOptions>({
+  key: 'cards.options',
+  label: 'card table options',
+  schema: z.object({
+    sendsSafeCardsUp: z.boolean(),
+    flipsReserve: z.boolean(),
+    finishes: z.boolean(),
+    hasFourColours: z.boolean(),
+    dealsOnlyWinnable: z.boolean(),
+  }),
+  fallback: DEFAULTS,
+});
+
+export function TableSwitch({
+  option,
+  label,
+  note,
+}: {
+  readonly option: keyof TableOptions;
+  readonly label: string;
+  readonly note?: string;
+}): VNode {
+  const options = tableOptions.value;
+  return (
+    <SwitchField
+      label={label}
+      note={note}
+      value={options[option]}
+      onChange={(isOn) => (tableOptions.value = { ...options, [option]: isOn })}
+    />
+  );
+}
+
+export const FourColourSwitch = (): VNode => (
+  <TableSwitch
+    option="hasFourColours"
+    label="Four-colour deck"
+    note="Green clubs count as black, and orange diamonds as red."
+  />
+);
+
+/** Those that apply whoever deals. */
+export function TableOptionFields(): VNode {
+  return (
+    <>
+      <TableSwitch
+        option="sendsSafeCardsUp"
+        label="Send safe cards up"
+        note="Only a card that no other will ever need goes up by itself."
+      />
+      <TableSwitch option="finishes" label="Finish when the rest is plain" />
+      <FourColourSwitch />
+    </>
+  );
+}
+
+export const WinnableSwitch = (): VNode => (
+  <TableSwitch option="dealsOnlyWinnable" label="Only deals that can be won" />
+);

@@ -1,0 +1,52 @@
+// The strip under the cloth.
+import type { ComponentChildren, VNode } from 'preact';
+import { clockFace, type Clock } from '../../../core/session/clock.ts';
+import { counted } from '../../../core/text/text.ts';
+import { keepFocus } from '../../input/keys.ts';
+import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
+import type { Dealt } from '../dealing/dealer.ts';
+import './toolbar.css';
+import { useSeconds } from '../state/use-seconds.ts';
+
+export function TimePlayed({ clock }: { readonly clock: Clock }): VNode {
+  return <span>{clockFace(useSeconds(clock))}</span>;
+}
+
+type ToolbarProps = {
+  readonly dealt: Dealt<unknown>;
+  /** The menus, and any tool of the game's own. */
+  readonly children: ComponentChildren;
+  readonly facts: ComponentChildren;
+};
+
+export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
+  const { session, advisor, assistant, number, isTimed } = dealt;
+  const { moveCount, canRedo, outcome } = useSnapshot(session);
+  const hint = advisor.hint.value;
+  return (
+    <>
+      <div class="tools">{children}</div>
+      <div class="facts">
+        {number !== undefined && <span class="if-roomy">Deal {number}</span>}
+        <span class="if-roomy">{counted(moveCount, 'move')}</span>
+        {facts}
+      </div>
+      <div class="tools" onMouseDown={keepFocus}>
+        {!isTimed && (
+          <>
+            <button class="tool" aria-disabled={!canRedo} onClick={() => void assistant.redo()}>
+              Redo
+            </button>
+            <button
+              class="tool hint-tool"
+              aria-disabled={outcome !== undefined}
+              onClick={() => void advisor.askForHint()}
+            >
+              {typeof hint === 'object' && hint.move ? 'Play it' : 'Hint'}
+            </button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+// Joins the keyboard, the pointer and gamepads to the table's state.
+import type { CanvasHTMLAttributes } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { connectedGamepads } from '../../input/gamepads.ts';
+import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
+import { NO_SPIN, onTable } from '../state/aim.ts';
+import { Arrows } from './arrows.ts';
+import { tiltOf, useGamepadButtons } from './gamepad.ts';
+import { Pointer, type PointerControl, type Touch } from './pointer.ts';
+import { toTable, type Pixel, type Projection } from '../draw/projection.ts';
+import { PullPointer } from './pull-pointer.ts';
+import { settings } from '../state/settings.ts';
+import type { TableState } from '../state/table-state.ts';
+import { nudgeSpin, steer, takeOrPlaceWhite } from './steering.ts';
+
+type Controls = {
+  /** Acts on the arrow keys and sticks that were held for the last `ms`. */
+  readonly glide: (ms: number) => void;
+  readonly handlers: CanvasHTMLAttributes<HTMLCanvasElement>;
+};
+
+const SPIN_KEYS = new Map<string, Pixel>([
+  ['i', [0, -0.1]],
+  ['j', [-0.1, 0]],
+  ['k', [0, 0.1]],
+  ['l', [0.1, 0]],
+]);
+
+/** `projection` is undefined until the table is first drawn. */
+export function useControls(state: TableState, isActive: boolean, projection: () => Projection | undefined): Controls {
+  const { control, pace } = settings.value;
+  const isModern = control === 'modern';
+  const arrows = useMemo(() => new Arrows(), []);
+  const pointer = useMemo((): PointerControl => new (isModern ? PullPointer : Pointer)(state), [state, isModern]);
+
+  useEffect(() => {
+    if (isModern) return state.settled.subscribe(() => state.faceNearestBall());
+    state.aim.relax();
+    state.isArranging.value = false;
+    state.aim.cursor = onTable(state.aim.cursor);
+    return undefined;
+  }, [state, isModern]);
+
+  const nudge = (step: Pixel | undefined): void => {
+    if (step && (step[0] !== 0 || step[1] !== 0)) steer(state, control, projection()?.isUpright ?? false, step);
+  };
+  const thinkAgain = (): void => {
+    if (state.canAim && state.aim.power === 0) state.aim.setSpin(NO_SPIN);
+    pointer.cancel();
+    state.aimAgain();
+  };
+
+  useGameKeys(({ key, repeat, shiftKey }) => {
+    if (!isActive) return false;
+    arrows.isFine = shiftKey;
+    const action = new Map([
+      [' ', () => state.press(pace)],
+      ['enter', () => state.press(pace)],
+      ['backspace', thinkAgain],
+      ['h', () => takeOrPlaceWhite(state)],
+    ]).get(key.toLowerCase());
+    const spin = isModern ? SPIN_KEYS.get(key.toLowerCase()) : undefined;
+    const step = arrows.press(key);
+    if (!repeat) action?.();
+    if (spin) nudgeSpin(state, spin);
+    nudge(step);
+    return (action ?? spin ?? step) !== undefined;
+  });
+  useWindowEvent('keyup', ({ key, shiftKey }) => {
+    arrows.isFine = shiftKey;
+    arrows.release(key);
+  });
+  useWindowEvent('blur', () => arrows.releaseAll());
+  useGamepadButtons((button) => {
+    if (!isActive) return;
+    if (button === 'south') state.press(pace);
+    if (button === 'east') thinkAgain();
+    if (button === 'west') takeOrPlaceWhite(state);
+  });
+
+  const withTouch =
+    (handle: (touch: Touch) => void) =>
+    ({ pointerId, pointerType, offsetX, offsetY }: PointerEvent): void => {
+      const shown = projection();
+      if (!shown) return;
+      const { scale, isUpright } = shown;
+      handle({ pointerId, at: toTable(shown, [offsetX, offsetY]), scale, isUpright, isMouse: pointerType === 'mouse' });
+    };
+
+  return {
+    glide(ms) {
+      if (!isActive) return arrows.releaseAll();
+      nudge(arrows.glide(ms));
+      for (const { step, pull, spin } of connectedGamepads().map((pad) => tiltOf(pad, ms))) {
+        // A stick that turns the cue is never quite level, so only the triggers draw it back.
+        nudge(isModern && state.canAim ? [step[0], pull] : step);
+        if (isModern && (spin[0] !== 0 || spin[1] !== 0)) nudgeSpin(state, spin);
+      }
+    },
+    handlers: {
+      onPointerDown(event) {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        withTouch((touch) => pointer.down(touch, pace))(event);
+      },
+      onPointerMove: withTouch((touch) => pointer.move(touch)),
+      onPointerUp: withTouch((touch) => pointer.up(touch, pace)),
+      onPointerCancel: () => pointer.cancel(),
+      // The manual: "any mouse button". So the right one opens no menu, and the middle one starts no scroll.
+      onContextMenu: (event) => event.preventDefault(),
+      onMouseDown: (event) => event.button === 1 && event.preventDefault(),
+    },
+  };
+}

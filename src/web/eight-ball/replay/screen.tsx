@@ -1,0 +1,36 @@
+// A game from a link or from the score table, and then the viewer's own.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { explain } from '../../../core/result.ts';
+import type { ScreenProps } from '../../app/arcade-game.ts';
+import { notify } from '../../ui/notices.tsx';
+import { dropQuery } from '../../app/route.ts';
+import { pageTimers } from '../../app/timers.ts';
+import { Reel } from './replay-player.ts';
+import { Room } from '../local-game.tsx';
+import { gameToWatch, LINK_FIELD, type NamedGame } from './sharing.ts';
+import { ownSitting, type Sitting } from '../state/match.ts';
+import { Viewer } from './viewer.tsx';
+
+export function Screen({ query }: ScreenProps): VNode | null {
+  const [shown, setShown] = useState<
+    { readonly reel: Reel; readonly names: NamedGame['names'] } | { readonly begin: () => Sitting }
+  >();
+  const leaveFor = (begin: () => Sitting): void => {
+    dropQuery();
+    setShown({ begin });
+  };
+  useEffect(() => {
+    let isWanted = true;
+    void gameToWatch(query.get(LINK_FIELD)!).then((game) => {
+      if (!isWanted) return;
+      if (game.ok) return setShown({ reel: new Reel(game.value.record, pageTimers), names: game.value.names });
+      notify(explain(game, 'The 8 Ball link'));
+      leaveFor(ownSitting);
+    });
+    return () => void (isWanted = false);
+  }, [query]);
+
+  if (!shown) return null;
+  return 'reel' in shown ? <Viewer {...shown} onLeave={leaveFor} /> : <Room begin={shown.begin} />;
+}

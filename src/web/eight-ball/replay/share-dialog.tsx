@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
+import { download } from '../../ui/forms/files.tsx';
+import { LinkField } from '../../ui/forms/links.tsx';
+import type { PoolRecord } from '../state/records.ts';
+import { linkOf, recordOfShot } from './sharing.ts';
+import type { TakenShot } from '../state/table-state.ts';
+
+type Links = { readonly shot: string | undefined; readonly game: string };
+
+/** A game as it stood when the player asked to share it. */
+export type Shared = { readonly record: PoolRecord; readonly last: TakenShot | undefined };
+
+export function ShareDialog({ record, last, onClose }: Shared & { readonly onClose: () => void }): VNode {
+  const [links, setLinks] = useState<Links>();
+  useEffect(() => {
+    void Promise.all([last && linkOf(recordOfShot(last)), linkOf(record)]).then(([shot, game]) =>
+      setLinks({ shot, game }),
+    );
+  }, []);
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <p>
+        A link holds every move itself, so nothing is uploaded. Whoever opens it can watch, and then try it in Practice.
+      </p>
+      {links?.shot && <LinkField label="The last shot" link={links.shot} />}
+      {links && <LinkField label="The whole game" link={links.game} />}
+      <button class="button" onClick={() => download('8ball.json', JSON.stringify(record))}>
+        Save the game as a file
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+// Lines on the cloth, for the aiming guide and the coach. They come from the engine itself, so they allow for throw and spin.
+import { ballsIn, distance, type BallId, type Point } from '../../../games/eight-ball/balls.ts';
+import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
+import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
+import { radiusOf } from '../../../games/eight-ball/physics/constants.ts';
+import { filmShot, type Film, type ShotEvent } from '../../../games/eight-ball/physics/trajectory.ts';
+import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
+import { refereeFor } from '../../../games/eight-ball/referee/rule-sets.ts';
+
+export type Path = readonly Point[];
+
+export type Guide = {
+  readonly white: Point;
+  /** Where the white first meets something, and its radius. */
+  readonly ghost: Point;
+  readonly radius: number;
+  /** The ball that it would hit is not one that the player is on. */
+  readonly isFoul: boolean;
+  /** The start of each ball's way after the contact. */
+  readonly whitePath: Path;
+  readonly ballPath: Path;
+};
+
+export type Lesson = Advice & {
+  readonly contact: Point;
+  readonly whitePath: Path;
+  readonly ballPath: Path;
+  /** Where the white stops. */
+  readonly end: Point;
+};
+
+/** How far the guide follows a ball that takes all of the white's speed. Further would leave nothing to judge. */
+const REACH = 0.24;
+const LEAST_SHARE = 0.3;
+/** Any slower, and the white might stop before it shows what it is pointed at. */
+const LEAST_GUIDE_SPEED = 1;
+/** Enough to draw the bend of a sliding ball. */
+const POINTS_A_LEG = 8;
+
+const involves = ({ balls }: ShotEvent, id: BallId): boolean => balls.some((ball) => ball.id === id);
+const isContact = ({ type }: ShotEvent): boolean => type !== 'roll' && type !== 'rest';
+
+/** A ball's way through its events after `from`. */
+function pathOf(film: Film, id: BallId, from: number, events: readonly ShotEvent[]): Point[] {
+  const own = events.filter((event) => involves(event, id));
+  return own.flatMap(({ t, balls }, index) => {
+    const since = own[index - 1]?.t ?? from;
+    const leg = Array.from({ length: POINTS_A_LEG }, (_, step) => since + ((t - since) * step) / POINTS_A_LEG);
+    return [...leg.flatMap((time) => film.motionAt(id, time) ?? []), balls.find((ball) => ball.id === id)!].map(
+      ({ p }) => p,
+    );
+  });
+}
+
+function cutTo(path: Path, length: number): Path {
+  let left = length;
+  for (const [index, to] of path.entries()) {
+    const from = path[index - 1] ?? to;
+    const step = distance(from, to);
+    if (step > left) {
+      const share = left / step;
+      return [...path.slice(0, index), [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
+    }
+    left -= step;
+  }
+  return path;
+}
+
+const firstContactIn = ({ events }: Film): ShotEvent => events.find(isContact) ?? events.at(-1)!;
+
+export function guideOf({ mode, rules, table, balls, standing }: PoolFrame, shot: Shot): Guide {
+  const film = filmShot(table, balls, { ...shot, speed: Math.max(LEAST_GUIDE_SPEED, shot.speed) });
+  const contact = firstContactIn(film);
+  const [white, struck] = [contact.balls[0]!, contact.balls[1]];
+  const later = film.events.slice(film.events.indexOf(contact) + 1);
+  const wayOf = ({ id, v }: typeof white): Path => {
+    const next = later.findIndex((event) => isContact(event) && involves(event, id));
+    const share = Math.max(
+      LEAST_SHARE,
+      Math.hypot(...v) / Math.max(Math.hypot(...white.before), Math.hypot(...v), 1e-9),
+    );
+    return cutTo(pathOf(film, id, contact.t, next < 0 ? later : later.slice(0, next + 1)), REACH * share);
+  };
+  const on = refereeFor(mode, rules).ballsOn(standing, ballsIn(balls));
+  return {
+    white: balls.white,
+    ghost: white.p,
+    radius: radiusOf('white', table),
+    isFoul: struck !== undefined && !on.includes(struck.id),
+    whitePath: wayOf(white),
+    ballPath: struck ? wayOf(struck) : [],
+  };
+}
+
+export function lessonOf({ table, balls }: PoolFrame, advice: Advice): Lesson {
+  const film = filmShot(table, balls, advice.shot);
+  const whitePath = pathOf(film, 'white', 0, film.events);
+  const met = firstContactIn(film).balls[0]!.p;
+  return {
+    ...advice,
+    // A contact right beside the white says too little of the direction.
+    contact: distance(met, balls.white) > radiusOf('white', table) ? met : advice.shot.aim,
+    whitePath,
+    ballPath: pathOf(film, advice.ball, 0, film.events),
+    end: whitePath.at(-1)!,
+  };
+}

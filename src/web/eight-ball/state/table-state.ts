@@ -1,0 +1,246 @@
+// What is happening at the table. It knows nothing of keys, pointers or pixels.
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Session, Snapshot } from '../../../core/session/session.ts';
+import { ballsIn, distance, type BallId, type Colour, type Point } from '../../../games/eight-ball/balls.ts';
+import { mayPickUp, type PoolFrame } from '../../../games/eight-ball/frame.ts';
+import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
+import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
+import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
+import { ballsToPot } from '../../../games/eight-ball/referee/referee.ts';
+import { rounded } from '../../../games/eight-ball/vectors.ts';
+import { Aim, onTable } from './aim.ts';
+import { rackedAttitudes, turned, type Attitude } from './ball-orientation.ts';
+import { lessonOf, type Lesson } from './guide.ts';
+import { Playback, type Impact } from './shot-animation.ts';
+import { RemoteCue } from './remote-cue.ts';
+import { levelAfter, speedAt, type Pace } from './speed-bar.ts';
+
+/** As much of a snapshot and a session as a table needs. */
+export type Change = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
+type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
+  snapshot(): Change;
+  subscribe(listener: (change: Change) => void): unknown;
+};
+
+export type Phase =
+  | { readonly name: 'aiming' }
+  | { readonly name: 'timing'; readonly since: number; readonly pace: Pace }
+  | { readonly name: 'carrying'; readonly ball: BallId }
+  /** The computer, or a shared game, shows its move before it makes it. */
+  | { readonly name: 'showing'; readonly move: PoolMove; readonly since: number }
+  /** A move is on its way to the session. */
+  | { readonly name: 'waiting'; readonly move: PoolMove }
+  | { readonly name: 'watching'; readonly playback: Playback };
+
+export type TakenShot = { readonly before: PoolFrame; readonly shot: Shot };
+
+export const SHOWING_MS = 1500;
+
+const AIMING: Phase = { name: 'aiming' };
+const NEAREST_AIM = 0.001;
+/** A press this soon after the strike is the tail of a double click, and not a wish to hurry. */
+const SETTLE_SECONDS = 0.3;
+/** A page that is more moves behind than this was hidden, and goes straight to the last of them. */
+const LONGEST_BACKLOG = 2;
+
+export class TableState {
+  /** The frame that the player sees. During a shot it is the one before, so that nothing gives the result away. */
+  readonly shown: Signal<PoolFrame>;
+  readonly phase: Signal<Phase> = signal(AIMING);
+  /** Why the last thing tried was not done. */
+  readonly refusal: Signal<string | undefined> = signal();
+  readonly lastShot: Signal<TakenShot | undefined> = signal();
+  /** The frame that a shot has just come to rest in. A replay does not count. */
+  readonly settled: Signal<PoolFrame | undefined> = signal();
+  /** The coach's shot for the position shown. */
+  readonly lesson: Signal<Lesson | undefined> = signal();
+  /** While this holds, a drag moves any ball, and does not aim. */
+  readonly isArranging: Signal<boolean> = signal(false);
+  readonly attitudes: Map<BallId, Attitude> = rackedAttitudes();
+  readonly aim: Aim = new Aim();
+  readonly remoteCue: RemoteCue = new RemoteCue();
+  /** Where a ball in the hand is held. */
+  hand: Point = [0, 0];
+  /** Whether the next move in a frame comes from `perform` or from afar, and not from the person at the screen. */
+  readonly isAutomatic: (frame: PoolFrame) => boolean;
+
+  readonly #session: PoolSession;
+  readonly #clock: () => number;
+  #latest: PoolFrame;
+  #toPerform: PoolMove[] = [];
+  /** Moves that came while the balls still rolled here. */
+  #backlog: Change[] = [];
+  #pausedAt: number | undefined;
+  #timeLost = 0;
+
+  /** It follows the session until that is closed. */
+  constructor(session: PoolSession, clock: () => number, isAutomatic: (frame: PoolFrame) => boolean = () => false) {
+    this.#session = session;
+    this.#clock = clock;
+    this.isAutomatic = isAutomatic;
+    this.#latest = session.snapshot().view;
+    this.shown = signal(this.#latest);
+    session.subscribe((change) => this.#receive(change));
+  }
+
+  /** Milliseconds on a clock that stands still during a pause. */
+  get now(): number {
+    return (this.#pausedAt ?? this.#clock()) - this.#timeLost;
+  }
+
+  get canAim(): boolean {
+    return this.#isIdleWhile('playing');
+  }
+
+  canCarry(ball: BallId): boolean {
+    return this.canAim && mayPickUp(this.shown.peek(), ball);
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (isPaused) {
+      this.aimAgain();
+      this.#pausedAt ??= this.#clock();
+    } else if (this.#pausedAt !== undefined) {
+      this.#timeLost += this.#clock() - this.#pausedAt;
+      this.#pausedAt = undefined;
+    }
+  }
+
+  moveCursor(to: Point): void {
+    const { name } = this.phase.peek();
+    if (name !== 'timing' && name !== 'waiting' && name !== 'carrying') this.aim.cursor = onTable(to);
+  }
+
+  /** Points the cue at the nearest ball that is worth potting. */
+  faceNearestBall(): void {
+    const { standing, balls } = this.shown.peek();
+    const places = ballsToPot(standing, ballsIn(balls)).map((id) => balls[id]!);
+    this.aim.cursor = places.sort((a, b) => distance(a, balls.white) - distance(b, balls.white))[0] ?? this.aim.cursor;
+  }
+
+  /** Space, or any button: it accepts the aim, then shoots, then hurries the balls along. */
+  press(pace: Pace): void {
+    const phase = this.phase.peek();
+    if (phase.name === 'watching' && phase.playback.time > SETTLE_SECONDS) {
+      phase.playback.hurry();
+    } else if (phase.name === 'carrying') {
+      this.putDown();
+    } else if (phase.name === 'timing') {
+      this.#send(this.aim.shotAt(speedAt(levelAfter(this.now - phase.since, phase.pace))));
+    } else if (this.canAim && distance(this.aim.cursor, this.shown.peek().balls.white) < NEAREST_AIM) {
+      this.refusal.value = 'Move the cursor off the white to aim.';
+    } else if (this.canAim && this.aim.power > 0) {
+      this.#send(this.aim.shotAt(speedAt(this.aim.power)));
+    } else if (this.canAim) {
+      this.#enter({ name: 'timing', since: this.now, pace });
+    }
+  }
+
+  /** Stops the speed bar, lets the cue forward, or puts a carried ball back. */
+  aimAgain(): void {
+    const { name } = this.phase.peek();
+    this.aim.drawBack(0);
+    if (name === 'timing' || name === 'carrying') this.#enter(AIMING);
+  }
+
+  choose(colour: Colour): void {
+    if (this.#isIdleWhile('choosing')) this.#send({ choose: colour });
+  }
+
+  carry(ball: BallId, to: Point): void {
+    this.hand = to;
+    if (this.canCarry(ball)) this.#enter({ name: 'carrying', ball });
+  }
+
+  putDown(): void {
+    const phase = this.phase.peek();
+    if (phase.name === 'carrying') this.#send({ place: rounded(this.hand), ball: phase.ball });
+  }
+
+  /** Shows each move, and then makes it. */
+  perform([move, ...rest]: readonly PoolMove[]): void {
+    this.#toPerform = rest;
+    this.#enter(move ? { name: 'showing', move, since: this.now } : AIMING, this.#latest);
+  }
+
+  /** Draws the coach's shot, and lines the cue up for it. */
+  teach(advice: Advice | undefined): void {
+    if (!advice) return void (this.refusal.value = 'The coach can see no pot from here.');
+    const lesson = lessonOf(this.shown.peek(), advice);
+    this.lesson.value = lesson;
+    this.aim.cursor = lesson.contact;
+    this.aim.setSpin(advice.shot.spin);
+  }
+
+  replay(): void {
+    const [last, { name }] = [this.lastShot.peek(), this.phase.peek()];
+    if (!last || name === 'waiting' || name === 'watching') return;
+    // A move that was being shown is asked for again afterwards.
+    this.#toPerform = [];
+    this.#enter({ name: 'watching', playback: new Playback(last.before, last.shot, this.now, true) }, last.before);
+  }
+
+  /** Lets things run on to the present, and returns what was to be heard on the way. */
+  tick(): Impact[] {
+    const phase = this.phase.peek();
+    if (phase.name === 'showing' && this.now - phase.since >= SHOWING_MS) this.#send(phase.move);
+    if (phase.name === 'aiming') this.remoteCue.advance(this.now, this.shown.peek().balls.white);
+    if (phase.name !== 'watching') return [];
+    const { playback } = phase;
+    const from = playback.time;
+    const impacts = playback.advance(this.now);
+    for (const { id, spin } of playback.balls()) {
+      this.attitudes.set(id, turned(this.attitudes.get(id)!, spin, playback.time - from));
+    }
+    if (playback.isOver) {
+      this.#enter(AIMING, this.#latest);
+      if (!playback.isReplay) this.settled.value = this.#latest;
+      for (const change of this.#backlog.splice(0)) this.#receive(change);
+    }
+    return impacts;
+  }
+
+  #isIdleWhile(status: 'playing' | 'choosing'): boolean {
+    const frame = this.shown.peek();
+    return this.phase.peek().name === 'aiming' && frame.standing.status === status && !this.isAutomatic(frame);
+  }
+
+  #enter(phase: Phase, frame: PoolFrame = this.shown.peek(), refusal?: string): void {
+    batch(() => {
+      if (frame !== this.shown.peek() || phase.name === 'watching') this.lesson.value = undefined;
+      this.phase.value = phase;
+      this.shown.value = frame;
+      this.refusal.value = refusal;
+    });
+  }
+
+  #send(move: PoolMove): void {
+    const waiting: Phase = { name: 'waiting', move };
+    this.#enter(waiting);
+    void this.#session.send(move).then((answer) => {
+      // A shot clock may have played first, and that shot is not to be cut short.
+      if (!answer.ok && this.phase.peek() === waiting) this.#enter(AIMING, this.#latest, answer.why);
+    });
+  }
+
+  #receive(change: Change): void {
+    const phase = this.phase.peek();
+    const isRolling = phase.name === 'watching' && !phase.playback.isReplay;
+    if (isRolling && change.played && this.#backlog.length < LONGEST_BACKLOG) {
+      this.#backlog.push(change);
+      phase.playback.hurry();
+    } else {
+      for (const each of [...this.#backlog.splice(0), change]) this.#show(each);
+    }
+  }
+
+  #show({ view, played }: Change): void {
+    const before = this.#latest;
+    this.#latest = view;
+    if (!played || !isShot(played)) return this.perform(this.#toPerform);
+    if (!this.isAutomatic(before)) this.aim.relax();
+    this.isArranging.value = false;
+    this.lastShot.value = { before, shot: played };
+    this.#enter({ name: 'watching', playback: new Playback(before, played, this.now) }, before);
+  }
+}

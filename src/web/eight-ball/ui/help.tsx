@@ -1,0 +1,168 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BallId, Point } from '../../../games/eight-ball/balls.ts';
+import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
+import type { RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
+import { MOST_TIME_FOULS } from '../../../protocol/games/eight-ball.ts';
+import { KeyList, type KeyRow } from '../../ui/forms/fields.tsx';
+import { rackedAttitudes } from '../state/ball-orientation.ts';
+import { Painter } from '../draw/painter.ts';
+import { RULE_TITLES } from './names.ts';
+import { traySlot } from '../draw/projection.ts';
+import type { Scene } from '../draw/scene.ts';
+import { settings, type Control } from '../state/settings.ts';
+
+const AIMING_KEYS: Record<Control, readonly KeyRow[]> = {
+  modern: [
+    [['←', '→'], 'Turn the cue. Hold to go faster.'],
+    [['↓', '↑'], 'Draw it back, or let it forward'],
+    [['I', 'J', 'K', 'L'], 'Spin: top, left, screw and right'],
+    [['Space'], 'Shoot, or hurry the balls along'],
+  ],
+  classic: [
+    [['←', '↑', '↓', '→'], 'Move the cursor. Hold to go faster.'],
+    [['Space'], 'Accept the aim, shoot, or hurry the balls along'],
+  ],
+};
+
+const KEYS: readonly KeyRow[] = [
+  [['Shift'], 'Make the arrows fine'],
+  [['Backspace'], 'Think again'],
+  [['H'], 'Pick up a white in hand, or put it down'],
+  [['R', 'Y'], 'Choose reds or yellows'],
+  [['V'], 'Replay the last shot slowly'],
+  [['C'], 'Ask the coach, in Practice'],
+  [['Ctrl', 'Z'], 'Take back a move, in Practice'],
+  [['M', 'Esc'], 'Stop, for the main menu'],
+  [['S'], 'Sound on or off'],
+  [['Q'], 'The boss key. Esc comes back.'],
+];
+
+const STEPS: Record<Control, readonly string[]> = {
+  modern: [
+    'Point with the mouse, or tap and then drag with a finger. A slow drag is a fine one.',
+    'For spin, press Spin and touch the white where the cue should.',
+    'With a mouse, press, pull back and let go. With a finger, pull the bar on the right down and let go.',
+  ],
+  classic: [
+    'Put the cursor where the centre of the white should go, and click, lift your finger or press Space.',
+    'The speed bar rises and falls. Click, tap or press Space again to shoot at that speed.',
+  ],
+};
+
+const RULES: Record<RuleName, readonly string[]> = {
+  1991: [
+    'The first colour that you pot fairly is yours. If both drop at once, you choose.',
+    'A foul gives your opponent two shots, and a pot does not use one up.',
+  ],
+  pub: [
+    'The first colour that you pot fairly is yours. To pot your opponent’s is a foul.',
+    'A foul gives your opponent two shots, and the first may hit any ball.',
+    'The white is small, and goes behind the line for the break and after it is potted.',
+    'The black on the break is a new rack.',
+  ],
+  blackball: [
+    'A break must pot a ball or send two past the middle. The first colour potted after it is yours.',
+    'After the contact, a ball must drop or reach a cushion, unless you were snookered.',
+    'Your opponent’s ball may drop only along with one of yours.',
+    'A foul gives your opponent a free shot at any ball, from behind the line if they wish, and then their turn.',
+  ],
+  international: [
+    'A break must pot three balls or send them past the middle. After it, claim a colour by hitting and potting it.',
+    'After the contact, a ball must drop or reach a cushion.',
+    'A foul lets your opponent put the white anywhere.',
+    'The black needs a shot of its own.',
+  ],
+};
+
+const listed = (lines: readonly string[]): VNode[] => lines.map((line) => <li key={line}>{line}</li>);
+
+const PICTURE = { width: 600, height: 320, pixelRatio: 2 };
+const WHITE: Point = [-0.2, -0.16];
+/** One ball's width behind red1, on the line from the top right pocket. */
+const AIM: Point = [0.456, 0.1746];
+const LAYOUT: readonly (readonly [BallId, Point])[] = [
+  ['white', WHITE],
+  ['red1', [0.498, 0.203]],
+  ['red2', [-0.55, 0.22]],
+  ['red3', [0.2, -0.28]],
+  ['yellow1', [0.62, -0.15]],
+  ['yellow2', [-0.08, 0.24]],
+  ['black', [0.4, -0.06]],
+  ['red4', traySlot(0)],
+  ['yellow3', traySlot(1)],
+  ['yellow4', traySlot(2)],
+];
+
+function examplePot(): Scene {
+  const attitudes = rackedAttitudes();
+  return {
+    balls: LAYOUT.map(([id, at]) => ({ id, at, radius: BALL_RADIUS, attitude: attitudes.get(id)!, sunk: 0 })),
+    cue: { white: WHITE, aim: AIM, drawn: 0.1, opacity: 1 },
+    cursor: { from: WHITE, at: AIM, isSet: true, hasLine: true },
+    bar: { level: 0.55, isLive: true, isPulled: settings.peek().control === 'modern' },
+  };
+}
+
+function Picture(): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height, pixelRatio } = PICTURE;
+  useLayoutEffect(() => {
+    const ctx = canvas.current!.getContext('2d')!;
+    ctx.scale(pixelRatio, pixelRatio);
+    new Painter(PICTURE, settings.peek().cloth).paint(ctx, examplePot());
+  }, []);
+  return (
+    <figure>
+      <canvas
+        ref={canvas}
+        width={width * pixelRatio}
+        height={height * pixelRatio}
+        role="img"
+        aria-label="The cursor touches a red on the side away from a corner pocket, and the speed bar is half way up."
+      />
+      <figcaption class="pool-caption">
+        To pot a ball, let the ring just touch it on the side away from the pocket.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Help({ rules }: { readonly rules: RuleName }): VNode {
+  const { control } = settings.value;
+  return (
+    <>
+      <p>Pot your seven balls, the spotted reds or the striped yellows, and then the black.</p>
+      <Picture />
+      <h3>A shot</h3>
+      <ol>{listed(STEPS[control])}</ol>
+      <h3>{RULE_TITLES[rules]} rules</h3>
+      <ul>
+        <li>Pot one of your own and you shoot again. Otherwise the turn passes.</li>
+        <li>
+          It is a foul to pot the white, to hit nothing, or to hit any ball first that is not yours. Once your seven are
+          down, the black is yours.
+        </li>
+        {listed(RULES[rules])}
+        <li>Pot the black too soon, or with a foul, and you lose.</li>
+      </ul>
+      <p>
+        Practice has no rules. Move any ball, even out of the tray, and undo as often as you like. The coach shows the
+        best pot, its chance and where the white will stop, and marks the speed on the bar.
+      </p>
+      <p>
+        Play a friend gives you a link to send. A shot clock may then run. To let it run out is a foul, and{' '}
+        {MOST_TIME_FOULS} in a row lose the frame. The winner scores a point for the frame, one for each of their own
+        balls down, and one for each of the loser’s left.
+      </p>
+      <h3>Keys</h3>
+      <KeyList rows={[...AIMING_KEYS[control], ...KEYS]} />
+      <h3>Gamepad</h3>
+      <p>
+        The left stick aims, and the cross aims finely. The triggers draw the cue back and let it forward, and the right
+        stick sets spin. A shoots, B thinks again, X picks up the white, Y replays, RB asks the coach, and Start opens
+        the menu.
+      </p>
+    </>
+  );
+}

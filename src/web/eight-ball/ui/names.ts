@@ -1,0 +1,20 @@
+// What each choice is called on the page.
+import type { Level } from '../../../games/eight-ball/opponent/levels.ts';
+import type { RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
+import type { Control, Graphics } from '../state/settings.ts';
+
+export const LEVEL_NAMES: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+export const RULE_TITLES: Record<RuleName, string> = {
+  1991: '1991',
+  pub: 'Pub',
+  blackball: 'Blackball',
+  international: 'International',
+};
+
+export const GRAPHICS_NAMES: Record<Graphics, string> = { modern: 'Modern', cga: 'CGA', ega: 'EGA', vga: 'VGA' };
+
+export const CONTROL_NAMES: Record<Control, string> = { modern: 'Modern', classic: 'Classic' };
+
+export const choicesOf = <T extends string>(names: Record<T, string>): [T, string][] =>
+  Object.entries(names) as [T, string][];

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
+import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES } from './names.ts';
+import { change, LONGEST_NAME, settings } from '../state/settings.ts';
+
+function NameField({ person }: { readonly person: 0 | 1 }): VNode {
+  const id = useId();
+  const { names } = settings.value;
+  const rename = (name: string): void => change({ names: person === 0 ? [name, names[1]] : [names[0], name] });
+  return (
+    <div class="field">
+      <label for={id}>Player {person + 1}’s name</label>
+      <input
+        id={id}
+        class="text-input"
+        autocomplete="off"
+        maxLength={LONGEST_NAME}
+        placeholder={`Player ${person + 1}`}
+        value={names[person]}
+        onInput={({ currentTarget }) => rename(currentTarget.value.slice(0, LONGEST_NAME))}
+      />
+    </div>
+  );
+}
+
+/** How the table looks and is played, wherever the game is. */
+export function TableOptions({ children }: { readonly children?: ComponentChildren }): VNode {
+  const { pace, cloth, showsLine, control, graphics } = settings.value;
+  return (
+    <>
+      <ChoiceField
+        label="Control"
+        note="Modern has a cue to pull back, and spin. Classic is the cursor and cycling speed bar of 1991."
+        value={control}
+        choices={choicesOf(CONTROL_NAMES)}
+        onChange={(chosen) => change({ control: chosen })}
+      />
+      <ChoiceField
+        label="Graphics"
+        value={graphics}
+        choices={choicesOf(GRAPHICS_NAMES)}
+        onChange={(chosen) => change({ graphics: chosen })}
+      />
+      <ChoiceField
+        label="Speed bar"
+        note="How quickly it cycles. A slow bar is easier to stop where you want."
+        value={pace}
+        choices={[
+          ['slow', 'Slow'],
+          ['normal', 'Normal'],
+          ['fast', 'Fast'],
+        ]}
+        onChange={(chosen) => change({ pace: chosen })}
+      />
+      <ChoiceField
+        label="Cloth"
+        value={cloth}
+        choices={[
+          ['green', 'Green'],
+          ['blue', 'Blue'],
+          ['grey', 'Grey'],
+        ]}
+        onChange={(chosen) => change({ cloth: chosen })}
+      />
+      <SwitchField label="Aiming guide" value={showsLine} onChange={(chosen) => change({ showsLine: chosen })} />
+      {children}
+    </>
+  );
+}
+
+export function Options(): VNode {
+  return (
+    <TableOptions>
+      <div class="pool-names">
+        <NameField person={0} />
+        <NameField person={1} />
+      </div>
+      <p class="field-note">The computer’s level and the rules are in the main menu.</p>
+    </TableOptions>
+  );
+}

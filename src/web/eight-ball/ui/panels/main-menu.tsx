@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useGameKeys } from '../../../input/keys.ts';
+import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES, RULE_TITLES } from '../names.ts';
+import { inviteFriend } from '../../online/invite.ts';
+import { Panel } from './panels.tsx';
+import { change, settings } from '../../state/settings.ts';
+import type { PlayMode } from '../../state/match.ts';
+
+type PickerProps<T extends string> = {
+  readonly label: string;
+  readonly names: Record<T, string>;
+  readonly value: T;
+  readonly onPick: (value: T) => void;
+};
+
+/** Buttons and not radios, so that the arrow keys and a gamepad walk through the whole menu. */
+function Picker<T extends string>({ label, names, value, onPick }: PickerProps<T>): VNode {
+  return (
+    <div class="pool-picker" role="group" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      {choicesOf(names).map(([choice, name]) => (
+        <button key={choice} aria-pressed={choice === value} onClick={() => onPick(choice)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+type MenuProps = { readonly onMode: (mode: PlayMode) => void; readonly onBack: () => void };
+
+export function MainMenu({ onMode, onBack }: MenuProps): VNode {
+  const { level, rules, graphics, control } = settings.value;
+  const mode = (chosen: PlayMode) => (): void => onMode(chosen);
+  const items = [
+    { start: mode('one-player'), key: '1', name: '1 Player', pitch: `Against the computer, on ${level}` },
+    { start: mode('two-player'), key: '2', name: '2 Player', pitch: `Take turns, by ${RULE_TITLES[rules]} rules` },
+    { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
+    { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
+  ];
+  useGameKeys(({ key }) => {
+    const item = items.find((each) => each.key === key.toUpperCase());
+    item?.start();
+    return item !== undefined;
+  });
+  return (
+    <Panel label="Main menu" kind="pool-menu">
+      <h2>8 Ball Pool</h2>
+      <div class="pool-modes">
+        {items.map(({ start, key, name, pitch }) => (
+          <button key={key} class="button pool-mode" onClick={start}>
+            <strong>{name}</strong>
+            <span>{pitch}</span>
+            <kbd aria-hidden="true">{key}</kbd>
+          </button>
+        ))}
+        <button class="button" onClick={onBack}>
+          Back to the table
+        </button>
+      </div>
+      <div class="pool-pickers">
+        <Picker
+          label="Computer, for a new match"
+          names={LEVEL_NAMES}
+          value={level}
+          onPick={(chosen) => change({ level: chosen })}
+        />
+        <Picker
+          label="Rules, for a new match"
+          names={RULE_TITLES}
+          value={rules}
+          onPick={(chosen) => change({ rules: chosen })}
+        />
+        <Picker
+          label="Graphics"
+          names={GRAPHICS_NAMES}
+          value={graphics}
+          onPick={(chosen) => change({ graphics: chosen })}
+        />
+        <Picker
+          label="Control"
+          names={CONTROL_NAMES}
+          value={control}
+          onPick={(chosen) => change({ control: chosen })}
+        />
+      </div>
+    </Panel>
+  );
+}

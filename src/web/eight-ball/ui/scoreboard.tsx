@@ -1,0 +1,83 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../../core/text/text.ts';
+import { BALLS_OF_A_COLOUR } from '../../../games/eight-ball/balls.ts';
+import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
+import type { Player } from '../../../games/eight-ball/referee/referee.ts';
+import { isTimeFoul } from '../../../games/eight-ball/time-foul.ts';
+import { BallIcon } from './ball-icon.tsx';
+import { LEVEL_NAMES } from './names.ts';
+import { seatOf, type Seat, type Seats } from '../state/seats.ts';
+import type { TableState } from '../state/table-state.ts';
+import { downOf, headline, lessonText, remark } from './wording.ts';
+
+function progressOf(frame: PoolFrame, { player, level, mark }: Seat): string {
+  const colour = frame.standing.colours?.[player];
+  if (mark === 'away') return 'Away';
+  if (mark === 'gone') return 'Has left';
+  if (colour) return `${downOf(frame, colour)}/${BALLS_OF_A_COLOUR} ${colour}s`;
+  return level ? LEVEL_NAMES[level] : 'No colour';
+}
+
+type CardProps = { readonly frame: PoolFrame; readonly seat: Seat; readonly isCurrent: boolean };
+
+function PlayerCard({ frame, seat, isCurrent }: CardProps): VNode {
+  return (
+    <section class="pool-player" aria-label={seat.name} aria-current={isCurrent}>
+      <BallIcon colour={frame.standing.colours?.[seat.player]} />
+      <strong>
+        <bdi>{seat.name}</bdi>
+        {seat.mark === 'you' && <small>you</small>}
+      </strong>
+      <span class="pool-down">{progressOf(frame, seat)} </span>
+      <span class="pool-frames" title="Frames won">
+        <span aria-hidden="true">{seat.framesWon}</span>
+        <span class="for-screen-readers">{counted(seat.framesWon, 'frame')} won</span>
+      </span>
+    </section>
+  );
+}
+
+function noteOf(state: TableState, seats: Seats): string {
+  const [frame, phase, lesson] = [state.shown.value, state.phase.value, state.lesson.value];
+  if (phase.name === 'watching' && phase.playback.isReplay) return 'Replay, in slow motion.';
+  if (state.isArranging.value) return 'Drag any ball. Press Move again to aim.';
+  if (frame.mode === 'practice' && state.isAutomatic(frame)) return 'You are watching a link.';
+  if (frame.standing.hand && !frame.lastShot && state.isAutomatic(frame)) return 'White in hand.';
+  // The last shot is that of the frame shown only until the next is struck.
+  const last = phase.name === 'watching' ? undefined : state.lastShot.value;
+  return lesson ? lessonText(lesson) : remark(frame, seats, last && isTimeFoul(last.shot));
+}
+
+/** What is said in place of whose turn it is, and the player to light, when the frame is not being played. */
+export type Banner = { readonly headline: string; readonly note: string; readonly lit: Player | null };
+
+type ScoreboardProps = {
+  readonly state: TableState;
+  readonly seats: Seats;
+  readonly banner: Banner | undefined;
+  /** A shot clock. */
+  readonly children: ComponentChildren;
+};
+
+export function Scoreboard({ state, seats, banner, children }: ScoreboardProps): VNode {
+  const frame = state.shown.value;
+  const refusal = state.refusal.value;
+  const { turn, winner } = frame.standing;
+  const lit = banner ? banner.lit : (winner ?? turn);
+  const isYours = !banner && winner === null && seatOf(seats, turn).mark === 'you';
+  return (
+    <div class={`pool-score ${frame.mode}`}>
+      {frame.mode === 'match' &&
+        seats.map((seat, side) => <PlayerCard key={side} frame={frame} seat={seat} isCurrent={seat.player === lit} />)}
+      <div class="pool-line">
+        <p class="pool-status" role="status">
+          <strong class={isYours ? 'yours' : undefined}>{banner?.headline ?? headline(frame, seats)}</strong>
+          <span class={!banner && (refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
+            {banner?.note ?? refusal ?? noteOf(state, seats)}
+          </span>
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { useCanvas } from '../../ui/hooks/use-canvas.ts';
+import { useControls } from '../input/controls.ts';
+import { Painter, type TablePainter } from '../draw/painter.ts';
+import { toPixel } from '../draw/projection.ts';
+import { ADAPTERS } from '../draw/retro/adapters.ts';
+import { RetroPainter } from '../draw/retro/painter.ts';
+import { sceneOf } from '../draw/scene.ts';
+import { settings } from '../state/settings.ts';
+import { playImpacts } from '../audio/sounds.ts';
+import type { TableState } from '../state/table-state.ts';
+
+/** A frame this late means that the tab was hidden or stalled. Its sounds are stale, and held keys must not leap. */
+const LONGEST_FRAME_MS = 250;
+const STEREO_WIDTH = 0.6;
+
+type TableProps = {
+  readonly state: TableState;
+  readonly isActive: boolean;
+  /** The line that the screens of 1991 write beside the table. */
+  readonly caption: string;
+};
+
+export function Table({ state, isActive, caption }: TableProps): VNode {
+  const { graphics, cloth, control } = settings.value;
+  const kept = useMemo((): { painter?: TablePainter } => ({}), [graphics, cloth]);
+  const painted = useRef<readonly unknown[]>([]);
+  const { glide, handlers } = useControls(state, isActive, () => kept.painter?.projection);
+
+  const canvas = useCanvas((frame) => {
+    if (frame.isBlank || !kept.painter) {
+      kept.painter = graphics === 'modern' ? new Painter(frame, cloth) : new RetroPainter(frame, ADAPTERS[graphics]);
+    }
+    const { painter } = kept;
+
+    const impacts = state.tick();
+    if (frame.sinceLast < LONGEST_FRAME_MS) {
+      glide(frame.sinceLast);
+      playImpacts(impacts, ({ at }) => STEREO_WIDTH * ((2 * toPixel(painter.projection, at)[0]) / frame.width - 1));
+    }
+
+    // A still table costs nothing.
+    const { aim, phase, shown, hand, lesson, isArranging } = state;
+    const moment = ['timing', 'showing', 'watching'].includes(phase.peek().name) && state.now;
+    const signals = [settings, shown, phase, lesson, isArranging, aim.spin].map((each) => each.peek());
+    const causes = [painter, caption, moment, hand, aim.cursor, aim.power, state.remoteCue.stance, ...signals];
+    if (causes.every((cause, place) => cause === painted.current[place])) return;
+    painted.current = causes;
+    painter.paint(frame.ctx, sceneOf(state, settings.peek()), caption);
+  });
+
+  return (
+    <canvas
+      ref={canvas}
+      class="pool-table"
+      data-phase={state.phase.value.name}
+      data-graphics={graphics}
+      data-control={control}
+      role="img"
+      aria-label="The pool table, seen from above"
+      {...handlers}
+    />
+  );
+}

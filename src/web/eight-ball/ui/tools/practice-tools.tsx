@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useGameKeys } from '../../../input/keys.ts';
+import { useGamepadButtons } from '../../input/gamepad.ts';
+import { settings } from '../../state/settings.ts';
+import type { TableState } from '../../state/table-state.ts';
+import type { Thinker } from '../../opponent/opponent-client.ts';
+import { Tool } from './tool.tsx';
+
+type PracticeProps = { readonly state: TableState; readonly thinker: Thinker; readonly isActive: boolean };
+
+export function PracticeTools({ state, thinker, isActive }: PracticeProps): VNode {
+  const [frame, lesson] = [state.shown.value, state.lesson.value];
+  const isModern = settings.value.control === 'modern';
+  const isAiming = state.phase.value.name === 'aiming';
+
+  const coach = (): void => {
+    if (!state.canAim) return;
+    state.isArranging.value = false;
+    if (lesson) return state.perform([lesson.shot]);
+    void thinker.ask({ frame, withSpin: isModern }).then((advice) => {
+      if (state.canAim && state.shown.peek() === frame) state.teach(advice);
+    });
+  };
+  useGameKeys(({ key, repeat }) => {
+    const isCall = isActive && key.toLowerCase() === 'c';
+    if (isCall && !repeat) coach();
+    return isCall;
+  });
+  useGamepadButtons((button) => {
+    if (isActive && button === 'rightBumper') coach();
+  });
+
+  return (
+    <>
+      <Tool
+        icon={lesson ? 'play' : 'coach'}
+        label={lesson ? 'Play it' : 'Coach'}
+        longLabel={lesson ? 'Play this shot' : 'Show me a shot'}
+        isEnabled={isAiming}
+        onPress={coach}
+      />
+      {isModern && (
+        <Tool
+          icon="move"
+          label="Move"
+          longLabel="Move balls"
+          isPressed={state.isArranging.value}
+          onPress={() => (state.isArranging.value = !state.isArranging.value)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { isShot } from '../../../../games/eight-ball/moves.ts';
+import { useGameKeys } from '../../../input/keys.ts';
+import { useGamepadButtons } from '../../input/gamepad.ts';
+import { settings } from '../../state/settings.ts';
+import { SpinPicker } from './spin-picker.tsx';
+import type { TableState } from '../../state/table-state.ts';
+import { Tool } from './tool.tsx';
+
+type ToolbarProps = {
+  readonly state: TableState;
+  readonly isActive: boolean;
+  readonly onShare: () => void;
+  /** The tools of this kind of game. */
+  readonly children: ComponentChildren;
+  /** It gives way to Re-aim while the speed bar runs. */
+  readonly last: ComponentChildren;
+};
+
+export function Toolbar({ state, isActive, onShare, children, last }: ToolbarProps): VNode {
+  const phase = state.phase.value;
+  const isMoving = phase.name === 'watching' || phase.name === 'waiting';
+  const move = 'move' in phase ? phase.move : phase.name === 'watching' ? phase.playback.shot : undefined;
+
+  useGameKeys(({ key, repeat }) => {
+    const isReplay = isActive && key.toLowerCase() === 'v';
+    if (isReplay && !repeat) state.replay();
+    return isReplay;
+  });
+  useGamepadButtons((button) => {
+    if (isActive && button === 'north') state.replay();
+  });
+
+  return (
+    <div class="pool-tools" role="group" aria-label="Table">
+      {settings.value.control === 'modern' && (
+        <SpinPicker
+          aim={state.aim}
+          shown={move && isShot(move) ? move.spin : state.aim.spin.value}
+          isEnabled={state.canAim}
+        />
+      )}
+      {children}
+      <Tool
+        icon="replay"
+        label="Replay"
+        isEnabled={state.lastShot.value !== undefined && !isMoving}
+        onPress={() => state.replay()}
+      />
+      <Tool icon="share" label="Share" onPress={onShare} />
+      {phase.name === 'timing' ? <Tool icon="close" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../core/result.ts';
+import { play } from '../../../games/eight-ball/frame.ts';
+import { frameOf, shotAt } from '../../../games/eight-ball/testing/shots.ts';
+import { callsFor } from '../audio/referee-voice.ts';
+import { seatsOf } from '../state/seats.ts';
+import { headline, remark, verdict } from './wording.ts';
+
+const SEATS = seatsOf(['Ann', ' '], { tally: [0, 0], computer: null }, null);
+const FRAME = frameOf({ balls: { white: [0, 0.1], black: [0, 0.3], red1: [0.2, 0.1] }, colours: ['red', 'yellow'] });
+
+test.each([
+  [shotAt([0, -0.4], 1), 'Foul: potted the white.'],
+  [shotAt([-0.5, 0], 0.2), 'Foul: hit no ball.'],
+  [shotAt([0, 0.4], 0.28), 'Foul: hit the black first.'],
+])('the line says why a shot was a foul, and who has two shots on what', (shot, why) => {
+  const after = unwrap(play(FRAME, shot));
+  expect([headline(after, SEATS), remark(after, SEATS)]).toEqual(['Player 2: on black, 2 shots', why]);
+});
+
+test('the ending says why the black lost', () => {
+  const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
+  expect(verdict(after, SEATS)).toBe('Ann hit the black first, so the black went down with a foul.');
+});
+
+test('two people swap seats each frame, and a frame counts for the person who won it', () => {
+  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 0], computer: null }, 0)).toMatchObject([
+    { name: 'Ann', player: 1, framesWon: 1 },
+    { name: 'Bo', player: 0, framesWon: 1 },
+  ]);
+  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 1], computer: null }, null)[0].player).toBe(0);
+});
+
+test('against the computer, the person breaks every frame', () => {
+  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 0], computer: 'hard' }, 1)).toMatchObject([
+    { name: 'Ann', player: 0, framesWon: 1 },
+    { name: 'Computer', player: 1, framesWon: 1 },
+  ]);
+});
+
+test.each([
+  ['1991', '2 shots', 'Foul: potted the white.', 'two-shots'],
+  ['pub', '2 shots', 'Foul: potted the white. White in baulk.', 'two-shots'],
+  ['blackball', 'free shot', 'Foul: potted the white. White in baulk.', 'free-shot'],
+  ['international', '1 shot', 'Foul: potted the white. White in hand.', 'ball-in-hand'],
+])('under the %s rules, the line and the voice say what a foul gives', (rules, shots, why, call) => {
+  const after = unwrap(play(frameOf({ rules, balls: FRAME.balls }), shotAt([0, -0.4], 1)));
+  expect([headline(after, SEATS), remark(after, SEATS), callsFor(after, SEATS)]).toEqual([
+    `Player 2: open table, ${shots}`,
+    why,
+    ['foul', call],
+  ]);
+});
+
+test('the voice says who won', () => {
+  const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
+  const againstComputer = seatsOf(['', ''], { tally: [0, 0], computer: 'easy' }, null);
+  expect([callsFor(after, againstComputer), callsFor(after, SEATS)]).toEqual([
+    ['foul', 'i-win'],
+    ['foul', 'frame-over'],
+  ]);
+});

@@ -1,0 +1,99 @@
+// What the line above the table says.
+import { counted } from '../../../core/text/text.ts';
+import { ballsIn, BALLS_OF_A_COLOUR, kindOf, type BallId, type Colour } from '../../../games/eight-ball/balls.ts';
+import type { LastShot, PoolFrame } from '../../../games/eight-ball/frame.ts';
+import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
+import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
+import { ballsToPot, type Player } from '../../../games/eight-ball/referee/referee.ts';
+import { nameOf, seatOf, type Seats } from '../state/seats.ts';
+
+const OBJECT_BALLS = 2 * BALLS_OF_A_COLOUR + 1;
+
+export const downOf = ({ down }: PoolFrame, colour: Colour): number =>
+  down.filter((id) => kindOf(id) === colour).length;
+
+const spoken = (id: BallId): string => (id === 'black' ? 'the black' : `a ${kindOf(id)}`);
+
+function foulText({ foul, firstHit }: LastShot): string {
+  if (foul === 'white-potted') return 'potted the white';
+  if (foul === 'wrong-ball-potted') return 'potted the other colour';
+  if (foul === 'no-cushion') return 'reached no cushion';
+  if (foul === 'weak-break') return 'broke too softly';
+  return firstHit ? `hit ${spoken(firstHit)} first` : 'hit no ball';
+}
+
+function allowanceOf({ rules, standing: { stroke, shots } }: PoolFrame): string {
+  return stroke === 'free' && rules === 'blackball' ? 'free shot' : counted(shots, 'shot');
+}
+
+function handText({ standing: { hand, stroke }, rules }: PoolFrame): string {
+  if (hand) return hand === 'baulk' ? ' White in baulk.' : ' White in hand.';
+  return stroke === 'free' && rules === 'pub' ? ' Any ball is on.' : '';
+}
+
+function targetOf({ standing, balls }: PoolFrame): string {
+  if (!standing.colours) return 'open table';
+  return ballsToPot(standing, ballsIn(balls)).includes('black') ? 'on black' : `on ${standing.colours[standing.turn]}s`;
+}
+
+export function winnerText(seats: Seats, winner: Player): string {
+  const { name, mark } = seatOf(seats, winner);
+  return mark === 'you' ? 'You win' : `${name} wins`;
+}
+
+/** Whose turn it is, on which colour, and with how many shots. */
+export function headline(frame: PoolFrame, seats: Seats): string {
+  const { status, turn, winner } = frame.standing;
+  if (frame.mode === 'practice') return `Practice: ${frame.down.length} of ${OBJECT_BALLS} balls down`;
+  if (winner !== null) return `${winnerText(seats, winner)} the frame`;
+  const { name, mark } = seatOf(seats, turn);
+  const whose = mark === 'you' ? 'Your turn' : name;
+  if (status === 'choosing') return `${whose}: choose a colour`;
+  return `${whose}: ${targetOf(frame)}, ${allowanceOf(frame)}`;
+}
+
+/** Why a finished frame ended as it did. */
+export function verdict({ standing, lastShot }: PoolFrame, seats: Seats): string {
+  if (!lastShot) return '';
+  const striker = nameOf(seats, lastShot.player);
+  if (standing.winner === lastShot.player) return `${striker} cleared up and potted the black.`;
+  if (lastShot.foul) return `${striker} ${foulText(lastShot)}, so the black went down with a foul.`;
+  return `${striker} potted the black too soon.`;
+}
+
+/** What the last shot did. */
+export function remark(frame: PoolFrame, seats: Seats, wasOutOfTime = false): string {
+  const { mode, standing, lastShot, down } = frame;
+  if (mode === 'practice') {
+    if (down.length === OBJECT_BALLS) return 'Table cleared! New racks the balls.';
+    return lastShot?.potted.includes('white')
+      ? 'The white went in, and is back.'
+      : 'Anything goes. Ask the coach for a shot.';
+  }
+  if (lastShot && wasOutOfTime) return `Foul: out of time.${lastShot.reset ? ' A new rack.' : handText(frame)}`;
+  if (lastShot?.reset === 'rack')
+    return lastShot.foul ? 'Foul: broke too softly. A new rack.' : 'The black went down. A new rack.';
+  if (!lastShot && standing.hand)
+    return `Drag the white anywhere${standing.hand === 'baulk' ? ' behind the line' : ''}.`;
+  if (!lastShot) return standing.colours ? 'Pot your seven, then the black.' : 'Pot a red or a yellow to claim it.';
+  if (lastShot.foul) return `Foul: ${foulText(lastShot)}.${handText(frame)}`;
+  if (lastShot.reset === 'black') return 'The black went down, and is back on its spot.';
+  if (standing.status === 'finished') return 'The black is down.';
+  if (standing.status === 'choosing') return 'Both colours went down.';
+  const striker = nameOf(seats, lastShot.player);
+  const [only, ...more] = lastShot.potted;
+  if (only) return `${striker} potted ${more.length > 0 ? counted(more.length + 1, 'ball') : spoken(only)}.`;
+  return standing.turn === lastShot.player ? 'No pot, so this is the second shot.' : `${striker} potted nothing.`;
+}
+
+/** An offset of less than this many radii is not worth a word. */
+const FAINT_SPIN = 0.08;
+
+export function spinText([side, height]: Shot['spin']): string {
+  const named = (offset: number, less: string, more: string): string[] =>
+    Math.abs(offset) < FAINT_SPIN ? [] : [offset < 0 ? less : more];
+  return [...named(height, 'screw', 'top'), ...named(side, 'left side', 'right side')].join(' and ') || 'no spin';
+}
+
+export const lessonText = ({ ball, chance, shot }: Advice): string =>
+  `Pot ${spoken(ball)}, with ${spinText(shot.spin)}: ${Math.round(100 * chance)}%`;

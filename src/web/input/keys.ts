@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDialogOpen } from '../ui/dialog.tsx';
+
+/** Whether the browser or a focused control has the first claim on this key. */
+function isSpokenFor(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen.peek()) return true;
+  const focused = event.target instanceof Element ? event.target : undefined;
+  if (focused?.matches('input, select, textarea')) return true;
+  return (event.key === ' ' || event.key === 'Enter') && focused?.matches('button, a') === true;
+}
+
+/** Listens on the window for as long as the component is there, always with its latest `listener`. */
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const forward = (event: WindowEventMap[Type]): void => latest.current(event);
+    addEventListener(type, forward);
+    return () => removeEventListener(type, forward);
+  }, [type]);
+}
+
+/** A game's own keys. `onKey` returns true for a key that it has used. */
+export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
+  useWindowEvent('keydown', (event) => {
+    if (!isSpokenFor(event) && onKey(event)) event.preventDefault();
+  });
+}
+
+/** For `onMouseDown`. A button that took the focus would also take the game's next Space or Enter. */
+export const keepFocus = (event: Event): void => event.preventDefault();

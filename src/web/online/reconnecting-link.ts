@@ -1,0 +1,132 @@
+// Gets a page into its room, and back in after a drop.
+import { signal, type Signal } from '@preact/signals';
+import type { Result } from '../../core/result.ts';
+import { LINE_IS_DOWN, RoomCall, type SeatReservation } from '../../protocol/rooms/room-connection.ts';
+import { SEAT_KEPT_SECONDS, type RoomRequest, type Roster } from '../../protocol/rooms/roster.ts';
+import { OTHER_VERSION_STATUS, type Farewell, type RoomInfo } from '../../protocol/rooms/messages.ts';
+import { playerName } from '../ui/forms/player-name.tsx';
+import { sleep } from '../app/timers.ts';
+import { askServer, type ServerAnswer, type ServerRefusal } from './ask-server.ts';
+import { identity, isNamingSkipped, skipNaming } from './identity.ts';
+import type { LinkState, RoomLink } from './room-link.ts';
+
+/** A room by its code, or the player's own room of a private kind. */
+export type Destination = { readonly kind: string } & ({ readonly code: string } | { readonly options: unknown });
+
+const PULSE_MS = 3000;
+const DIALLING_MS = 10_000;
+const RETRY_MS = [0, 500, 1000, 2000];
+/** Longer than a seat is kept, since a game can still be watched. */
+const REJOINING_MS = 2 * SEAT_KEPT_SECONDS * 1000;
+/** A server may miss another's room for a moment, as Redis comes back. */
+const LOST_ROOM_MS = 10_000;
+const FORBIDDEN = 403;
+const NOT_FOUND = 404;
+
+/** How long a page that has dropped goes on trying, in the face of this refusal. */
+function patienceFor({ status }: ServerRefusal): number {
+  if (status === NOT_FOUND) return LOST_ROOM_MS;
+  return status === undefined || status === 429 || status >= 500 ? REJOINING_MS : 0;
+}
+
+export class RoomLine<Request, News> implements RoomLink<Request> {
+  readonly state: Signal<LinkState> = signal({ is: playerName.peek() || isNamingSkipped() ? 'joining' : 'naming' });
+  readonly roster: Signal<Roster | undefined> = signal();
+  readonly #destination: Destination;
+  readonly #hear: (news: News) => void;
+  #code = '';
+  #call: RoomCall<News> | undefined;
+  #pulse: ReturnType<typeof setInterval> | undefined;
+  /** Goes up whenever a try to join is overtaken. */
+  #tries = 0;
+
+  constructor(destination: Destination, hear: (news: News) => void) {
+    this.#destination = destination;
+    this.#hear = hear;
+  }
+
+  enter(): void {
+    skipNaming();
+    void this.#join(false);
+  }
+
+  send(request: Request): void {
+    this.#call?.send({ to: 'game', request });
+  }
+
+  ask(request: Request): Promise<Result<void>> {
+    return this.#call?.ask('game', request) ?? Promise.resolve(LINE_IS_DOWN);
+  }
+
+  askRoom(request: RoomRequest): Promise<Result<void>> {
+    return this.#call?.ask('room', request) ?? Promise.resolve(LINE_IS_DOWN);
+  }
+
+  /** A seat is kept for the Back button, but nobody is left waiting for a rematch. */
+  close(): void {
+    if (this.roster.peek()?.phase === 'over') this.#call?.send({ to: 'room', request: { type: 'leave' } });
+    this.#hangUp();
+  }
+
+  #hangUp(): void {
+    this.#tries++;
+    clearInterval(this.#pulse);
+    this.#call?.hangUp();
+    this.#call = undefined;
+  }
+
+  async #join(isRejoining: boolean): Promise<void> {
+    this.#hangUp();
+    const own = this.#tries;
+    const began = performance.now();
+    this.state.value = { is: isRejoining ? 'rejoining' : 'joining' };
+    for (let failed = 0; own === this.#tries; failed++) {
+      const call = await this.#dial(isRejoining);
+      if (own !== this.#tries) return call.ok ? call.value.hangUp() : undefined;
+      if (call.ok) {
+        this.#call = call.value;
+        this.#pulse = setInterval(() => call.value.checkPulse(), PULSE_MS);
+        return;
+      }
+      if (!isRejoining || performance.now() - began >= patienceFor(call)) {
+        const remedy =
+          call.status === OTHER_VERSION_STATUS ? 'reload' : call.status === NOT_FOUND ? undefined : 'retry';
+        this.state.value = { is: 'ended', why: call.why, remedy };
+        return;
+      }
+      await sleep(RETRY_MS[failed] ?? RETRY_MS.at(-1)!);
+    }
+  }
+
+  async #dial(isRejoining: boolean): Promise<ServerAnswer<RoomCall<News>>> {
+    const destination = this.#destination;
+    if ('code' in destination) this.#code = destination.code.trim().toUpperCase();
+    else if (!isRejoining) {
+      const opened = await askServer<RoomInfo>('rooms', { ...identity(), ...destination });
+      if (!opened.ok) return opened;
+      this.#code = opened.value.code;
+    }
+    const joining = { ...identity(), kind: destination.kind, name: playerName.peek(), isRejoining };
+    const seat = await askServer<SeatReservation>(`rooms/${encodeURIComponent(this.#code)}`, joining);
+    if (!seat.ok) return seat;
+
+    const dialling = RoomCall.dial<News>(new URL('.', location.href).href, seat.value, {
+      onRoster: (roster) => {
+        this.roster.value = roster;
+        if (this.state.peek().is !== 'open') this.state.value = { is: 'open' };
+      },
+      onNews: this.#hear,
+      onEnd: (farewell) => this.#end(farewell),
+    });
+    const call = await Promise.race([dialling, sleep(DIALLING_MS)]);
+    if (call) return call.ok || call === LINE_IS_DOWN ? call : { ...call, status: FORBIDDEN };
+    void dialling.then((late) => late.ok && late.value.hangUp());
+    return LINE_IS_DOWN;
+  }
+
+  #end(farewell: Farewell | undefined): void {
+    if (!farewell) return void this.#join(true);
+    this.#hangUp();
+    this.state.value = { is: 'ended', why: farewell.why, remedy: farewell.canRetry ? 'retry' : undefined };
+  }
+}

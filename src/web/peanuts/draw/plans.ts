@@ -1,0 +1,56 @@
+// The manual's layout: suit spots across the top, the draw pile lower left, the main pile lower right.
+import { CARD_HEIGHT, row, type Plan } from '../../card-table/draw/plan.ts';
+
+const WIDE: Plan = {
+  width: 10.4,
+  height: 6.3,
+  spots(height) {
+    const low = Math.min(height, 6.6) - CARD_HEIGHT - 0.3;
+    return {
+      foundations: row(4, 2.525, 0.25, 1.15),
+      columns: row(5, 1.95, 2, 1.15),
+      floor: height - 0.1,
+      reserve: { x: 0.35, y: low },
+      stock: { x: 7.95, y: low },
+      waste: { x: 9.1, y: low },
+      panels: {
+        score: { x: 0.2, y: 0.25, width: 1.9, height: 1.4 },
+        clock: { x: 7.6, y: 0.25, width: 2.6, height: 1.4 },
+      },
+    };
+  },
+};
+
+const UPRIGHT: Plan = {
+  width: 5.6,
+  height: 9,
+  spots(height) {
+    const low = height - CARD_HEIGHT - 1;
+    return {
+      foundations: row(4, 0.65, 1.2, 1.1),
+      columns: row(5, 0.1, 2.9, 1.1),
+      floor: low - 0.25,
+      reserve: { x: 0.3, y: low },
+      stock: { x: 3.15, y: low },
+      waste: { x: 4.3, y: low },
+      panels: { score: { x: 0.65, y: 0.1, width: 2.1, height: 1 }, clock: { x: 2.85, y: 0.1, width: 2.1, height: 1 } },
+    };
+  },
+};
+
+/** A phone on its side has no height to spare, so the suit spots move beside the columns. */
+const LOW: Plan = {
+  width: 11.6,
+  height: 3.9,
+  spots: (height) => ({
+    foundations: [...row(2, 0.15, 0.2, 1.1), ...row(2, 0.15, 1.7, 1.1)],
+    reserve: { x: 2.45, y: height - CARD_HEIGHT - 0.2 },
+    columns: row(5, 3.7, 0.2, 1.1),
+    floor: height - 0.05,
+    stock: { x: 9.35, y: height - CARD_HEIGHT - 0.2 },
+    waste: { x: 10.45, y: height - CARD_HEIGHT - 0.2 },
+    panels: { clock: { x: 9.35, y: 0.1, width: 2.1, height: 1 }, score: { x: 9.35, y: 1.15, width: 2.1, height: 1 } },
+  }),
+};
+
+export const PLANS: readonly Plan[] = [WIDE, UPRIGHT, LOW];

@@ -1,5 +1,0 @@
-import { PEANUTS_BACK } from '../card-table/art/card-backs.ts';
-import type { GameLook } from '../card-table/card-table.tsx';
-import { PLANS } from './plans.ts';
-
-export const LOOK: GameLook = { cloth: 'blue', plans: PLANS, back: PEANUTS_BACK, dragsOutline: false, showsKeys: true };

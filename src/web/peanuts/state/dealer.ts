@@ -1,0 +1,36 @@
+import type { Signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import { ok } from '../../../core/result.ts';
+import type { Deal } from '../../../games/patience/deal.ts';
+import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../../games/peanuts/game.ts';
+import type { Dealer } from '../../card-table/dealing/dealer.ts';
+import { openBook } from '../../card-table/statistics/results-store.ts';
+import type { WayGroup } from '../../card-table/statistics/statistics.tsx';
+import { keptSignal } from '../../storage/storage.ts';
+
+type Settings = { readonly isTimed: boolean; readonly showsDoor: boolean };
+
+export const settings: Signal<Settings> = keptSignal<Settings>({
+  key: 'peanuts.options',
+  label: 'Peanuts! options',
+  schema: z.object({ isTimed: z.boolean(), showsDoor: z.boolean() }),
+  fallback: { isTimed: true, showsDoor: false },
+});
+
+export const WAY_GROUPS: readonly WayGroup[] = [
+  {
+    title: 'Draw piles cleared',
+    ways: [
+      ['timed', 'Timed'],
+      ['practice', 'Practice'],
+    ],
+  },
+];
+
+export const DEALER: Dealer<Deal> = {
+  game: peanuts,
+  book: openBook(peanuts),
+  setupFor: (deal) => ok({ deal }),
+  clock: { seconds: PEANUTS_CLOCK_SECONDS, isWanted: () => settings.peek().isTimed },
+  wayOf: (_, isTimed) => (isTimed ? 'timed' : 'practice'),
+};

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { Diagram } from '../../card-table/ui/diagram.tsx';
+import { SHARED_KEY_ROWS } from '../../card-table/input/keys.ts';
+import { KeyList } from '../../ui/forms/fields.tsx';
+
+export function Help(): VNode {
+  return (
+    <>
+      <p>
+        You have ten minutes to clear the <strong>draw pile</strong> at the lower left. Its last card calls PEANUTS!,
+        and you score a point for each card that is on the suit spots by then. Run out of time, and you score nothing.
+      </p>
+      <Diagram
+        cloth="#1d4570"
+        parts={[
+          { caption: 'Suit spots go up from the Ace', cards: ['AH', '2H', '3H'], fan: 'across' },
+          { caption: 'Columns go down, red on black', cards: ['QS', 'JD', 'TC'], fan: 'down' },
+        ]}
+      />
+      <ul>
+        <li>Move a column's last card, or the whole column. A card in the middle is buried.</li>
+        <li>An empty column takes any card. Nothing goes on an Ace, and nothing comes back from a suit spot.</li>
+        <li>
+          The <strong>main pile</strong> at the lower right deals three at a time, as often as you like. Below four
+          cards it stops, and you must use the one that shows.
+        </li>
+        <li>The craft is to hold the draw pile's last card back while you build your score. A perfect game is 52.</li>
+      </ul>
+      <p>Drag a card, or click it and then its new place. A double-click or a right-click sends it to its suit spot.</p>
+      <h3>Keys</h3>
+      <KeyList
+        rows={[
+          [['A–E', 'F', 'G'], 'A column, the draw pile, the main pile: first where from, then where to'],
+          [['S'], 'The suit spots'],
+          [['Space'], 'Deal from the main pile'],
+          ...SHARED_KEY_ROWS,
+          [['Q'], 'Quit'],
+        ]}
+      />
+    </>
+  );
+}

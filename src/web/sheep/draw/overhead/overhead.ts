@@ -1,0 +1,73 @@
+// One frame of the overhead view, from back to front.
+import type { Level, Point } from '../../../../games/sheep/level.ts';
+import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
+import { Camera } from './camera.ts';
+import { drawCraft } from '../craft.ts';
+import { drawGround } from './ground.ts';
+import { groundUnder, project, type Box, type Lens } from './lens.ts';
+import { blankLayer, type Easel } from '../paint.ts';
+import { CanvasPen } from '../pens/canvas-pen.ts';
+import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
+import { drawSignposts } from './signposts.ts';
+import { Sky } from './sky.ts';
+
+/** The opacity of a craft that has fallen behind the grid. */
+const SEEN_THROUGH_GRID = 0.45;
+
+export class Overhead implements Viewpoint {
+  readonly #level: Level;
+  readonly #camera: Camera;
+  readonly #sky = new Sky();
+  #lenses = new Map<number, Lens>();
+  #keptGround: { readonly key: string; readonly picture: HTMLCanvasElement } | undefined;
+
+  constructor(level: Level) {
+    this.#level = level;
+    this.#camera = new Camera(level);
+  }
+
+  paneOf(player: number): Box | undefined {
+    return this.#lenses.get(player)?.pane;
+  }
+
+  pointUnder(pixel: Point, player: number): Point | undefined {
+    const lens = this.#lenses.get(player);
+    return lens && groundUnder(lens, pixel);
+  }
+
+  draw(frame: CanvasFrame, scene: Scene): void {
+    const { ctx, width, height, pixelRatio } = frame;
+    const { view, watched, stars, headroom, time } = scene;
+    const followed = watched.map((player) => view.crafts[player]!);
+    const box = { left: 0, top: 0, width, height };
+    const { lenses, isWhole } = this.#camera.shoot(followed, box, headroom, frame.sinceLast / 1000);
+    this.#lenses = new Map(watched.map((player, at) => [player, lenses[at] ?? lenses[0]!]));
+
+    const fallers = [...view.crafts.entries()].filter(([, craft]) => craft.falling > 0);
+    const pen = new CanvasPen(frame);
+    this.#sky.draw(frame, stars, time);
+    for (const [at, lens] of lenses.entries()) {
+      const easel: Easel = { pen, pane: lens.pane, project: (point, up) => project(lens, point, up), pixelRatio, time };
+      pen.within(lens.pane, () => {
+        for (const [seat, craft] of fallers) drawCraft(easel, craft, seat);
+        if (isWhole) ctx.drawImage(this.#groundPicture(lens, pixelRatio), 0, 0, width, height);
+        else drawGround(ctx, this.#level, lens, false);
+        for (const [seat, craft] of fallers) drawCraft(easel, craft, seat, SEEN_THROUGH_GRID);
+        drawThings(easel, scene);
+        if (!isWhole) drawSignposts(easel, lens, view.bubbles);
+        if (lenses.length > 1) drawFrame(easel, scene, watched[at]!);
+      });
+    }
+  }
+
+  #groundPicture(lens: Lens, pixelRatio: number): HTMLCanvasElement {
+    const key = JSON.stringify([lens, pixelRatio]);
+    if (this.#keptGround?.key !== key) {
+      const layer = blankLayer(lens.pane.width * pixelRatio, lens.pane.height * pixelRatio);
+      layer.scale(pixelRatio, pixelRatio);
+      drawGround(layer, this.#level, lens, true);
+      this.#keptGround = { key, picture: layer.canvas };
+    }
+    return this.#keptGround.picture;
+  }
+}

@@ -1,0 +1,108 @@
+// A live round, with whatever lies over it.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useGameKeys } from '../input/keys.ts';
+import { Arena, CameraButton } from './ui/layout.tsx';
+import { countdownAt } from './state/countdown.ts';
+import { Picture } from './draw/picture.ts';
+import { Ending } from './ui/panels/ending.tsx';
+import { Hint } from './ui/hint.tsx';
+import { HudButton } from './ui/hud-button.tsx';
+import { useControls } from './input/use-controls.ts';
+import { useGamepads } from './input/use-gamepads.ts';
+import { FriendsButton } from './online/ui/friends-button.tsx';
+import { PausePanel } from './ui/panels/pause-panel.tsx';
+import { Announcement } from './ui/scoreboard.tsx';
+import { StartPanel, type Errands } from './ui/panels/start-panel.tsx';
+import { changeOptions, options } from './state/options.ts';
+import { namesOf, seatForGamepad, seatOf, watchedIn, withSeat } from './state/seats.ts';
+import type { Evening } from './state/use-series.ts';
+import { usePausing } from './state/use-pausing.ts';
+import { useStanding } from './state/use-scores.ts';
+import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
+
+type StageProps = { readonly evening: Evening; readonly errands: Errands; readonly onLeave: () => void };
+
+export function Stage({ evening, errands, onLeave }: StageProps): VNode {
+  const { round, isAtStart, isTrial } = evening;
+  const { session, setup } = round;
+  const seats = round.seats.value;
+  const names = namesOf(seats);
+  const { camera } = options.value;
+  const { view, outcome, isPaused } = useStanding(session);
+  const { count, pause, resume } = usePausing(round, !isAtStart);
+  const isLive = !isAtStart && !outcome && (!isPaused || count > 0);
+  const countdown = countdownAt(view.tick, setup);
+  const picture = useMemo(() => new Picture(round.level), [round]);
+  const { crew, handlers } = useControls(round, picture, isLive);
+  const togglePause = isLive ? pause : resume;
+  const leaveLabel = isTrial ? 'Back to the editor' : 'Players and level';
+
+  useGameKeys(({ key, repeat }) => {
+    if (key !== 'Escape' || repeat || isAtStart || outcome) return false;
+    togglePause();
+    return true;
+  });
+  useGamepads({
+    seats,
+    onLeave: pause,
+    onStart: isAtStart ? evening.start : outcome ? evening.playAgain : togglePause,
+    onJoin() {
+      const player = seatForGamepad(seats, (each) => crew.hasSteered(each));
+      if (player !== undefined) {
+        const joined = withSeat(seats, player, { kind: 'gamepad' });
+        if (isAtStart) changeOptions({ seats: joined });
+        else round.seats.value = joined;
+      } else if (isAtStart && seats.length < MOST_PLAYERS) {
+        changeOptions({ seats: [...seats, seatOf('gamepad')] });
+      }
+    },
+  });
+
+  function overlay(): VNode {
+    if (isAtStart) return <StartPanel level={round.level} onStart={evening.start} errands={errands} />;
+    const leave = { label: leaveLabel, run: onLeave };
+    if (outcome) {
+      return (
+        <Ending evening={evening} outcome={outcome} shepherd={view.shepherd!} leave={leave} onWatch={errands.watch} />
+      );
+    }
+    if (!isLive) return <PausePanel seats={seats} onResume={resume} leave={leave} />;
+    return (
+      <>
+        <Announcement countdown={countdown} count={count} />
+        <div class="sheep-prompts">
+          <Hint round={round} />
+          {(count > 0 || isTrial) && (
+            <button class="button" onClick={onLeave}>
+              {leaveLabel}
+            </button>
+          )}
+        </div>
+        <div class="sheep-footing">{count > 0 && !isTrial && <FriendsButton />}</div>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Arena
+        show={round}
+        picture={picture}
+        handlers={handlers}
+        names={names}
+        watched={watchedIn(seats)}
+        camera={isAtStart ? 'overhead' : camera}
+        isCovered={!isLive}
+      >
+        {!isAtStart && (
+          <>
+            <CameraButton />
+            <HudButton icon="pause" label="Pause" onPress={pause} />
+          </>
+        )}
+      </Arena>
+      {overlay()}
+    </>
+  );
+}

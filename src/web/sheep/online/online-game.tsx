@@ -1,0 +1,102 @@
+// One online game, from its countdown to its result. Nothing pauses it.
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { SheepRequest } from '../../../protocol/games/sheep/messages.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import { RoomButton } from '../../online/room-panel.tsx';
+import { useWindowEvent } from '../../input/keys.ts';
+import { Arena, CameraButton } from '../ui/layout.tsx';
+import { countdownAt } from '../state/countdown.ts';
+import { Picture } from '../draw/picture.ts';
+import { Hint } from '../ui/hint.tsx';
+import { useControls } from '../input/use-controls.ts';
+import { ReplayStage } from '../replay/viewer.tsx';
+import { Announcement } from '../ui/scoreboard.tsx';
+import { playCount } from '../audio/sounds.ts';
+import { options } from '../state/options.ts';
+import type { Recording } from '../state/round.ts';
+import type { Seat } from '../state/seats.ts';
+import { useStanding } from '../state/use-scores.ts';
+import { useVantage } from '../replay/spectator-camera.tsx';
+import { OnlineEnding } from './ui/ending.tsx';
+import { ControlsReminder } from './ui/own-controls.tsx';
+import type { OnlineGame } from './room-games.ts';
+
+type Props = { readonly game: OnlineGame; readonly seats: readonly Seat[]; readonly link: RoomLink<SheepRequest> };
+
+function Troubles({ game, link }: Omit<Props, 'seats'>): VNode {
+  const away = link.roster.value?.seats.filter(({ state }) => state === 'away') ?? [];
+  const isStalled = game.session.isStalled.value && link.state.value.is === 'open';
+  return (
+    <div class="sheep-troubles" role="status">
+      {isStalled && <p class="hint-line">Waiting for the server…</p>}
+      {away.map(({ name }) => (
+        <p key={name} class="hint-line">
+          {name} is away.
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function OnlineStage({ game, seats, link }: Props): VNode {
+  const { session, setup, players } = game;
+  const end = game.end.value;
+  const count = session.count.value;
+  const names = end?.names ?? seats.map(({ name }) => name);
+  const isSpectator = players.length === 0;
+  const { view } = useStanding(session);
+  const [replay, setReplay] = useState<Recording>();
+  const picture = useMemo(() => new Picture(game.level), [game]);
+  const seatsNow = useSignal(seats);
+  const show = useMemo(() => ({ ...game, seats: seatsNow }), [game]);
+  const { crew, handlers } = useControls(show, picture, !end);
+  const { picker, ...followed } = useVantage('Follow', names, 0, isSpectator && !replay);
+  const vantage = isSpectator ? followed : { watched: players, camera: options.value.camera };
+
+  function letGo(): void {
+    crew.letGo();
+    session.pause();
+  }
+
+  useLayoutEffect(() => void (seatsNow.value = seats), [seats]);
+  useLayoutEffect(() => {
+    if (count > 0) playCount();
+  }, [count]);
+  useWindowEvent('blur', letGo);
+  useLayoutEffect(() => {
+    document.addEventListener('visibilitychange', letGo);
+    return () => document.removeEventListener('visibilitychange', letGo);
+  }, [crew]);
+
+  if (replay) return <ReplayStage recording={replay} onClose={() => setReplay(undefined)} />;
+  return (
+    <>
+      <Arena show={show} picture={picture} handlers={handlers} names={names} {...vantage} isCovered={end !== undefined}>
+        {!isSpectator && <CameraButton />}
+        {!end && <RoomButton link={link} />}
+      </Arena>
+      {end ? (
+        <OnlineEnding game={game} end={end} link={link} onWatch={setReplay} />
+      ) : (
+        <>
+          <Announcement countdown={countdownAt(view.tick, setup)} count={count} />
+          <div class="sheep-prompts">
+            {count === 0 && <Hint round={show} />}
+            <Troubles game={game} link={link} />
+          </div>
+          <div class="sheep-footing">
+            {isSpectator ? (
+              <label>
+                <span aria-hidden="true">Follow</span> {picker}
+              </label>
+            ) : (
+              count > 0 && <ControlsReminder seats={seats} />
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}

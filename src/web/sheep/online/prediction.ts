@@ -1,0 +1,45 @@
+// The craft, flown on from the server's latest frame by the rules' own motion. It never touches a bubble or a score.
+import type { Controls, Craft } from '../../../games/sheep/craft.ts';
+import type { Level } from '../../../games/sheep/level.ts';
+import { fly } from '../../../games/sheep/rules.ts';
+import { shoveCrafts } from '../../../games/sheep/shoves.ts';
+import type { SheepEvent } from '../../../games/sheep/world.ts';
+import type { Frame, Steering } from '../../../protocol/games/sheep/messages.ts';
+
+export class Forecast {
+  readonly crafts: Craft[];
+  readonly level: Level;
+  /** A fall is taken off these, and nobody sees them. */
+  readonly scores: number[];
+  tick: number;
+  readonly #frame: Frame;
+
+  constructor(level: Level, frame: Frame) {
+    this.level = level;
+    this.#frame = frame;
+    this.tick = frame.tick;
+    this.crafts = frame.seats.map(({ craft }) => ({ ...craft }));
+    this.scores = frame.seats.map(({ score }) => score);
+  }
+
+  /** `moves` are the page's own, in order. Any other craft is taken to hold its controls. Returns the blows. */
+  step(moves: readonly Steering[]): SheepEvent[] {
+    const events: SheepEvent[] = [];
+    const controls = this.crafts.map((_, player) => this.#controlsOf(player, moves));
+    this.tick++;
+    for (const [player, craft] of this.crafts.entries()) {
+      // Where a craft comes back is drawn by lot, so it falls until the server says.
+      if (craft.falling > 1) craft.falling--;
+      fly(this, player, controls[player]!, events);
+    }
+    shoveCrafts(this, events);
+    return events.filter(({ type }) => type === 'wall' || type === 'shove');
+  }
+
+  #controlsOf(player: number, moves: readonly Steering[]): Controls {
+    const { controls, playedUntil } = this.#frame.seats[player]!;
+    const isDue = (move: Steering): boolean =>
+      move.player === player && move.tick >= playedUntil && move.tick <= this.tick;
+    return moves.findLast(isDue) ?? controls;
+  }
+}

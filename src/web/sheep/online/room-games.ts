@@ -1,0 +1,80 @@
+// A page's stay in a room: it turns the server's news into one game after another.
+import { signal, type Signal } from '@preact/signals';
+import type { Timers } from '../../../core/session/clock.ts';
+import { unwrap } from '../../../core/result.ts';
+import { parseLevel } from '../../../games/sheep/level.ts';
+import type { Roster } from '../../../protocol/rooms/roster.ts';
+import {
+  decodeFrame,
+  type End,
+  type Frame,
+  type Greeting,
+  type SheepNews,
+  type SheepRequest,
+} from '../../../protocol/games/sheep/messages.ts';
+import { levelTextOf } from '../../../protocol/games/sheep/options.ts';
+import { unpackRecord } from '../../../protocol/games/sheep/record.ts';
+import type { RoomLink } from '../../online/room-link.ts';
+import type { SheepRecord, Show } from '../state/round.ts';
+import { RemoteSession } from './remote-session.ts';
+
+export type OnlineGame = Show & {
+  readonly session: RemoteSession;
+  readonly round: number;
+  readonly levelName: string;
+  /** The seats that this page steers. */
+  readonly players: readonly number[];
+  readonly end: Signal<End | undefined>;
+  /** It comes after the end, to a page that asks. */
+  readonly record: Signal<SheepRecord | undefined>;
+};
+
+type Line = Pick<RoomLink<SheepRequest>, 'roster' | 'send'>;
+
+export const playersIn = (roster: Roster | undefined): number[] =>
+  roster?.seats.flatMap(({ isYours, state }, player) => (isYours && state !== 'bot' ? [player] : [])) ?? [];
+
+export class Visit {
+  readonly game: Signal<OnlineGame | undefined> = signal();
+  readonly #timers: Timers;
+  /** Of a new game, until its first frame comes. */
+  #greeting: Greeting | undefined;
+
+  constructor(timers: Timers) {
+    this.#timers = timers;
+  }
+
+  hear(news: SheepNews, line: Line): void {
+    const game = this.game.peek();
+    if (news instanceof Uint8Array) {
+      if (this.#greeting) this.game.value = this.#begin(this.#greeting, decodeFrame(news), line);
+      else game?.session.takeFrame(decodeFrame(news));
+      this.#greeting = undefined;
+    } else if (news.type === 'game') {
+      // After a dropped link the same game goes on, with the keys that are held.
+      const isSame = game?.round === news.round && game.players.join() === playersIn(line.roster.peek()).join();
+      this.#greeting = isSame ? undefined : news;
+    } else if (!game) {
+      return;
+    } else if (news.type === 'pong') {
+      game.session.takePong(news.sent, news.clock);
+    } else if (news.type === 'record') {
+      game.record.value = unpackRecord(news.record);
+    } else {
+      game.end.value = news;
+      game.session.takeEnd(news);
+    }
+  }
+
+  #begin({ round, options, clock }: Greeting, whole: Frame, line: Line): OnlineGame {
+    const text = levelTextOf(options);
+    const level = unwrap(parseLevel(text));
+    const players = playersIn(line.roster.peek());
+    const remote = { level, scoring: options, players, clock, whole };
+    const session = new RemoteSession(remote, (request) => line.send(request), this.#timers);
+    const { sheepTime, sheepNumber } = options;
+    // The server keeps the true seed, and nothing on this page draws lots.
+    const setup = { seed: 0, players: whole.seats.length, level: text, sheepTime, sheepNumber };
+    return { session, setup, level, round, levelName: options.level, players, end: signal(), record: signal() };
+  }
+}

@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { listOf } from '../../../../core/text/text.ts';
+import { leadersOf } from '../../../../games/sheep/scoring.ts';
+import type { End, SheepRequest } from '../../../../protocol/games/sheep/messages.ts';
+import type { NamedRecord } from '../../../../protocol/games/sheep/record.ts';
+import { arrange } from '../../../online/ask-room.ts';
+import type { RoomLink } from '../../../online/room-link.ts';
+import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
+import { scoresAddress } from '../../../high-scores/addresses.ts';
+import { useGameKeys } from '../../../input/keys.ts';
+import { notify } from '../../../ui/notices.tsx';
+import { ResultPanel, saveRecord } from '../../ui/panels/result-panel.tsx';
+import type { Recording, SheepRecord } from '../../state/round.ts';
+import { roomSeats } from '../own-seats.ts';
+import type { OnlineGame } from '../room-games.ts';
+
+type Props = {
+  readonly game: OnlineGame;
+  readonly end: End;
+  readonly link: RoomLink<SheepRequest>;
+  readonly onWatch: (recording: Recording) => void;
+};
+
+function Ranking({ game: { levelName }, end: { ranking, names } }: Pick<Props, 'game' | 'end'>): VNode {
+  if ('why' in ranking) return <p>{ranking.why}</p>;
+  const ranked = ranking.seats.map((seat) => names[seat]!);
+  return (
+    <p>
+      This game was ranked for {listOf(ranked, 'and')}. See{' '}
+      <a href={scoresAddress({ game: 'sheep', board: ranking.board })}>the table of {levelName}</a>.
+    </p>
+  );
+}
+
+export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
+  const { names, scores, shepherd } = end;
+
+  async function withRecord(use: (record: NamedRecord) => void): Promise<void> {
+    const answer = game.record.peek() ? undefined : await link.ask({ type: 'record' });
+    const record = game.record.peek();
+    if (record) use({ ...record, names });
+    else if (answer?.ok === false) notify(answer.why);
+  }
+
+  useGameKeys(({ key, repeat }) => {
+    const isRematch = key === 'Enter' && !repeat && game.players.length > 0;
+    if (isRematch) arrange(link, { type: 'rematch' });
+    return isRematch;
+  });
+
+  const watch = (record: SheepRecord): void => onWatch({ record, seats: roomSeats(names, game.players) });
+  const buttons = (
+    <>
+      <button class="button" onClick={() => void withRecord(watch)}>
+        Watch again
+      </button>
+      <button class="button" onClick={() => void withRecord(saveRecord)}>
+        Save record
+      </button>
+      <RoomButton link={link} />
+      <RematchButton link={link} />
+    </>
+  );
+  return (
+    <ResultPanel outcome={{ scores, winners: leadersOf(scores) }} shepherd={shepherd} names={names} buttons={buttons}>
+      <Ranking game={game} end={end} />
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,52 @@
+// The craft that this page flies, and what steers each.
+import type { VNode } from 'preact';
+import { CraftBadge } from '../../ui/badges.tsx';
+import { LIVERIES } from '../../draw/player-colours.ts';
+import { AssistBox, HowToSteer, KindOptions } from '../../ui/panels/seat-picker.tsx';
+import { CONTROLLERS, keySetOf, peopleIn, type Seat } from '../../state/seats.ts';
+import { changeOwnSeat } from '../own-seats.ts';
+
+type Props = { readonly seats: readonly Seat[] };
+
+export function OwnControls({ seats }: Props): VNode {
+  return (
+    <ol class="sheep-seats sheep-own-seats" aria-label="Your controls">
+      {peopleIn(seats).map((player) => {
+        const seat = seats[player]!;
+        const change = (to: Partial<Seat>): void => changeOwnSeat(keySetOf(seats, player), to);
+        return (
+          <li key={player} style={{ '--livery': LIVERIES[player]!.colour }}>
+            <div class="sheep-seat-name">
+              <CraftBadge player={player} />
+              <span>{seat.name}</span>
+            </div>
+            <select
+              class="sheep-select"
+              aria-label={`Controls of ${seat.name}`}
+              value={seat.kind}
+              onChange={({ currentTarget }) => change({ kind: CONTROLLERS[currentTarget.selectedIndex]! })}
+            >
+              <KindOptions kinds={CONTROLLERS} />
+            </select>
+            <HowToSteer seats={seats} player={player} />
+            <AssistBox label={seat.name} seat={seat} onChange={change} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** For the countdown. */
+export function ControlsReminder({ seats }: Props): VNode {
+  return (
+    <ol class="sheep-reminder" aria-label="Your craft">
+      {peopleIn(seats).map((player) => (
+        <li key={player} style={{ '--livery': LIVERIES[player]!.colour }}>
+          <CraftBadge player={player} />
+          <HowToSteer seats={seats} player={player} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,112 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { clockFace } from '../../../core/session/clock.ts';
+import { unwrap } from '../../../core/result.ts';
+import { craftAt } from '../../../games/sheep/craft.ts';
+import { ACTIONS } from '../../../games/sheep/keys.ts';
+import { parseLevel } from '../../../games/sheep/level.ts';
+import { earlyPoints, FALL_POINTS, latePoints, SHEEP_POINTS, type Scoring } from '../../../games/sheep/scoring.ts';
+import type { SheepView } from '../../../games/sheep/world.ts';
+import { KeyList, type KeyRow } from '../../ui/forms/fields.tsx';
+import { useCanvas } from '../../ui/hooks/use-canvas.ts';
+import { Effects } from '../draw/effects.ts';
+import { Overhead } from '../draw/overhead/overhead.ts';
+import { keyName } from '../input/key-names.ts';
+import { options } from '../state/options.ts';
+import { playerName, pointsText, sheepOdds } from './wording.ts';
+
+const PICTURE_LEVEL = '11 4 4\n22221111110\n21111111111\n21111001111\n01111001110';
+
+const PICTURE: SheepView = {
+  tick: 0,
+  crafts: [
+    { ...craftAt({ x: 2.4, y: 2.7 }, { x: 0.8, y: -0.6 }), thrust: 1 },
+    { ...craftAt({ x: 8, y: 3 }, { x: 0.6, y: -0.8 }), thrust: 1 },
+  ],
+  bubbles: [
+    { x: 4.2, y: 1.6, animal: 'pig', born: 0 },
+    { x: 4.1, y: 3.5, animal: 'donkey', born: 0 },
+    { x: 6.4, y: 0.8, animal: 'cow', born: 0 },
+    { x: 9.7, y: 1.5, animal: 'sheep', born: 0 },
+  ],
+  scores: [0, 0],
+  shepherd: null,
+};
+
+function Picture(): VNode {
+  const overhead = useMemo(() => new Overhead(unwrap(parseLevel(PICTURE_LEVEL))), []);
+  const scene = {
+    view: PICTURE,
+    effects: new Effects(),
+    names: [0, 1].map(playerName),
+    watched: [0, 1],
+    stars: 200,
+    headroom: 0,
+    time: 0,
+  };
+  const canvas = useCanvas((frame) => frame.isBlank && overhead.draw(frame, scene));
+  const label =
+    'Two craft on a grid with a wall and a hole. A pig, a donkey and a cow float in bubbles, and a sheep in a golden one.';
+  return (
+    <figure>
+      <canvas ref={canvas} class="sheep-picture" role="img" aria-label={label} />
+    </figure>
+  );
+}
+
+const LOCAL_KEYS: readonly KeyRow[] = [
+  [['Esc'], 'Pause and resume'],
+  [['Enter'], 'Start, or play again'],
+];
+const ONLINE_KEYS: readonly KeyRow[] = [[['Enter'], 'Ask for a rematch']];
+
+export function Help({ scoring, isOnline = false }: { readonly scoring: Scoring; readonly isOnline?: boolean }): VNode {
+  const seats = options.value.keys.map((keys, player): KeyRow => [
+    ACTIONS.map((action) => keyName(keys[action])),
+    `${playerName(player)}: thrust, left, brake, right`,
+  ]);
+  return (
+    <>
+      <Picture />
+      <ul>
+        <li>Fly into a bubble to pop it. A donkey, cow or pig scores {pointsText(earlyPoints(scoring))}.</li>
+        <li>
+          Your craft drifts, so brake early. Falling off the grid costs {pointsText(-FALL_POINTS)}. You come back with a
+          shield that lasts a moment.
+        </li>
+        <li>Craft bounce off walls and off each other. A good shove sends a rival over the edge.</li>
+        <li>
+          Sheep Time comes after {clockFace(scoring.sheepTime)}. From then on, {sheepOdds(scoring.sheepNumber)} is
+          golden and holds a sheep, and any other scores {pointsText(latePoints(scoring))}.
+        </li>
+        <li>
+          The first sheep popped scores {pointsText(SHEEP_POINTS)} and ends the game. <b>The highest score wins</b>, so
+          leave the sheep alone if you are far behind.
+        </li>
+      </ul>
+      <h3>Controls</h3>
+      <KeyList rows={[...seats, ...(isOnline ? ONLINE_KEYS : LOCAL_KEYS)]} />
+      <ul>
+        <li>
+          <b>Touch or mouse:</b> tap a place to be flown there by a safe route, or hold to follow the pointer.
+        </li>
+        <li>
+          <b>Gamepad:</b> press a button to join, at any time. The stick steers, A or the right trigger thrusts, B or
+          the left trigger brakes, and Start {isOnline ? 'asks for a rematch' : 'pauses'}.
+        </li>
+        <li>
+          <b>Assist:</b> you only steer. Thrust, and braking at edges, are done for you.
+        </li>
+        {isOnline ? (
+          <li>
+            <b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.
+          </li>
+        ) : (
+          <li>
+            <b>New</b> chooses the players and the level, and leads to the level editor and to Play with friends.
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// The field with the scores above it, for a game that is local, online or replayed.
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useSize } from '../../ui/hooks/use-size.ts';
+import { countdownAt } from '../state/countdown.ts';
+import { Field } from '../draw/canvas.tsx';
+import { HudButton } from './hud-button.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { changeOptions, options } from '../state/options.ts';
+import { useStanding } from '../state/use-scores.ts';
+
+type ArenaProps = Omit<ComponentProps<typeof Field>, 'headroom'> & {
+  /** A panel lies over it. */
+  readonly isCovered?: boolean;
+  /** The buttons beside the clock. With none, there are no scores either. */
+  readonly children: ComponentChildren;
+};
+
+export function Arena({ isCovered = false, children, ...field }: ArenaProps): VNode {
+  const { session, setup } = field.show;
+  const { view } = useStanding(session);
+  const top = useRef<HTMLDivElement>(null);
+  const headroom = useSize(top)?.height ?? 0;
+  return (
+    <>
+      <Field {...field} headroom={headroom} />
+      <div ref={top} class="sheep-top" inert={isCovered}>
+        {children && (
+          <Scoreboard
+            key={setup.seed}
+            names={field.names}
+            scores={view.scores}
+            countdown={countdownAt(view.tick, setup)}
+          >
+            {children}
+          </Scoreboard>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function CameraButton(): VNode {
+  const other = options.value.camera === 'chase' ? 'overhead' : 'chase';
+  const label = other === 'overhead' ? 'Overhead view' : 'Chase view';
+  return <HudButton icon={other} label={label} onPress={() => changeOptions({ camera: other })} />;
+}

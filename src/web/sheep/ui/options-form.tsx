@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { DEPTHS, STARS, type ScreenMode } from '../../../games/sheep/ini.ts';
+import {
+  earlyPoints,
+  latePoints,
+  SHEEP_NUMBER,
+  SHEEP_TIME,
+  type Range,
+  type Scoring,
+} from '../../../games/sheep/scoring.ts';
+import { ChoiceField, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
+import { KeySetup } from './key-setup.tsx';
+import { changeOptions, options } from '../state/options.ts';
+import { pointsText, sheepOdds } from './wording.ts';
+
+type Size = Omit<ScreenMode, 'depth'>;
+
+const VIEWS = [
+  ['chase', 'Chase'],
+  ['overhead', 'Overhead'],
+] as const;
+
+// prettier-ignore
+const SIZES: readonly Size[] = [
+  [null, null], [320, 200], [320, 240], [640, 400], [640, 480], [800, 600], [1024, 768], [1280, 720], [1920, 1080],
+].map(([width = null, height = null]) => ({ width, height }));
+
+const sizeName = ({ width, height }: Size): string =>
+  width === null && height === null ? "The window's own" : `${width ?? 'window'}×${height ?? 'window'}`;
+
+function Resolution(): VNode {
+  const { width, height } = options.value;
+  // sheep.ini may have set a size that is not in the list.
+  const sizes = new Map([...SIZES, { width, height }].map((size) => [sizeName(size), size]));
+  return (
+    <div class="field">
+      <label for="sheep-resolution">Resolution</label>
+      <select
+        id="sheep-resolution"
+        class="sheep-select"
+        value={sizeName({ width, height })}
+        onChange={({ currentTarget }) => changeOptions(sizes.get(currentTarget.value)!)}
+      >
+        {[...sizes.keys()].map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <p class="field-note">Any other size can be set in sheep.ini.</p>
+    </div>
+  );
+}
+
+type ScoringProps = { readonly sheepTimes?: Range; readonly hasNotes?: boolean; readonly onChange?: () => void };
+
+export function ScoringFields({ sheepTimes = SHEEP_TIME, hasNotes = true, onChange }: ScoringProps): VNode {
+  const chosen = options.value;
+  const early = `Seconds until sheep can appear. Until then a bubble scores ${pointsText(earlyPoints(chosen))}.`;
+  const late = `Then ${sheepOdds(chosen.sheepNumber)} holds a sheep, and any other scores ${pointsText(latePoints(chosen))}.`;
+  function change(to: Partial<Scoring>): void {
+    changeOptions(to);
+    onChange?.();
+  }
+  return (
+    <>
+      <NumberField
+        label="Sheep Time"
+        note={hasNotes ? early : undefined}
+        {...sheepTimes}
+        value={chosen.sheepTime}
+        onChange={(sheepTime) => change({ sheepTime })}
+      />
+      <NumberField
+        label="Sheep Number"
+        note={hasNotes ? late : undefined}
+        {...SHEEP_NUMBER}
+        value={chosen.sheepNumber}
+        onChange={(sheepNumber) => change({ sheepNumber })}
+      />
+    </>
+  );
+}
+
+/** All that changes no rule. */
+export function DisplayOptions(): VNode {
+  const chosen = options.value;
+  return (
+    <>
+      <ChoiceField
+        label="View"
+        value={chosen.camera}
+        choices={VIEWS}
+        onChange={(camera) => changeOptions({ camera })}
+      />
+      <SwitchField label="Music" value={chosen.hasMusic} onChange={(hasMusic) => changeOptions({ hasMusic })} />
+      <NumberField label="Stars" {...STARS} value={chosen.stars} onChange={(stars) => changeOptions({ stars })} />
+      <Resolution />
+      <ChoiceField
+        label="Colour depth"
+        value={chosen.depth}
+        choices={DEPTHS.map((depth) => [depth, `${depth} bits`])}
+        onChange={(depth) => changeOptions({ depth })}
+      />
+      <h3>Keys</h3>
+      <KeySetup />
+    </>
+  );
+}
+
+export function OptionsForm(): VNode {
+  return (
+    <>
+      <ScoringFields />
+      <p class="field-note">A game in play keeps its Sheep Time and Sheep Number.</p>
+      <DisplayOptions />
+    </>
+  );
+}

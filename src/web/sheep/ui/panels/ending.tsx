@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { Outcome } from '../../../../core/rules/rules.ts';
+import { useGameKeys } from '../../../input/keys.ts';
+import type { Exit } from './pause-panel.tsx';
+import { ResultPanel, saveRecord } from './result-panel.tsx';
+import type { Recording } from '../../state/round.ts';
+import { namesOf } from '../../state/seats.ts';
+import type { Evening } from '../../state/use-series.ts';
+import { WinnersButton } from './winners-button.tsx';
+import { pointsText } from '../wording.ts';
+
+type EndingProps = {
+  readonly evening: Evening;
+  readonly outcome: Outcome;
+  readonly shepherd: number;
+  readonly leave: Exit;
+  readonly onWatch: (recording: Recording) => void;
+};
+
+export function Ending({ evening, outcome, shepherd, leave, onWatch }: EndingProps): VNode {
+  const { round, results, isTrial, playAgain } = evening;
+  const seats = round.seats.value;
+  const place = results.at(-1)?.place;
+  const best = Math.max(...outcome.scores, ...results.map((result) => result.best));
+  const wins = seats.map((_, player) => results.filter(({ winners }) => winners.includes(player)).length);
+  useGameKeys(({ key }) => {
+    if (key === 'Enter') playAgain();
+    return key === 'Enter';
+  });
+  const buttons = (
+    <>
+      <button class="button" onClick={() => onWatch({ record: round.record(), seats })}>
+        Watch again
+      </button>
+      {!isTrial && <WinnersButton level={round.level} levelName={round.levelName} />}
+      <button class="button" onClick={() => saveRecord(round.record())}>
+        Save record
+      </button>
+      <button class="button" onClick={leave.run}>
+        {leave.label}
+      </button>
+      <button class="button primary" onClick={playAgain}>
+        Play again <span class="sheep-key-tip">(Enter)</span>
+      </button>
+    </>
+  );
+  return (
+    <ResultPanel outcome={outcome} shepherd={shepherd} names={namesOf(seats)} wins={wins} buttons={buttons}>
+      {seats.length === 1 && results.length > 1 && (
+        <p>
+          Your best of {results.length} games is {pointsText(best)}.
+        </p>
+      )}
+      {place !== undefined && (
+        <p>
+          {place === 1 ? 'The best score yet' : `Number ${place} among the winners`} on {round.levelName}.
+        </p>
+      )}
+    </ResultPanel>
+  );
+}

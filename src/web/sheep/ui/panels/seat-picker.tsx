@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { ChoiceField } from '../../../ui/forms/fields.tsx';
+import { CraftBadge, KeyCluster } from '../badges.tsx';
+import { isTouchScreen } from '../../input/key-names.ts';
+import { gamepadOfSeat } from '../../input/use-gamepads.ts';
+import { LIVERIES } from '../../draw/player-colours.ts';
+import { changeOptions, options } from '../../state/options.ts';
+import {
+  isBot,
+  keySetOf,
+  KIND_NAMES,
+  LONGEST_NAME,
+  namesOf,
+  peopleIn,
+  SEAT_KINDS,
+  seatOf,
+  withPeople,
+  withSeat,
+  type Seat,
+  type SeatKind,
+} from '../../state/seats.ts';
+import { playerName } from '../wording.ts';
+
+const HEAD_COUNTS = LIVERIES.map((_, player) => [player + 1, String(player + 1)] as const);
+
+const BOT_NOTES = { easy: 'Slow and peaceable', medium: 'Keen, and shoves a little', hard: 'Fast, sure and ruthless' };
+
+const setSeats = (seats: readonly Seat[]): void => changeOptions({ seats });
+
+type SeatProps = { readonly seats: readonly Seat[]; readonly player: number };
+
+function steeringOf({ seats, player }: SeatProps): VNode | undefined {
+  const kind = seats[player]?.kind;
+  if (!kind) return undefined;
+  if (kind === 'keys') return <KeyCluster keys={options.value.keys[keySetOf(seats, player)]!} />;
+  if (isBot(kind)) return <p>{BOT_NOTES[kind]}</p>;
+  if (kind === 'pointer') return <p>{isTouchScreen() ? 'Tap or hold' : 'Click or hold'}</p>;
+  return <p>{gamepadOfSeat.value[player] === undefined ? 'Press one of its buttons' : 'Connected'}</p>;
+}
+
+export const HowToSteer = (props: SeatProps): VNode => <div class="sheep-seat-how">{steeringOf(props)}</div>;
+
+export function KindOptions({ kinds }: { readonly kinds: readonly SeatKind[] }): VNode {
+  return (
+    <>
+      {kinds.map((kind) => (
+        <option key={kind} value={kind}>
+          {kind === 'pointer' && isTouchScreen() ? 'Touch' : KIND_NAMES[kind]}
+        </option>
+      ))}
+    </>
+  );
+}
+
+type AssistProps = { readonly label: string; readonly seat: Seat; readonly onChange: (change: Partial<Seat>) => void };
+
+export function AssistBox({ label, seat, onChange }: AssistProps): VNode {
+  return (
+    <label title="Only steer: thrust, and braking at edges, are done for you">
+      <input
+        type="checkbox"
+        aria-label={`Assist ${label}`}
+        checked={seat.isAssisted}
+        onChange={({ currentTarget }) => onChange({ isAssisted: currentTarget.checked })}
+      />
+      Assist
+    </label>
+  );
+}
+
+function SeatCard({ player }: { readonly player: number }): VNode {
+  const { seats } = options.value;
+  const seat = seats[player];
+  const label = playerName(player);
+  const change = (to: Partial<Seat>): void => setSeats(withSeat(seats, player, to));
+  function choose(value: string): void {
+    const kind = SEAT_KINDS.find((each) => each === value);
+    if (!kind) setSeats(seats.toSpliced(player, 1));
+    else if (seat) change({ kind });
+    else setSeats([...seats, seatOf(kind)]);
+  }
+  const isPerson = seat !== undefined && !isBot(seat.kind);
+  return (
+    <li style={{ '--livery': LIVERIES[player]!.colour }} class={seat ? undefined : 'empty'}>
+      <div class="sheep-seat-name">
+        <CraftBadge player={player} />
+        {isPerson ? (
+          <input
+            aria-label={`${label}'s name`}
+            placeholder={label}
+            maxLength={LONGEST_NAME}
+            value={seat.name}
+            onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+          />
+        ) : (
+          <span>{namesOf(seats)[player] ?? 'Empty'}</span>
+        )}
+      </div>
+      <select
+        class="sheep-select"
+        aria-label={`Seat ${player + 1}`}
+        value={seat?.kind ?? ''}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        <KindOptions kinds={SEAT_KINDS} />
+        {(seats.length > 1 || !seat) && <option value="">Nobody</option>}
+      </select>
+      <HowToSteer seats={seats} player={player} />
+      {isPerson && <AssistBox label={label} seat={seat} onChange={change} />}
+    </li>
+  );
+}
+
+export function SeatPicker(): VNode {
+  const { seats } = options.value;
+  return (
+    <div class="sheep-players">
+      <ChoiceField
+        label="People"
+        value={peopleIn(seats).length}
+        choices={HEAD_COUNTS}
+        onChange={(count) => setSeats(withPeople(seats, count, isTouchScreen()))}
+      />
+      <ol class="sheep-seats">
+        {LIVERIES.slice(0, seats.length + 1).map((_, player) => (
+          <SeatCard key={player} player={player} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Level } from '../../../../games/sheep/level.ts';
+import { takeFocus } from '../../../ui/panel-focus.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { useGameKeys } from '../../../input/keys.ts';
+import { KeySetup } from '../key-setup.tsx';
+import { LevelPicker } from './level-picker.tsx';
+import { FriendsButton } from '../../online/ui/friends-button.tsx';
+import { SeatPicker } from './seat-picker.tsx';
+import { chosenLevel } from '../../state/levels.ts';
+import { options } from '../../state/options.ts';
+import { lastGame, type Recording } from '../../state/round.ts';
+
+/** What takes the players away from the round. */
+export type Errands = {
+  readonly edit: () => void;
+  readonly watch: (recording: Recording) => void;
+  readonly open: (file: File) => void;
+};
+
+type StartProps = { readonly level: Level; readonly onStart: () => void; readonly errands: Errands };
+
+export function StartPanel({ level, onStart, errands }: StartProps): VNode {
+  const [isSettingKeys, setIsSettingKeys] = useState(false);
+  const isLevelHere = chosenLevel.value.name === options.value.levelName;
+  const last = lastGame.value;
+  const start = (): void => {
+    if (isLevelHere) onStart();
+  };
+  useGameKeys(({ key, repeat, target }) => {
+    const isStart = key === 'Enter' && !repeat && !(target instanceof Element && target.matches('summary'));
+    if (isStart) start();
+    return isStart;
+  });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isInField = event.target instanceof Element && event.target.matches(':is(input, select):not(dialog *)');
+    if (event.key !== 'Enter' || !isInField) return;
+    event.preventDefault();
+    start();
+  };
+
+  return (
+    <div class="overlay sheep-overlay">
+      <section class="panel sheep-start" aria-label="New game" ref={takeFocus} tabIndex={-1} onKeyDown={onKeyDown}>
+        <header>
+          <h2>Sheep</h2>
+          <p>Pop the bubbles. Stay on the grid. A sheep ends the game.</p>
+        </header>
+        <SeatPicker />
+        <LevelPicker level={level} onEdit={errands.edit} onFile={errands.open} />
+        <div class="buttons sheep-go">
+          <button class="button" onClick={() => setIsSettingKeys(true)}>
+            Set keys
+          </button>
+          {last && (
+            <button class="button" onClick={() => errands.watch(last)}>
+              Last game
+            </button>
+          )}
+          <FriendsButton />
+          <button class="button primary" disabled={!isLevelHere} onClick={start}>
+            Start
+          </button>
+        </div>
+      </section>
+      {isSettingKeys && (
+        <Dialog title="Keys" onClose={() => setIsSettingKeys(false)}>
+          <KeySetup />
+        </Dialog>
+      )}
+    </div>
+  );
+}

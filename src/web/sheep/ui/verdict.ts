@@ -1,0 +1,23 @@
+import type { Outcome } from '../../../core/rules/rules.ts';
+import { listOf } from '../../../core/text/text.ts';
+import { pointsText } from './wording.ts';
+
+type Verdict = { readonly headline: string; readonly sentence: string };
+
+/** Says who got the sheep and who won, since the two need not be the same. Only online can time run out first. */
+export function verdictOf({ scores, winners }: Outcome, shepherd: number | null, names: readonly string[]): Verdict {
+  const points = `${pointsText(Math.max(...scores))} points`;
+  if (scores.length === 1)
+    return { headline: 'Baa!', sentence: `${names[0]} got the sheep, and finished with ${points}.` };
+  const victors = listOf(
+    winners.map((player) => names[player]!),
+    'and',
+  );
+  const caught = shepherd === null ? 'Time ran out with no sheep popped' : `${names[shepherd]} got the sheep`;
+  const hasShepherdWon = shepherd !== null && winners.includes(shepherd);
+  const link = hasShepherdWon || shepherd === null ? 'and' : 'but';
+  if (winners.length > 1)
+    return { headline: 'A tie!', sentence: `${caught}, ${link} ${victors} share the win with ${points}.` };
+  const won = hasShepherdWon ? `${caught} and won` : `${caught}, ${link} ${victors} won`;
+  return { headline: `${victors} wins!`, sentence: `${won} with ${points}.` };
+}

@@ -1,0 +1,58 @@
+import { signal, type Signal } from '@preact/signals';
+import type * as z from 'zod/mini';
+import { parseWith } from '../../core/parse.ts';
+import { Shelf } from '../../core/storage/safe-store.ts';
+import { VersionedStorage, type Slot } from '../../core/storage/storage.ts';
+import { notify } from '../ui/notices.tsx';
+
+/** Even naming `localStorage` throws where it is blocked, so that happens inside each call. */
+export const shelf: Shelf = new Shelf({
+  keys: () => Object.keys(localStorage),
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+  removeItem: (key) => localStorage.removeItem(key),
+});
+
+/** All that the browser keeps. */
+export const storage: VersionedStorage = new VersionedStorage(shelf, notify);
+
+const followers: { readonly slot: Slot<unknown>; readonly catchUp: () => void }[] = [];
+
+/** Those of the signals in the code that has been loaded so far. */
+export const keptSlots = (): Slot<unknown>[] => followers.map(({ slot }) => slot);
+
+/** Brings every kept signal into line with the store. */
+export function catchUpWithStore(): void {
+  for (const { catchUp } of followers) catchUp();
+}
+
+// Taking in what another tab has saved lets this tab's next save add to it. A tab that was asleep has missed that.
+addEventListener('storage', catchUpWithStore);
+addEventListener('pageshow', catchUpWithStore);
+document.addEventListener('visibilitychange', () => {
+  storage.saveAgain();
+  catchUpWithStore();
+});
+
+type Kept<T> = Omit<Slot<T>, 'parse'> & { readonly schema: z.ZodMiniType<T>; readonly fallback: NoInfer<T> };
+
+/** A signal that outlives the page. */
+export function keptSignal<T>({ schema, fallback, ...naming }: Kept<T>): Signal<T> {
+  const slot: Slot<T> = { ...naming, parse: (data) => parseWith(schema, data) };
+  let stored = storage.load(slot) ?? fallback;
+  let text = shelf.read(slot.key);
+  const kept = signal(stored);
+  kept.subscribe((value) => {
+    if (value === stored) return;
+    storage.save(slot, (stored = value));
+    text = shelf.read(slot.key);
+  });
+  function catchUp(): void {
+    if (text === shelf.read(slot.key)) return;
+    text = shelf.read(slot.key);
+    // What a tab of a newer version saves is left alone, until this one has something to save.
+    if (text === null || storage.peek(slot) !== undefined) kept.value = stored = storage.load(slot) ?? fallback;
+  }
+  followers.push({ slot, catchUp });
+  return kept;
+}

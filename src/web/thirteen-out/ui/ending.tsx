@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { timeTaken } from '../../../core/session/clock.ts';
+import { counted } from '../../../core/text/text.ts';
+import type { TableSession } from '../../card-table/state/control.ts';
+import { ResultPanel } from '../../card-table/ui/result-panel.tsx';
+import { allowsMotion } from '../../ui/motion.ts';
+import { Endgame } from './endgame.tsx';
+
+type EndingProps = { readonly session: TableSession; readonly onDeal: () => void; readonly onRestart: () => void };
+
+export function AllOut({ session }: Pick<EndingProps, 'session'>): VNode {
+  return (
+    <p>
+      All 52 cards are out, in {counted(session.snapshot().moveCount, 'move')} and {timeTaken(session.clock.elapsed())}.
+    </p>
+  );
+}
+
+export function Ending({ session, onDeal, onRestart }: EndingProps): VNode {
+  const [isShowing, setIsShowing] = useState(allowsMotion);
+  if (isShowing) return <Endgame onEnd={() => setIsShowing(false)} />;
+  return (
+    <ResultPanel title="You won!" onDeal={onDeal} onRestart={onRestart}>
+      <AllOut session={session} />
+    </ResultPanel>
+  );
+}

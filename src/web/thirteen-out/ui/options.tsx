@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../../games/patience/variant.ts';
+import { RULE_SETS, type ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
+import { TableOptionFields, TableSwitch, WinnableSwitch } from '../../card-table/ui/table-options.tsx';
+import { ChoiceField } from '../../ui/forms/fields.tsx';
+import { BackPicker } from './back-picker.tsx';
+import { IniFile } from './ini-file.tsx';
+import { change, RULE_SET_NAMES, settings } from '../state/settings.ts';
+
+const DRAW_NOTES: Readonly<Record<DrawMode, string>> = {
+  straight3: 'Three cards turn over together, so the third one shows.',
+  reverse3: 'Three cards are dealt, and the first one shows.',
+  draw1: 'One card at a time.',
+};
+
+const LATER = ' This starts with the next deal.';
+
+/** Those that apply whoever deals. */
+export function HandlingOptions(): VNode {
+  return (
+    <>
+      <ChoiceField
+        label="Dragging"
+        value={settings.value.drag}
+        choices={[
+          ['full', 'Full card'],
+          ['outline', 'Outline'],
+        ]}
+        onChange={(mode) => change({ drag: mode })}
+      />
+      <BackPicker />
+      <TableSwitch option="flipsReserve" label="Turn up the 13 Out pile for me" />
+      <TableOptionFields />
+    </>
+  );
+}
+
+export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNode {
+  const { draw, rules } = settings.value;
+  return (
+    <>
+      <ChoiceField
+        label="Draw"
+        note={`${DRAW_NOTES[draw]}${inPlay.draw === draw ? '' : LATER}`}
+        value={draw}
+        choices={DRAW_MODES.map((mode) => [mode, DRAW_MODE_NAMES[mode]])}
+        onChange={(mode) => change({ draw: mode })}
+      />
+      <ChoiceField
+        label="Rules"
+        note={`Canfield is the textbook game: the pile lies face up, and refills an empty column.${inPlay.rules === rules ? '' : LATER}`}
+        value={rules}
+        choices={RULE_SETS.map((each) => [each, RULE_SET_NAMES[each]])}
+        onChange={(chosen) => change({ rules: chosen })}
+      />
+      <HandlingOptions />
+      <WinnableSwitch />
+      <IniFile />
+    </>
+  );
+}

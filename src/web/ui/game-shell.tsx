@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { CurrentGame } from '../app/arcade-game.ts';
+import { Dialog, isDialogOpen } from './dialog.tsx';
+import './game-shell.css';
+import { Icon, type IconName } from './icons.tsx';
+import { keepFocus, useGameKeys, useWindowEvent } from '../input/keys.ts';
+import { isSoundOn, toggleSound } from '../audio/sound.ts';
+
+type BarButtonProps = {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly isEnabled?: boolean;
+  readonly isPressed?: boolean;
+};
+
+function BarButton({ icon, label, onPress, isEnabled = true, isPressed }: BarButtonProps): VNode {
+  return (
+    <button
+      class="bar-button"
+      title={label}
+      aria-disabled={!isEnabled}
+      aria-pressed={isPressed}
+      onMouseDown={keepFocus}
+      onClick={isEnabled ? onPress : undefined}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+type FrameProps = {
+  readonly onNew: () => void;
+  /** Left out where a game has no undo. */
+  readonly undo?: { readonly isAllowed: boolean; readonly run: () => void };
+  /** The contents of the Options and Help dialogs. */
+  readonly options: ComponentChildren;
+  readonly help: ComponentChildren;
+  /** The table. It is placed in a box that fills the rest of the window and never scrolls. */
+  readonly children: ComponentChildren;
+};
+
+/** The slim bar that every game shares, with its dialogs. */
+export function Frame({ onNew, undo, options, help, children }: FrameProps): VNode {
+  const { title, author, year } = useContext(CurrentGame)!;
+  const [dialog, setDialog] = useState<'options' | 'help'>();
+  const closeDialog = (): void => setDialog(undefined);
+
+  useGameKeys(({ key }) => {
+    if (key === '?') setDialog('help');
+    return key === '?';
+  });
+  useWindowEvent('keydown', (event) => {
+    const isUndoChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+    if (isUndoChord && undo?.isAllowed && !isDialogOpen.peek()) undo.run();
+  });
+
+  return (
+    <div class="frame">
+      <header class="bar">
+        <a class="bar-button" href="#/" title="All games">
+          <Icon name="home" />
+          <span>Home</span>
+        </a>
+        <h1>{title}</h1>
+        <BarButton icon="new" label="New" onPress={onNew} />
+        {undo && <BarButton icon="undo" label="Undo" isEnabled={undo.isAllowed} onPress={undo.run} />}
+        <BarButton
+          icon={isSoundOn.value ? 'sound' : 'mute'}
+          label="Sound"
+          isPressed={isSoundOn.value}
+          onPress={toggleSound}
+        />
+        <BarButton icon="options" label="Options" onPress={() => setDialog('options')} />
+        <BarButton icon="help" label="Help" onPress={() => setDialog('help')} />
+      </header>
+      <main class="stage">{children}</main>
+      {dialog === 'options' && (
+        <Dialog title="Options" onClose={closeDialog}>
+          {options}
+        </Dialog>
+      )}
+      {dialog === 'help' && (
+        <Dialog title={`How to play ${title}`} onClose={closeDialog}>
+          {help}
+          <p class="credit">
+            {author} wrote {title} in {year}. This is an independent remake.
+          </p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
