@@ -1,5 +1,5 @@
 // The opponent's strength and thinking time: npm run bench -- pool-opponent [LEVEL,LEVEL] [GAMES] [RULES] [SEED]
-import { LEVELS, type Level } from '../src/games/eight-ball/opponent/levels.ts';
+import { OPPONENT_LEVELS, type OpponentLevel } from '../src/games/eight-ball/opponent/levels.ts';
 import { gamesBetween, type PlayedGame, type PlayedShot } from '../src/games/eight-ball/opponent/match.ts';
 import { decide } from '../src/games/eight-ball/opponent/opponent.ts';
 import type { Player } from '../src/games/eight-ball/referee/referee.ts';
@@ -7,14 +7,14 @@ import { RULE_NAMES } from '../src/games/eight-ball/referee/rule-sets.ts';
 import { cpuMs } from './support/pool.ts';
 
 const [names = 'hard,medium', count = '200', ruleName = '1991', seed = '1991'] = process.argv.slice(2);
-const levels = names.split(',').flatMap((name) => LEVELS.filter((level) => level === name));
+const levels = names.split(',').flatMap((name) => OPPONENT_LEVELS.filter((level) => level === name));
 const rules = RULE_NAMES.find((name) => name === ruleName);
 if (new Set(levels).size !== 2 || !rules || !(Number(count) >= 2)) {
   console.error('Usage: npm run bench -- pool-opponent hard,medium 200 1991');
   process.exit(2);
 }
 
-const thoughts: { level: Level; ms: number; simulated: number }[] = [];
+const thoughts: { level: OpponentLevel; ms: number; simulated: number }[] = [];
 const timed: typeof decide = (frame, level, turnSeed) => {
   const began = cpuMs();
   const decision = decide(frame, level, turnSeed);

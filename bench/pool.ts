@@ -1,14 +1,14 @@
 // How long the physics takes for a shot, on one core: npm run bench -- pool
 import { cpuMs } from './support/pool.ts';
 import { nextFraction, pick, seeded } from '../src/core/rules/random.ts';
-import { ballsIn, type Layout } from '../src/games/eight-ball/balls.ts';
+import { ballsIn, type BallLayout } from '../src/games/eight-ball/balls.ts';
 import { STANDARD_TABLE } from '../src/games/eight-ball/physics/constants.ts';
 import type { Shot } from '../src/games/eight-ball/physics/motion.ts';
 import { spotForWhite } from '../src/games/eight-ball/physics/placing.ts';
 import { rack } from '../src/games/eight-ball/physics/rack.ts';
 import { simulate } from '../src/games/eight-ball/physics/simulate.ts';
 
-type Trial = { readonly balls: Layout; readonly shot: Shot };
+type Trial = { readonly balls: BallLayout; readonly shot: Shot };
 
 const TRIALS = 1000;
 const ROUNDS = 9;

@@ -6,8 +6,8 @@ import { field, levelText } from '../src/games/sheep/testing/worlds.ts';
 import { LARGEST_SHARED } from '../src/protocol/games/sheep/options.ts';
 import { LiveGame } from '../src/server/sheep/live-game.ts';
 import { seededRoom } from '../src/server/sheep/testing/seeded-room.ts';
-import { TICKS_PER_FRAME } from '../src/protocol/games/sheep/update.ts';
-import { FAR, FarPage, percentile, type Distance } from '../src/web/sheep/online/testing/remote-page.ts';
+import { TICKS_PER_UPDATE } from '../src/protocol/games/sheep/update.ts';
+import { FAR, RemotePage, percentile, type Distance } from '../src/web/sheep/online/testing/remote-page.ts';
 
 const SECONDS = 60;
 const TICKS = 20_000;
@@ -19,10 +19,10 @@ const spread = (values: number[], digits: number): string => {
 };
 
 async function measurePicture(distance: Distance): Promise<void> {
-  const pages: FarPage[] = [];
+  const pages: RemotePage[] = [];
   for (const { name } of BUILT_IN_LEVELS) {
     const room = seededRoom({ options: { level: name } });
-    const page = new FarPage(room, 'Ann', distance);
+    const page = new RemotePage(room, 'Ann', distance);
     page.pilot = 'hard';
     await page.end.askRoom({ type: 'bots', level: 'hard' });
     await page.end.askRoom({ type: 'start' });
@@ -37,12 +37,12 @@ async function measurePicture(distance: Distance): Promise<void> {
   console.log(
     `${distance.roundTripMs} ms there and back, give or take ${distance.jitterMs} ms each way, at ${distance.hertz ?? 60} Hz`,
   );
-  const meanOf = (seats: number[], count: (page: FarPage, seat: number) => number): string => {
+  const meanOf = (seats: number[], count: (page: RemotePage, seat: number) => number): string => {
     const counts = pages.flatMap((page) => seats.map((seat) => count(page, seat)));
     return (counts.reduce((sum, each) => sum + each) / counts.length).toFixed(1);
   };
   for (const type of ['pop', 'fall'] as const) {
-    const count = ({ events }: FarPage, seat: number): number =>
+    const count = ({ events }: RemotePage, seat: number): number =>
       events.filter((event) => event.type === type && event.player === seat).length;
     console.log(`  ${type}s a game: ${meanOf([0], count)}, and ${meanOf([1, 2, 3], count)} for the server's hard bots`);
   }
@@ -59,7 +59,7 @@ function measureTicks(level: string, scoring: Scoring): string {
     while (!game.isOver) {
       const before = performance.now();
       game.step();
-      if (game.world.tick % TICKS_PER_FRAME === 0) game.nextFrame();
+      if (game.world.tick % TICKS_PER_UPDATE === 0) game.nextUpdate();
       microseconds.push((performance.now() - before) * 1000);
     }
   }

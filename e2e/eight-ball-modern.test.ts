@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance, type Point } from '../src/games/eight-ball/balls.ts';
+import { distance, type TablePoint } from '../src/games/eight-ball/balls.ts';
 import type { Shot } from '../src/games/eight-ball/physics/motion.ts';
 import { alongTable, BAR, barOf } from '../src/web/eight-ball/draw/projection.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
@@ -23,7 +23,7 @@ test('a finger aims, sets screw, pulls the bar down and pots a ball', async (con
   expect(await page.locator('.hint-line').innerText()).toContain('Pull the bar down');
   const { pixelOf } = await mapOf(page);
   const screen = await page.context().newCDPSession(page);
-  const swipe = async (...points: Point[]) => {
+  const swipe = async (...points: TablePoint[]) => {
     for (const [index, [x, y]] of points.map(pixelOf).entries()) {
       await screen.send('Input.dispatchTouchEvent', {
         type: index ? 'touchMove' : 'touchStart',

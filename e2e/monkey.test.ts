@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { nextBelow, pick, seeded } from '../src/core/rules/random.ts';
 import { addPage, shareBrowser } from './support/browser.ts';
-import { drawFewFrames } from './support/few-redraws.ts';
+import { drawSeldom } from './support/few-redraws.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
 import { startServer } from './support/product.ts';
 
@@ -132,7 +132,7 @@ test.for(GAMES)('a monkey plays $id and raises no error', { timeout: 3000 * STEP
   page.on('filechooser', () => {});
   await page.clock.install({ time: '2027-03-14T12:00:00Z' });
   await page.clock.pauseAt('2027-03-14T13:00:00Z');
-  await drawFewFrames(page, FRAME_MS);
+  await drawSeldom(page, FRAME_MS);
   await page.addInitScript(loadDice, SEED);
   await page.goto(`#/${game.id}`);
   await look(page, game.id);

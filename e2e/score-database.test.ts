@@ -9,7 +9,7 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
 import { isPostgres } from '../src/scores/location.ts';
 import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
-import { ScoreBook } from '../src/scores/score-store.ts';
+import { ScoreStore } from '../src/scores/score-store.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
 import { askPostgres, sharedPostgres } from './support/postgres.ts';
@@ -29,10 +29,10 @@ async function open(location: string, patienceMs = 60_000) {
   return database;
 }
 
-function openBook(location: string) {
-  const book = new ScoreBook(scratchFolder().path, location, 60_000);
-  onTestFinished(() => book.close());
-  return book;
+function openStore(location: string) {
+  const store = new ScoreStore(scratchFolder().path, location, 60_000);
+  onTestFinished(() => store.close());
+  return store;
 }
 
 async function query(location: string, statement: string): Promise<unknown[]> {
@@ -175,14 +175,14 @@ describe.for([
 
   test('a game that waits in the outbox is in the tables, and is there once after it is delivered', async (context) => {
     const location = await newLocation(context);
-    const book = openBook(location);
-    book.outbox.put(game('a', 'Ada', 30, 900, 1));
-    const look = async () => [tagsOf(unwrap(await book.tables([ALL_TIME]))[0]!), unwrap(await book.find(idOf('a')))];
+    const store = openStore(location);
+    store.outbox.put(game('a', 'Ada', 30, 900, 1));
+    const look = async () => [tagsOf(unwrap(await store.tables([ALL_TIME]))[0]!), unwrap(await store.find(idOf('a')))];
     const whole = ['a', asStored(game('a', 'Ada', 30, 900, 1))];
     expect(await look()).toEqual(whole);
-    await book.deliver();
-    book.outbox.forget(unwrap(await book.deliver()));
-    expect([await look(), book.outbox.isEmpty]).toEqual([whole, true]);
+    await store.deliver();
+    store.outbox.forget(unwrap(await store.deliver()));
+    expect([await look(), store.outbox.isEmpty]).toEqual([whole, true]);
     expect(await query(location, 'select id from scores')).toHaveLength(1);
   });
 
@@ -193,8 +193,8 @@ describe.for([
     );
     const contents = { games, deals: [{ ...KEY, deal: 'AS 2S' }], tries: [{ ...KEY, player: 'web:a' }] };
     await (await open(first)).add(contents);
-    unwrap(await openBook(first).copyTo(openBook(second)));
-    unwrap(await openBook(second).copyTo(openBook(third)));
+    unwrap(await openStore(first).copyTo(openStore(second)));
+    unwrap(await openStore(second).copyTo(openStore(third)));
     expect(await allIn(third)).toEqual(contents);
   });
 });
@@ -228,6 +228,6 @@ test("SQLite's lock is waited for without blocking, and no longer than the patie
 });
 
 test('a PostgreSQL database that could not hold every name is refused at the start', async (context) => {
-  const book = openBook(await newPostgres(context, "encoding 'LATIN1'"));
-  expect(await book.prepare()).toMatchObject({ why: expect.stringContaining('is LATIN1, and must be UTF8') });
+  const store = openStore(await newPostgres(context, "encoding 'LATIN1'"));
+  expect(await store.prepare()).toMatchObject({ why: expect.stringContaining('is LATIN1, and must be UTF8') });
 });

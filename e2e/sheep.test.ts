@@ -164,7 +164,7 @@ test('a gamepad joins two keyboard seats, pauses the game when it is unplugged, 
 
 /** The colours on the canvas, the columns that differ from the one before, and the pixels that are nearly white. */
 const surveyField = (page: Page) =>
-  page.locator('.sheep-field').evaluate((canvas: HTMLCanvasElement) => {
+  page.locator('.sheep-canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { width, height } = canvas;
     const pixels = new Int32Array(canvas.getContext('2d')!.getImageData(0, 0, width, height).data.buffer);
     const columns = Array.from({ length: width }, (_, x) =>

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 
 /** With no graphics card, sixty frames of Sheep a second take a whole core from a test that never looks at them. */
-export const drawFewFrames = (page: Page, everyMs: number) =>
+export const drawSeldom = (page: Page, everyMs: number) =>
   page.addInitScript((ms) => {
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), ms);
     window.cancelAnimationFrame = (id) => clearTimeout(id);

@@ -4,7 +4,7 @@ import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, type TestContext } from 'vitest';
 import { replay } from '../../src/core/rules/replay.ts';
 import { unwrap } from '../../src/core/result.ts';
-import { ballsIn, type Point } from '../../src/games/eight-ball/balls.ts';
+import { ballsIn, type TablePoint } from '../../src/games/eight-ball/balls.ts';
 import { play, type PoolFrame } from '../../src/games/eight-ball/frame.ts';
 import { eightBall } from '../../src/games/eight-ball/game.ts';
 import { RULES_1991 } from '../../src/games/eight-ball/referee/rules-1991.ts';
@@ -76,12 +76,12 @@ export async function letBallsStop(page: Page) {
 export async function mapOf(page: Page) {
   const box = (await page.locator('.pool-table').boundingBox())!;
   const projection = fitTable(Math.round(box.width), Math.round(box.height));
-  const pixelOf = (point: Point): [number, number] => {
+  const pixelOf = (point: TablePoint): [number, number] => {
     const [x, y] = toPixel(projection, point);
     return [Math.round(x + box.x), Math.round(y + box.y)];
   };
-  const reachable = (point: Point) => toTable(projection, [pixelOf(point)[0] - box.x, pixelOf(point)[1] - box.y]);
-  const drag = async (from: Point, to: Point) => {
+  const reachable = (point: TablePoint) => toTable(projection, [pixelOf(point)[0] - box.x, pixelOf(point)[1] - box.y]);
+  const drag = async (from: TablePoint, to: TablePoint) => {
     await page.mouse.move(...pixelOf(from));
     await page.mouse.down();
     await page.mouse.move(...pixelOf(to), { steps: 3 });
@@ -99,7 +99,7 @@ export async function shoot(page: Page, level: number, press = () => page.keyboa
 }
 
 /** The best of many aims at the balls that are on: a win, or else a pot, or else a fair shot. */
-export function plan(frame: PoolFrame, reachable: (point: Point) => Point) {
+export function plan(frame: PoolFrame, reachable: (point: TablePoint) => TablePoint) {
   const { turn } = frame.standing;
   const options = RULES_1991.ballsOn(frame.standing, ballsIn(frame.balls)).flatMap((id) =>
     Array.from({ length: 120 }, (_, step) => reachable(toward(frame.balls[id]!, 3 * step, 0.045))).flatMap((aim) =>

@@ -1,7 +1,7 @@
 // A player with no page: the same HTTP requests and WebSocket as a browser's. The load benchmark uses it too.
 import { randomBytes } from 'node:crypto';
 import { unwrap } from '../../src/core/result.ts';
-import { RoomCall, type SeatReservation } from '../../src/protocol/rooms/room-connection.ts';
+import { RoomConnection, type SeatReservation } from '../../src/protocol/rooms/room-connection.ts';
 import type { RoomRequest, Roster } from '../../src/protocol/rooms/roster.ts';
 import type { Farewell, OnlineInfo, RoomInfo } from '../../src/protocol/rooms/messages.ts';
 
@@ -24,7 +24,7 @@ export class RoomClient<News = unknown> {
   roster: Roster | undefined;
   /** `'dropped'` if the line ended with no word. */
   farewell: Farewell | 'dropped' | undefined;
-  call!: RoomCall<News>;
+  call!: RoomConnection<News>;
 
   constructor(name: string, address?: string) {
     this.name = name;
@@ -58,7 +58,7 @@ export class RoomClient<News = unknown> {
     this.farewell = undefined;
     let arrive!: () => void;
     const arrived = new Promise<void>((resolve) => (arrive = resolve));
-    const call = await RoomCall.dial<News>(url, reservation, {
+    const call = await RoomConnection.dial<News>(url, reservation, {
       onRoster: (roster) => {
         this.roster = roster;
         this.onRoster?.(roster);

@@ -2,7 +2,7 @@
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { faultsOn, ROOMY } from './audit.ts';
 import { addPage } from './browser.ts';
-import { drawFewFrames } from './few-redraws.ts';
+import { drawSeldom } from './few-redraws.ts';
 import { button } from './sheep.ts';
 
 const STILL: BrowserContextOptions = { viewport: ROOMY, reducedMotion: 'reduce' };
@@ -10,7 +10,7 @@ const STILL: BrowserContextOptions = { viewport: ROOMY, reducedMotion: 'reduce' 
 /** Errors in the page that match `expected` are let through. */
 export async function startTour(browser: Browser, url: string, expected?: RegExp) {
   const page = await addPage(browser, url, STILL, expected);
-  await drawFewFrames(page, 250);
+  await drawSeldom(page, 250);
   const faults: string[] = [];
   let part = '';
 

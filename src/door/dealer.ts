@@ -1,8 +1,8 @@
 import { MEBIBYTE } from '../core/limits.ts';
 import { SolverCoach } from '../games/patience/hints/coach.ts';
 import { LAST_DEAL } from '../games/patience/deal.ts';
-import { SlicedThinker } from '../games/patience/solver/solver-runner.ts';
-import { Dealer, type DealerSetup } from '../terminal/patience/dealer.ts';
+import { SlicedSolverRunner } from '../games/patience/solver/solver-runner.ts';
+import { TerminalDealer, type DealerSetup } from '../terminal/patience/dealer.ts';
 
 type DoorDealing = Omit<DealerSetup, 'shuffle' | 'coach'> & {
   /** The deal of every game. Without it, each is drawn by chance. */
@@ -13,11 +13,11 @@ type DoorDealing = Omit<DealerSetup, 'shuffle' | 'coach'> & {
 const SOLVER_BYTES = 4 * MEBIBYTE;
 
 /** Deals by number, and thinks on the caller's own thread. */
-export function doorDealer({ deal, ...setup }: DoorDealing): Dealer {
-  const thinker = new SlicedThinker(setup.timers, SOLVER_BYTES);
-  return new Dealer({
+export function doorDealer({ deal, ...setup }: DoorDealing): TerminalDealer {
+  const solverRunner = new SlicedSolverRunner(setup.timers, SOLVER_BYTES);
+  return new TerminalDealer({
     ...setup,
     shuffle: () => ({ deal: deal ?? 1 + Math.floor(Math.random() * LAST_DEAL) }),
-    coach: (rules, record) => new SolverCoach(rules, record, thinker),
+    coach: (rules, record) => new SolverCoach(rules, record, solverRunner),
   });
 }

@@ -7,9 +7,9 @@ import { errorMessage } from '../host/system-error.ts';
 import { nodeTimers } from '../host/timers.ts';
 import { Call, type CallSetup } from '../terminal/call/call.ts';
 import type { Charset } from '../terminal/ansi/charset.ts';
-import type { Dealer } from '../terminal/patience/dealer.ts';
+import type { TerminalDealer } from '../terminal/patience/dealer.ts';
 import type { TerminalGame } from '../terminal/patience/games.ts';
-import type { Arrival } from './startup-files.ts';
+import type { StartupFiles } from './startup-files.ts';
 import type { ScoreKeeper } from './lazy-imports.ts';
 import { choicesFile, keepChoices, recallChoices } from './choices.ts';
 import { logFaults } from './fault-log.ts';
@@ -36,17 +36,17 @@ export type DoorOptions = {
 const SETTLING_MS = 5000;
 const SETTLING_AFTER_HANG_UP_MS = 1400;
 
-type Backstage = { readonly dealer: Dealer; readonly keeper: ScoreKeeper; readonly tidy: () => void };
+type LazyImports = { readonly dealer: TerminalDealer; readonly keeper: ScoreKeeper; readonly tidy: () => void };
 
 class DoorCall {
   /** A sentence for the sysop about each thing that could not be saved. */
   readonly faults = new Set<string>();
-  readonly #arrival: Arrival;
+  readonly #startup: StartupFiles;
   readonly #options: DoorOptions;
-  #backstage: Promise<Backstage> | undefined;
+  #lazyImports: Promise<LazyImports> | undefined;
 
-  constructor(arrival: Arrival, options: DoorOptions) {
-    this.#arrival = arrival;
+  constructor(startup: StartupFiles, options: DoorOptions) {
+    this.#startup = startup;
     this.#options = options;
   }
 
@@ -58,7 +58,7 @@ class DoorCall {
     try {
       await ended;
     } finally {
-      const keeper = (await this.#backstage)?.keeper;
+      const keeper = (await this.#lazyImports)?.keeper;
       await Promise.all([line.release(), Promise.race([keeper?.settle(), hurry, sleep(SETTLING_MS)])]);
       keeper?.close();
       (await listening)?.close();
@@ -70,7 +70,7 @@ class DoorCall {
   }
 
   #setup(line: StreamLine): CallSetup {
-    const { folder, config, caller } = this.#arrival;
+    const { folder, config, caller } = this.#startup;
     const { game, charset, draw, idle, local, isAtHome } = this.#options;
     const path = choicesFile(folder, caller.name);
     const picked = recallChoices(path);
@@ -91,18 +91,20 @@ class DoorCall {
       keepLook: (look) => this.#note(keepChoices(path, look)),
       keepDraw: (mode) => this.#note(keepChoices(path, { draw: mode })),
       deal: async (mode) => {
-        const { dealer, tidy } = await this.#loadBackstage();
+        const { dealer, tidy } = await this.#loadLazyImports();
         tidy();
         return dealer.deal(mode);
       },
-      highScores: config.registered ? async (mode) => (await this.#loadBackstage()).keeper.highScores(mode) : undefined,
+      highScores: config.registered
+        ? async (mode) => (await this.#loadLazyImports()).keeper.highScores(mode)
+        : undefined,
     };
   }
 
-  #loadBackstage(): Promise<Backstage> {
-    const { folder, config, caller } = this.#arrival;
+  #loadLazyImports(): Promise<LazyImports> {
+    const { folder, config, caller } = this.#startup;
     const { game, database, deal, clock, record: recordFile, isAtHome } = this.#options;
-    this.#backstage ??= import('./lazy-imports.ts').then(({ doorDealer, keepHeapSmall, ScoreKeeper }) => {
+    this.#lazyImports ??= import('./lazy-imports.ts').then(({ doorDealer, keepHeapSmall, ScoreKeeper }) => {
       const keeper = new ScoreKeeper({
         folder,
         database,
@@ -124,20 +126,20 @@ class DoorCall {
       });
       return { dealer, keeper, tidy: keepHeapSmall() };
     });
-    return this.#backstage;
+    return this.#lazyImports;
   }
 
   async #listenForSysop(call: Call): Promise<{ close(): void } | undefined> {
     const { listenForSysop } = await import('./sysop/node.ts');
-    const listener = await listenForSysop(this.#arrival.folder, call, this.faults);
+    const listener = await listenForSysop(this.#startup.folder, call, this.faults);
     this.#note(listener);
     return listener.ok ? listener.value : undefined;
   }
 }
 
 /** Runs the call, and ends the process. */
-export async function hostCall(line: StreamLine, arrival: Arrival, options: DoorOptions): Promise<never> {
-  const call = new DoorCall(arrival, options);
+export async function hostCall(line: StreamLine, startup: StartupFiles, options: DoorOptions): Promise<never> {
+  const call = new DoorCall(startup, options);
   try {
     await call.run(line);
   } catch (error) {
@@ -145,7 +147,7 @@ export async function hostCall(line: StreamLine, arrival: Arrival, options: Door
     process.exitCode = 1;
   }
   // Hosts often join standard error to the caller's line, so faults wait until the call is over.
-  logFaults(arrival.folder, [...call.faults]);
+  logFaults(startup.folder, [...call.faults]);
   for (const fault of call.faults) console.error(printable(fault));
   return line.exit();
 }

@@ -8,7 +8,7 @@ import type { Caller } from './dropfile/format.ts';
 import { readDropfile } from './dropfile/read.ts';
 import { readGameCfg, type GameCfg } from './game-cfg.ts';
 
-export type Arrival = {
+export type StartupFiles = {
   /** The folder of GAME.CFG, where the door keeps its files. */
   readonly folder: string;
   readonly config: Pick<GameCfg, 'bbs' | 'sysop' | 'registered'>;
@@ -36,7 +36,7 @@ export function readInstallation(givenConfig: string): Result<Installation> {
 }
 
 /** `dropfile` stands in for line 2. */
-export function readArrival(installation: Installation, dropfile: string | undefined): Result<Arrival> {
+export function readStartupFiles(installation: Installation, dropfile: string | undefined): Result<StartupFiles> {
   const { folder, config } = installation;
   const written = config.dropfile;
   const path = dropfile === undefined ? findAsDos(folder, written.replace(/^"(.*)"$/, '$1')) : findGiven(dropfile);

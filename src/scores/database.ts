@@ -1,11 +1,11 @@
 import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
-import type { Engine } from './sql-engine.ts';
+import type { SqlEngine } from './sql-engine.ts';
 import { isPostgres } from './location.ts';
 import { honouredIn, storedGames, topOf, type Reading, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
 import { DAILY_VERSION, migrate, versionOf, type Schema } from './schema.ts';
-import type { Score, Standing } from './score.ts';
+import type { Score, RankedScore } from './score.ts';
 import { sqliteEngine } from './sqlite.ts';
 
 export type { TableQuery };
@@ -47,7 +47,7 @@ function rowOf({
 
 /** The score database. Its methods throw when it cannot be used. One that only reads never changes it. */
 export class ScoreDatabase {
-  readonly #engine: Engine;
+  readonly #engine: SqlEngine;
   readonly #db: Kysely<Schema>;
 
   /** A lock that another process holds, or a server that is silent, is waited for this long. */
@@ -56,7 +56,7 @@ export class ScoreDatabase {
     return new ScoreDatabase(await engineFor(location, patienceMs));
   }
 
-  private constructor(engine: Engine) {
+  private constructor(engine: SqlEngine) {
     this.#engine = engine;
     this.#db = new Kysely({ dialect: engine.dialect });
   }
@@ -73,11 +73,11 @@ export class ScoreDatabase {
   }
 
   /** Each player's best game, the best first. */
-  top(query: TableQuery): Promise<Standing[]> {
+  top(query: TableQuery): Promise<RankedScore[]> {
     return this.#read((reading) => topOf(reading, query));
   }
 
-  honoured(): Promise<Standing[]> {
+  honoured(): Promise<RankedScore[]> {
     return this.#read(honouredIn);
   }
 

@@ -12,7 +12,7 @@ import { defaultDataFolder } from '../host/data-folder.ts';
 import { namesIn, readLimited } from '../host/files.ts';
 import { replaceFile } from '../host/replace-file.ts';
 import { fileFault } from '../host/system-error.ts';
-import type { Score, Standing } from './score.ts';
+import type { Score, RankedScore } from './score.ts';
 
 const scoreFile = z.object({
   id: z.uuid(),
@@ -35,11 +35,11 @@ function readScore(path: string): Score | undefined {
   return fields && record.ok ? { ...fields, record: { ...(fields.record as object), ...record.value } } : undefined;
 }
 
-const standingOf = ({ record: _record, ...standing }: Score): Standing => standing;
+const standingOf = ({ record: _record, ...standing }: Score): RankedScore => standing;
 
 /** A game that waits. A long outage leaves many, so a record is read only when it is needed. */
 export type Waiting = {
-  readonly standing: Standing;
+  readonly standing: RankedScore;
   /** Undefined if another process has delivered it meanwhile. */
   readonly whole: () => Score | undefined;
 };
@@ -106,7 +106,7 @@ export class Outbox {
   }
 
   /** For games that the database has. */
-  forget(games: readonly Standing[]): void {
+  forget(games: readonly RankedScore[]): void {
     for (const { id } of games) {
       for (const folder of this.#folders) {
         try {

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { PostgresDialect, sql, type QueryExecutorProvider } from 'kysely';
 import pg from 'pg';
-import type { Engine } from './sql-engine.ts';
+import type { SqlEngine } from './sql-engine.ts';
 
 const MOST_CONNECTIONS = 4;
 
@@ -22,7 +22,7 @@ async function beginMigration(db: QueryExecutorProvider): Promise<void> {
   await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
 }
 
-export function postgresEngine(url: string, patienceMs: number): Engine {
+export function postgresEngine(url: string, patienceMs: number): SqlEngine {
   const pool = new pg.Pool({
     connectionString: url,
     fallback_application_name: 'coverdisk',

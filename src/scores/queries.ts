@@ -3,16 +3,16 @@ import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import { leastDailyScore, type TableQuery } from './ranking.ts';
 import { DAILY_VERSION, type Schema } from './schema.ts';
-import { PEANUTS_BOARD, type Standing } from './score.ts';
+import { PEANUTS_BOARD, type RankedScore } from './score.ts';
 
 /** A transaction, on a database that has a `scores` table. */
 export type Reading = { readonly db: Kysely<Schema>; readonly version: number };
 
 /** A game with its record as it is stored, in JSON. */
-export type StoredGame = Standing & { readonly game: string; readonly record: string };
+export type StoredGame = RankedScore & { readonly game: string; readonly record: string };
 
 type Games<Row = object> = SelectQueryBuilder<Schema, 'scores', Row>;
-type Row = Omit<Standing, 'day'> & { readonly day: string | null };
+type Row = Omit<RankedScore, 'day'> & { readonly day: string | null };
 
 const BEST_FIRST = sql`score desc, duration_ms, ended_at, id`;
 
@@ -34,12 +34,12 @@ function gamesOn({ db, version }: Reading, board: string, day?: string): Games {
   return games.where((is) => is('score', '>=', leastDailyScore(board)).or('day', 'is', null));
 }
 
-export async function topOf(reading: Reading, { board, since, limit, day }: TableQuery): Promise<Standing[]> {
+export async function topOf(reading: Reading, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
   const { db, version } = reading;
   const all = gamesOn(reading, board, day)
     .where('ended_at', '>=', since)
     .select(['id', 'player', 'score', 'duration_ms', 'ended_at']);
-  const bestAmong = async (games: typeof all): Promise<Standing[]> => {
+  const bestAmong = async (games: typeof all): Promise<RankedScore[]> => {
     const placed = db
       .selectFrom(games.as('games'))
       .selectAll()
@@ -58,7 +58,7 @@ export async function topOf(reading: Reading, { board, since, limit, day }: Tabl
 }
 
 /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
-export async function honouredIn(reading: Reading): Promise<Standing[]> {
+export async function honouredIn(reading: Reading): Promise<RankedScore[]> {
   const games = asStandings(gamesOn(reading, PEANUTS_BOARD), reading.version).limit(1);
   const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
   const highest = games.where('score', '<', PERFECT_SCORE).orderBy('score', 'desc').orderBy('ended_at').orderBy('id');

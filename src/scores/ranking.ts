@@ -1,6 +1,6 @@
 // The order of each table. The database picks the candidates, and games that have not reached it yet join them here.
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import { PEANUTS_BOARD, type Standing } from './score.ts';
+import { PEANUTS_BOARD, type RankedScore } from './score.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -31,17 +31,17 @@ export type TableQuery = {
 /** A daily game with less was lost: to the clock in Peanuts, or short of a win in 13 Out. Only its day's table has it. */
 export const leastDailyScore = (board: string): number => (board === PEANUTS_BOARD ? 1 : PERFECT_SCORE);
 
-export function belongsIn({ board, since, day }: Omit<TableQuery, 'limit'>, game: Standing): boolean {
+export function belongsIn({ board, since, day }: Omit<TableQuery, 'limit'>, game: RankedScore): boolean {
   if (game.board !== board || game.endedAt < since) return false;
   return day === undefined ? game.day === undefined || game.score >= leastDailyScore(board) : game.day === day;
 }
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
-const byAge = (a: Standing, b: Standing): number => compareText(a.endedAt, b.endedAt) || compareText(a.id, b.id);
+const byAge = (a: RankedScore, b: RankedScore): number => compareText(a.endedAt, b.endedAt) || compareText(a.id, b.id);
 
 /** One row a player. A tie goes to the faster game, and then to the earlier one. */
-export function bestOfEach(games: readonly Standing[], limit: number): Standing[] {
-  const best = new Map<string, Standing>();
+export function bestOfEach(games: readonly RankedScore[], limit: number): RankedScore[] {
+  const best = new Map<string, RankedScore>();
   for (const game of games.toSorted((a, b) => b.score - a.score || a.durationMs - b.durationMs || byAge(a, b))) {
     if (!best.has(game.player)) best.set(game.player, game);
   }
@@ -51,12 +51,12 @@ export function bestOfEach(games: readonly Standing[], limit: number): Standing[
 /** The two honours of the Peanuts manual. */
 export type Honours = {
   /** The latest perfect game. */
-  readonly perfect: Standing | undefined;
+  readonly perfect: RankedScore | undefined;
   /** The best score under 52. The first to reach it keeps it. */
-  readonly highest: Standing | undefined;
+  readonly highest: RankedScore | undefined;
 };
 
-export function honoursAmong(games: readonly Standing[]): Honours {
+export function honoursAmong(games: readonly RankedScore[]): Honours {
   const oldestFirst = games.toSorted(byAge);
   return {
     perfect: oldestFirst.findLast(({ score }) => score === PERFECT_SCORE),

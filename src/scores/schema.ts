@@ -1,6 +1,6 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
 import { sql, type Kysely } from 'kysely';
-import type { Engine } from './sql-engine.ts';
+import type { SqlEngine } from './sql-engine.ts';
 
 export type Schema = {
   migrations: { version: number; applied_at: string };
@@ -76,7 +76,7 @@ const MIGRATIONS: readonly Migration[] = [
 export const DAILY_VERSION = 2;
 
 /** 0 for an empty database. It throws at one from a later release, which this one might damage. */
-export async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<number> {
+export async function versionOf(db: Kysely<Schema>, engine: SqlEngine): Promise<number> {
   if ((await engine.findMigrations.execute(db)).rows.length === 0) return 0;
   const last = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = last?.version ?? 0;
@@ -85,7 +85,7 @@ export async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<num
 }
 
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
-export async function migrate(db: Kysely<Schema>, engine: Engine): Promise<void> {
+export async function migrate(db: Kysely<Schema>, engine: SqlEngine): Promise<void> {
   if ((await versionOf(db, engine)) === MIGRATIONS.length) return;
   await engine.beginMigration?.(db);
   await db.schema

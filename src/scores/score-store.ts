@@ -9,7 +9,7 @@ import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
 import type { StoredGame } from './queries.ts';
 import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
-import { PEANUTS_BOARD, type Score, type Standing } from './score.ts';
+import { PEANUTS_BOARD, type Score, type RankedScore } from './score.ts';
 
 /** How long a lock that another process holds, or a silent server, is waited for. */
 const PATIENCE_MS = 8000;
@@ -42,7 +42,7 @@ async function addAll(games: readonly Waiting[], database: ScoreDatabase): Promi
 }
 
 /** A refusal names the database and its fault, for whoever runs it. The next call tries again. */
-export class ScoreBook {
+export class ScoreStore {
   readonly outbox: Outbox;
   readonly #location: string;
   readonly #patienceMs: number;
@@ -74,7 +74,7 @@ export class ScoreBook {
   }
 
   /** Copies what waits to the database, and returns it. It stays in the outbox until the caller has it forgotten. */
-  async deliver(): Promise<Result<Standing[]>> {
+  async deliver(): Promise<Result<RankedScore[]>> {
     const games = this.#waiting();
     const added = games.length > 0 ? await this.#use((database) => addAll(games, database)) : DONE;
     if (!added.ok) return added;
@@ -82,7 +82,7 @@ export class ScoreBook {
     return ok(games.map(({ standing }) => standing));
   }
 
-  async tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>> {
+  async tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>> {
     // The outbox is read first, so a game that moves on meanwhile is met twice and never missed.
     const waiting = this.#waiting().map(({ standing }) => standing);
     const stored = await this.#read((database) => Promise.all(queries.map((query) => database.top(query))));
@@ -122,7 +122,7 @@ export class ScoreBook {
   }
 
   /** Gives the database of `target` every game, daily deal and try that it lacks. Nothing here changes. */
-  async copyTo(target: ScoreBook): Promise<Result<void>> {
+  async copyTo(target: ScoreStore): Promise<Result<void>> {
     const late = this.#waiting();
     const prepared = await target.prepare();
     const begun = prepared.ok ? await target.#use((database) => addAll(late, database)) : prepared;

@@ -21,7 +21,7 @@ export type Score = {
 };
 
 /** A line of a table. */
-export type Standing = Omit<Score, 'record'>;
+export type RankedScore = Omit<Score, 'record'>;
 
 export const PEANUTS_BOARD = 'peanuts';
 

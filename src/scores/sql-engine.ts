@@ -1,7 +1,7 @@
 import type { Dialect, QueryExecutorProvider, RawBuilder } from 'kysely';
 
 /** All that differs between SQLite and PostgreSQL. */
-export type Engine = {
+export type SqlEngine = {
   readonly dialect: Dialect;
   /** Gives a row if there is a table called `migrations`. */
   readonly findMigrations: RawBuilder<unknown>;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, SqliteDialect, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
 import type Libsql from 'libsql';
-import type { Engine } from './sql-engine.ts';
+import type { SqlEngine } from './sql-engine.ts';
 
 const LONGEST_PAUSE_MS = 40;
 
@@ -65,7 +65,7 @@ class PatientDriver extends SqliteDriver {
 }
 
 /** The journal is SQLite's default, and not WAL, which fails on a network share and in a read-only folder. */
-export async function sqliteEngine(path: string, patienceMs: number): Promise<Engine> {
+export async function sqliteEngine(path: string, patienceMs: number): Promise<SqlEngine> {
   // libsql asks for a process report as it loads, which would look up the host name of every open socket.
   Object.assign(process.report, { excludeNetwork: true });
   const { default: Database } = await import('libsql');

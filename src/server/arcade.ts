@@ -6,22 +6,22 @@ import type { Logger } from 'pino';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { printable } from '../core/text/text.ts';
 import { isLoopbackName, versionOfScript } from '../protocol/rooms/messages.ts';
-import { Crowd } from './limits/connection-limit.ts';
+import { ConnectionLimit } from './limits/connection-limit.ts';
 import { openDailyDeals } from './daily/open.ts';
 import { dailyRooms } from './daily/room.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { poolRooms } from './eight-ball/room.ts';
-import { openLedger } from './scores/open.ts';
+import { openScoreService } from './scores/open.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { levelRoutes } from './sheep/level-routes.ts';
-import { crowdLimits, SERVER_LIMITS } from './limits/limits.ts';
-import { openLines } from './callers/open.ts';
+import { connectionLimits, SERVER_LIMITS } from './limits/limits.ts';
+import { openCallers } from './callers/open.ts';
 import { listen } from './http/listening.ts';
 import { requestListener } from './http/requests.ts';
 import { joinCluster } from './rooms/cluster.ts';
 import { openRooms } from './rooms/open.ts';
 import { roomRoutes } from './rooms/routes.ts';
-import { textAnswer, type Route, type Site } from './http/route.ts';
+import { textAnswer, type HttpRoute, type Site } from './http/route.ts';
 import { sheepRoom } from './sheep/room.ts';
 
 export type ArcadeOptions = {
@@ -64,24 +64,24 @@ function versionOfPage(pageFolder: string): string {
 
 async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<string[]>> {
   const { port, host, telnet, ssh, database, redis, capacity, perAddress, dataFolder, pageFolder, log } = options;
-  const ledger = await openLedger({ dataFolder, database, log });
-  if (!ledger.ok) return ledger;
-  const services = { dataFolder, log, ledger: ledger.value };
+  const scoreService = await openScoreService({ dataFolder, database, log });
+  if (!scoreService.ok) return scoreService;
+  const services = { dataFolder, log, scoreService: scoreService.value };
   const daily = openDailyDeals(services);
-  parts.push(ledger.value, daily);
+  parts.push(scoreService.value, daily);
 
   const cluster = redis === undefined ? undefined : await joinCluster(redis, log);
   if (cluster?.ok === false) return cluster;
   if (cluster) parts.push(cluster.value);
 
   const site = { dataFolder, warn: onceEach(log) };
-  const routes: Route[] = [defaultsRoute(site), ...levelRoutes(site), ...scoreRoutes(ledger.value)];
+  const routes: HttpRoute[] = [defaultsRoute(site), ...levelRoutes(site), ...scoreRoutes(scoreService.value)];
   const { requestMs } = SERVER_LIMITS;
   const server = createServer(
     { requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 3 },
     requestListener({ routes, pageFolder, trustsProxy: options.trustProxy === true, log }),
   );
-  const limits = crowdLimits(capacity, perAddress);
+  const limits = connectionLimits(capacity, perAddress);
   server.timeout = SERVER_LIMITS.stalledMs;
   server.maxConnections = limits.connections.inAll + SERVER_LIMITS.spareSockets;
   const web = await listen(server, { host, port, flag: '--port', scheme: 'http' });
@@ -93,7 +93,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     },
   });
 
-  const connections = new Crowd(limits.connections);
+  const connections = new ConnectionLimit(limits.connections);
   const networkAddress = web.value.find((address) => !isLoopbackName(new URL(address).host));
   const rooms = await openRooms({
     ...services,
@@ -101,14 +101,14 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     cluster: cluster?.value,
     peerAddress: options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', ''),
     kinds: [...poolRooms(services), sheepRoom, ...dailyRooms(daily)],
-    rooms: new Crowd(limits.rooms),
+    rooms: new ConnectionLimit(limits.rooms),
     connections,
   });
   parts.push(rooms);
   const version = versionOfPage(pageFolder);
   routes.push(...roomRoutes({ directory: rooms.directory, version, networkAddress, asksPerAddress: limits.asks }));
 
-  const lines = await openLines({ ...services, host, telnet, ssh, daily, connections, perAddress });
+  const lines = await openCallers({ ...services, host, telnet, ssh, daily, connections, perAddress });
   if (!lines.ok) return lines;
   parts.push(lines.value);
   // Last, so that a load balancer sends nobody before every part is open.

@@ -1,12 +1,12 @@
 // Answers for the arcade's own files from a cache, and leaves every other request to the network. Each version has a
 // cache of its own, which stays while other tabs are open: a game in one of them may yet ask for an old file.
-import type { WorkerOrder } from './app/service-worker-messages.ts';
+import type { ServiceWorkerMessage } from './app/service-worker-messages.ts';
 
 type LastingEvent = { waitUntil(work: Promise<unknown>): void };
 type Events = {
   install: LastingEvent;
   activate: LastingEvent;
-  message: LastingEvent & { readonly data: WorkerOrder };
+  message: LastingEvent & { readonly data: ServiceWorkerMessage };
   fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
 };
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { ok, type Refusal, type Result } from '../../core/result.ts';
-import { readArrival, readInstallation, type Arrival, type Installation } from '../../door/startup-files.ts';
+import { readStartupFiles, readInstallation, type StartupFiles, type Installation } from '../../door/startup-files.ts';
 import { hostCall, type DoorOptions } from '../../door/door.ts';
 import { logFaults } from '../../door/fault-log.ts';
 import { DEFAULT_BAUD, openLine, type LineOptions } from '../../door/lines/open.ts';
@@ -20,15 +20,18 @@ const DAY_SECONDS = 86_400;
 const SORRY = 'Peanuts! cannot start just now. Please tell the sysop.\r\n';
 
 /** Finds all in the files and flags that can stop the door, before the caller sees a screen. */
-function prepare(door: Installation, options: Options): Result<{ arrival: Arrival; database: string | undefined }> {
+function prepare(
+  door: Installation,
+  options: Options,
+): Result<{ startup: StartupFiles; database: string | undefined }> {
   const { dropfile = process.env.BBSDEV_DRP || undefined, local, record } = options;
   const sysop = { name: door.config.sysop, minutesLeft: null, ansi: true };
-  const arrival = local ? ok({ ...door, caller: sysop }) : readArrival(door, dropfile);
-  if (!arrival.ok) return arrival;
+  const startup = local ? ok({ ...door, caller: sysop }) : readStartupFiles(door, dropfile);
+  if (!startup.ok) return startup;
   const database = databasePath(options.database);
   if (!database.ok) return database;
-  const recordable = record === undefined ? arrival : checkRecordFile(record);
-  return recordable.ok ? ok({ arrival: arrival.value, database: database.value }) : recordable;
+  const recordable = record === undefined ? startup : checkRecordFile(record);
+  return recordable.ok ? ok({ startup: startup.value, database: database.value }) : recordable;
 }
 
 async function refuseStart(refusal: Refusal, line: Result<StreamLine>, door: Result<Installation>): Promise<void> {
@@ -41,12 +44,12 @@ async function refuseStart(refusal: Refusal, line: Result<StreamLine>, door: Res
   if (line.ok) line.value.exit();
 }
 
-async function playLocally(arrival: Arrival, options: Omit<Options, 'local'>): Promise<void> {
+async function playLocally(startup: StartupFiles, options: Omit<Options, 'local'>): Promise<void> {
   const { OwnTerminal, ownCharset } = await import('../../door/lines/own-terminal.ts');
   const terminal = await OwnTerminal.open();
-  const caller = { ...arrival.caller, charset: ownCharset() };
+  const caller = { ...startup.caller, charset: ownCharset() };
   const local = { rows: () => terminal.rows(), shell: () => terminal.shell() };
-  await hostCall(terminal, { ...arrival, caller }, { ...options, local });
+  await hostCall(terminal, { ...startup, caller }, { ...options, local });
 }
 
 async function door(config: string, port: Port | undefined, options: Options, command: Command): Promise<void> {
@@ -56,14 +59,14 @@ async function door(config: string, port: Port | undefined, options: Options, co
   }
   const installation = readInstallation(config);
   const prepared = installation.ok ? prepare(installation.value, options) : installation;
-  if (prepared.ok && local) return playLocally(prepared.value.arrival, { ...rest, database: prepared.value.database });
+  if (prepared.ok && local) return playLocally(prepared.value.startup, { ...rest, database: prepared.value.database });
 
   // The line is opened even so, since the caller is told on it.
   const lineOptions = { port, socketFd, connect, serial, baud: options.baud };
-  const line = await openLine(lineOptions, prepared.ok ? prepared.value.arrival.caller : undefined);
+  const line = await openLine(lineOptions, prepared.ok ? prepared.value.startup.caller : undefined);
   if (!prepared.ok) return refuseStart(prepared, line, installation);
   if (!line.ok) return refuseStart(line, line, installation);
-  await hostCall(line.value, prepared.value.arrival, { ...rest, database: prepared.value.database });
+  await hostCall(line.value, prepared.value.startup, { ...rest, database: prepared.value.database });
 }
 
 export function define(command: Command): void {

@@ -30,13 +30,13 @@ function loginName(): string {
 async function play(game: TerminalGame, { name = loginName(), dir, ...options }: Options): Promise<void> {
   const recordable = options.record === undefined ? undefined : checkRecordFile(options.record);
   if (recordable?.ok === false) return printRefusal(recordable);
-  const arrival = {
+  const startup = {
     folder: dir,
     config: { bbs: 'Coverdisk', sysop: name, registered: true },
     caller: { name, minutesLeft: null, ansi: !process.env.NO_COLOR, charset: ownCharset() },
   };
   const limits = { clock: PEANUTS_CLOCK_SECONDS, idle: Infinity };
-  await hostCall(await OwnTerminal.open(), arrival, { ...options, ...limits, game, isAtHome: true });
+  await hostCall(await OwnTerminal.open(), startup, { ...options, ...limits, game, isAtHome: true });
 }
 
 export function define(command: Command): void {

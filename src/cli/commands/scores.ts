@@ -9,8 +9,8 @@ import { BOARDS, RANKED_GAME_TITLES, RANKED_GAMES, type Board } from '../../scor
 import { readDay } from '../../scores/days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
 import { PERIODS, startOf, type Period } from '../../scores/ranking.ts';
-import { ScoreBook } from '../../scores/score-store.ts';
-import type { Standing } from '../../scores/score.ts';
+import { ScoreStore } from '../../scores/score-store.ts';
+import type { RankedScore } from '../../scores/score.ts';
 import { dayOf, TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { cutToFit } from '../../terminal/ansi/screen.ts';
 import { databaseFlag, databasePath } from '../door-flags.ts';
@@ -28,11 +28,11 @@ type Options = {
 };
 
 /** `name` is what a message calls it. */
-type Source = { readonly book: ScoreBook; readonly folder: string; readonly name: string };
+type Source = { readonly store: ScoreStore; readonly folder: string; readonly name: string };
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 'this month', all: 'all time' };
 
-function tableText({ game, name }: Board, span: string, games: readonly Standing[]): string {
+function tableText({ game, name }: Board, span: string, games: readonly RankedScore[]): string {
   const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
   const rows = games.map(({ name, score, durationMs, endedAt }, index) => {
     const time = timeTaken(durationMs);
@@ -50,7 +50,7 @@ async function printTables(
   const boards = BOARDS.filter((board) => board.game === (game ?? board.game) && (board.hasDaily || !day));
   if (boards.length === 0) return printRefusal(refuse('Only peanuts and 13out have a daily deal.'), { json });
   const since = startOf(period, new Date());
-  const tables = await source.book.tables(boards.map(({ board }) => ({ board, since, day, limit: top })));
+  const tables = await source.store.tables(boards.map(({ board }) => ({ board, since, day, limit: top })));
   if (!tables.ok) return printRefusal(tables, { json });
 
   const filled = boards
@@ -68,17 +68,17 @@ async function printTables(
   }
 }
 
-async function copy({ book, folder, name }: Source, url: string, json: boolean | undefined): Promise<void> {
+async function copy({ store, folder, name }: Source, url: string, json: boolean | undefined): Promise<void> {
   const location = readDatabaseUrl(url);
   if (!location.ok) return printRefusal(location, { json });
-  if (!book.hasDatabase && book.outbox.isEmpty) {
+  if (!store.hasDatabase && store.outbox.isEmpty) {
     return printRefusal(refuse('It is not there, so nothing was copied.'), {
       source: join(folder, DATABASE_NAME),
       json,
     });
   }
-  const target = new ScoreBook(folder, location.value);
-  const copied = await book.copyTo(target).finally(() => target.close());
+  const target = new ScoreStore(folder, location.value);
+  const copied = await store.copyTo(target).finally(() => target.close());
   if (!copied.ok) return printRefusal(copied, { json });
   const copiedTo = nameOfDatabase(location.value);
   return json ? printJson({ ok: true, copiedTo }) : print(`${copiedTo} now has every score of ${name}.`);
@@ -94,12 +94,12 @@ async function scores(game: string | undefined, options: Options, command: Comma
 
   const folder = dir ?? defaultDataFolder();
   const source = {
-    book: new ScoreBook(folder, database.value),
+    store: new ScoreStore(folder, database.value),
     folder,
     name: nameOfDatabase(database.value ?? folder),
   };
   const done = copyTo === undefined ? printTables(source, game, options) : copy(source, copyTo, json);
-  await done.finally(() => source.book.close());
+  await done.finally(() => source.store.close());
 }
 
 export function define(command: Command): void {

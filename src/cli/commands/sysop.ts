@@ -46,8 +46,8 @@ async function sysop(path: string, { node, list, json, charset = ownCharset() }:
     return printRefusal(refuse(`Node ${node} is not in play. --list shows those that are.`));
   }
   const terminal = await OwnTerminal.open();
-  const desk = { terminal, folder, bbs: config.bbs, look: { charset, colour: !process.env.NO_COLOR } };
-  await (node === undefined ? runConsole(desk) : watchNode(desk, node)).finally(() => terminal.release());
+  const sysopView = { terminal, folder, bbs: config.bbs, look: { charset, colour: !process.env.NO_COLOR } };
+  await (node === undefined ? runConsole(sysopView) : watchNode(sysopView, node)).finally(() => terminal.release());
   terminal.exit();
 }
 

@@ -3,11 +3,11 @@ import { ok } from '../../core/result.ts';
 import { counted } from '../../core/text/text.ts';
 import { readSheepIni, SHEEP_DEFAULTS } from '../../games/sheep/ini.ts';
 import { GRID, readLevel, rowsOf, type Level } from '../../games/sheep/level.ts';
-import { pastureOf } from '../../games/sheep/spawn-area.ts';
+import { spawnAreaOf } from '../../games/sheep/spawn-area.ts';
 import type { FileKind } from './file-kind.ts';
 
 function warningsAbout(level: Level): string[] {
-  const cutOff = level.cells.filter((cell) => cell === GRID).length - pastureOf(level).size;
+  const cutOff = level.cells.filter((cell) => cell === GRID).length - spawnAreaOf(level).size;
   if (cutOff === 0) return [];
   return [`No craft or bubble will appear on ${counted(cutOff, 'grid square')} cut off from the largest stretch.`];
 }

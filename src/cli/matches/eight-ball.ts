@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
 import { counted } from '../../core/text/text.ts';
-import { LEVELS, type Level } from '../../games/eight-ball/opponent/levels.ts';
+import { OPPONENT_LEVELS, type OpponentLevel } from '../../games/eight-ball/opponent/levels.ts';
 import { gamesBetween } from '../../games/eight-ball/opponent/match.ts';
 import { RULE_NAMES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
 import { printJson, showProgress } from '../output.ts';
 import { addMatchOptions, type MatchOptions } from './match-options.ts';
 
-type Options = MatchOptions<Level> & { readonly rules: RuleName };
+type Options = MatchOptions<OpponentLevel> & { readonly rules: RuleName };
 
 async function runMatch({ players, games, seed, rules }: Options): Promise<void> {
   const tallies = players.map((level) => ({ level, wins: 0, shots: 0, pots: 0, fouls: 0 }));
@@ -33,7 +33,7 @@ async function runMatch({ players, games, seed, rules }: Options): Promise<void>
 }
 
 export function defineEightBallMatch(command: Command): void {
-  addMatchOptions(command, { levels: LEVELS, least: 2, most: 2 })
+  addMatchOptions(command, { levels: OPPONENT_LEVELS, least: 2, most: 2 })
     .description('Two computer players at pool. The first one breaks. Prints a record a line.')
     .addOption(new Option('--rules <name>', 'the set of rules').choices(RULE_NAMES).default('1991'))
     .addHelpText('after', '\nExample:\n  coverdisk match 8ball --players easy,hard --games 10 > games.jsonl')

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { nextBelow, seeded } from '../../core/rules/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { counted, decodeText } from '../../core/text/text.ts';
-import { BOT_LEVELS, type BotLevel } from '../../games/sheep/bots/bot.ts';
+import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
 import { playMatch } from '../../games/sheep/bots/match.ts';
 import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';
 import { parseLevel } from '../../games/sheep/level.ts';
@@ -15,7 +15,7 @@ import { wholeNumberFlag } from '../flags.ts';
 import { printJson, printRefusal, showProgress } from '../output.ts';
 import { addMatchOptions, type MatchOptions } from './match-options.ts';
 
-type Options = MatchOptions<BotLevel> & Scoring & { readonly level: string; readonly json?: boolean };
+type Options = MatchOptions<SheepBotLevel> & Scoring & { readonly level: string; readonly json?: boolean };
 
 const SEED_COUNT = 2 ** 32;
 
@@ -55,7 +55,7 @@ async function run({ players, games, seed, level: source, sheepTime, sheepNumber
 }
 
 export function defineSheepMatch(command: Command): void {
-  addMatchOptions(command, { levels: BOT_LEVELS, least: 1, most: MOST_PLAYERS })
+  addMatchOptions(command, { levels: SHEEP_BOT_LEVELS, least: 1, most: MOST_PLAYERS })
     .description('Bots play Sheep. It prints a record a line, and a summary on standard error.')
     .option('--level <file>', 'a .lvl file, or the name of a built-in level', BUILT_IN_LEVELS[0].name)
     .option(

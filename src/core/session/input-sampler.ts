@@ -15,7 +15,7 @@ const rounded = <Controls extends Axes>(controls: Controls): Controls =>
   Object.fromEntries(Object.entries(controls).map(([axis, value]) => [axis, roundAxis(value)])) as Controls;
 
 /** One player's controls. */
-export class Helm<Controls extends Axes> {
+export class InputSampler<Controls extends Axes> {
   readonly #idle: Controls;
   #inForce: Controls;
   #wanted: Controls;

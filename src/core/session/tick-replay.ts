@@ -8,7 +8,7 @@ import { TICKS_PER_SECOND, type TickGame, type TickMove } from '../rules/ticks.t
 const LONGEST_CATCH_UP = 250;
 
 /** Shows a record of an action game as if it were being played. It starts paused, and takes no controls. */
-export class TickPlayback<Setup, World, Controls, Event, View> implements TickSession<Controls, Event, View> {
+export class TickReplay<Setup, World, Controls, Event, View> implements TickSession<Controls, Event, View> {
   /** The tick at which the record ends. */
   readonly length: number;
   /** 1 is the pace at which it was played. */

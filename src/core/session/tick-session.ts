@@ -3,7 +3,7 @@ import { newRecord, type GameRecord } from '../rules/record.ts';
 import { replay } from '../rules/replay.ts';
 import { ok, unwrap, type Result } from '../result.ts';
 import type { Outcome, TickRules } from '../rules/rules.ts';
-import { Helm, type Axes } from './input-sampler.ts';
+import { InputSampler, type Axes } from './input-sampler.ts';
 import { LAST_TICK, TICKS_PER_SECOND, type TickGame, type TickMove, type TickRun } from '../rules/ticks.ts';
 
 /** All that a screen may know of an action game at one moment. */
@@ -46,7 +46,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   readonly #timers: Timers;
   readonly #run: TickRun<World, Controls, Event>;
   readonly #moves: TickMove<Controls>[];
-  readonly #helms: readonly Helm<Controls>[];
+  readonly #inputSamplers: readonly InputSampler<Controls>[];
   readonly #listeners = new Set<(snapshot: TickSnapshot<View, Event>) => void>();
   #snapshot: TickSnapshot<View, Event>;
   #advancedAt = 0;
@@ -86,7 +86,9 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
     this.#timers = timers;
     this.#run = run;
     this.#moves = record.moves.filter((move) => 'player' in move);
-    this.#helms = rules.idleControls(record.setup).map((idle, player) => new Helm(idle, run.controls[player]));
+    this.#inputSamplers = rules
+      .idleControls(record.setup)
+      .map((idle, player) => new InputSampler(idle, run.controls[player]));
     const view = rules.view(run.world);
     this.#snapshot = { view, previous: view, events: [], outcome: rules.outcome(run.world), isPaused: true };
   }
@@ -107,7 +109,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   send(player: number, controls: Controls): void {
-    this.#helms[player]?.want(controls);
+    this.#inputSamplers[player]?.want(controls);
   }
 
   advance(): number {
@@ -121,7 +123,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   pause(): void {
-    for (const helm of this.#helms) helm.letGo();
+    for (const inputSampler of this.#inputSamplers) inputSampler.letGo();
     if (this.#isRunning()) this.#publish({ isPaused: true, events: [] });
   }
 
@@ -137,8 +139,8 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
 
   #tick(): void {
     const run = this.#run;
-    for (const [player, helm] of this.#helms.entries()) {
-      const controls = helm.changeAt(run.tick);
+    for (const [player, inputSampler] of this.#inputSamplers.entries()) {
+      const controls = inputSampler.changeAt(run.tick);
       if (!controls) continue;
       run.controls[player] = controls;
       if (run.tick < LAST_TICK) this.#moves.push({ tick: run.tick, player, ...controls });

@@ -14,7 +14,7 @@ export const KEY_PREFIX = 'coverdisk.';
 export type Texts = ReadonlyMap<string, string>;
 
 /** Null removes a key. */
-export type Change = readonly [key: string, text: string | null];
+export type StoreChange = readonly [key: string, text: string | null];
 
 const REASONS = ['unread', 'other-tab', 'crashed', 'replaced'] as const;
 export type Reason = (typeof REASONS)[number];
@@ -39,13 +39,13 @@ export function sortOut(all: Texts): { readonly inUse: Texts; readonly bundles: 
   return { inUse, bundles: bundles.sort((a, b) => a.reason.localeCompare(b.reason) || b.number - a.number) };
 }
 
-const keeping = ({ reason, number, texts }: Bundle): Change[] =>
+const keeping = ({ reason, number, texts }: Bundle): StoreChange[] =>
   [...texts].map(([key, text]) => [`${key}.${reason}.${number}`, text]);
 
-export const dropping = (bundle: Bundle): Change[] => keeping(bundle).map(([key]) => [key, null]);
+export const dropping = (bundle: Bundle): StoreChange[] => keeping(bundle).map(([key]) => [key, null]);
 
 /** The changes that add these bundles to those that are `kept`. One that is kept already is left out. */
-export function settingAside(kept: readonly Bundle[], ...added: Omit<Bundle, 'number'>[]): Change[] {
+export function settingAside(kept: readonly Bundle[], ...added: Omit<Bundle, 'number'>[]): StoreChange[] {
   const all = [...kept];
   return added.flatMap(({ reason, texts }) => {
     const alike = all.filter((each) => each.reason === reason);
@@ -57,7 +57,7 @@ export function settingAside(kept: readonly Bundle[], ...added: Omit<Bundle, 'nu
 }
 
 /** A store that never throws. What it would not take can be held in memory, until the page is closed. */
-export class Shelf {
+export class SafeStore {
   readonly #store: KeyValueStore;
   readonly #held = new Map<string, string | null>();
 
@@ -94,10 +94,10 @@ export class Shelf {
   }
 
   /** Makes all the changes, or none. */
-  write(changes: readonly Change[]): boolean {
+  write(changes: readonly StoreChange[]): boolean {
     // Removals first, since they make room.
     const ordered = [...new Map(changes)].sort(([, a], [, b]) => Number(a !== null) - Number(b !== null));
-    const undoing: Change[] = [];
+    const undoing: StoreChange[] = [];
     for (const [key, text] of ordered) {
       const before = this.stored(key);
       if (!this.#put(key, text)) {
@@ -110,7 +110,7 @@ export class Shelf {
     return true;
   }
 
-  hold(changes: readonly Change[]): void {
+  hold(changes: readonly StoreChange[]): void {
     for (const [key, text] of changes) this.#held.set(key, text);
   }
 

@@ -9,7 +9,7 @@ const texts = (items: Record<string, string>) => new Map(Object.entries(items));
 function browserWith(items: Record<string, string>) {
   const store = new SmallStore();
   const tab = store.openTab();
-  tab.shelf.write(Object.entries(items));
+  tab.safeStore.write(Object.entries(items));
   return { store, ...tab };
 }
 
@@ -34,7 +34,7 @@ test.for([
 });
 
 test('an import sets aside what it replaces, leaves the rest, and changes nothing a second time', () => {
-  const { store, shelf } = browserWith({ name: stored('Ada'), sound: stored(false) });
+  const { store, safeStore } = browserWith({ name: stored('Ada'), sound: stored(false) });
   const file = texts({ name: stored('Bea'), 'fifth.game': stored(5) });
   const after = {
     name: stored('Bea'),
@@ -43,48 +43,48 @@ test('an import sets aside what it replaces, leaves the rest, and changes nothin
     'fifth.game': stored(5),
   };
   for (const hasReplaced of [true, false]) {
-    expect(importSaves(shelf, file, [NAME])).toEqual(ok({ taken: 2, hasReplaced, faults: [] }));
+    expect(importSaves(safeStore, file, [NAME])).toEqual(ok({ taken: 2, hasReplaced, faults: [] }));
     expect(store.texts).toEqual(after);
   }
 });
 
 test('an item that cannot be opened replaces nothing, and is kept', () => {
-  const { store, shelf } = browserWith({ name: stored('Ada') });
-  const { faults } = unwrap(importSaves(shelf, texts({ name: stored(7) }), [NAME]));
+  const { store, safeStore } = browserWith({ name: stored('Ada') });
+  const { faults } = unwrap(importSaves(safeStore, texts({ name: stored(7) }), [NAME]));
   expect(faults).toEqual([expect.stringContaining('It is no text.')]);
   expect(store.texts).toEqual({ name: stored('Ada'), 'name.unread.1': stored(7) });
-  expect(putBack(shelf, shelf.bundles()[0]!, [NAME])).toEqual(refuse(faults[0]!));
+  expect(putBack(safeStore, safeStore.bundles()[0]!, [NAME])).toEqual(refuse(faults[0]!));
 });
 
 test("a file's own copies take new numbers, and overwrite none here", () => {
-  const { store, shelf } = browserWith({ 'name.other-tab.1': stored('Ada') });
-  importSaves(shelf, texts({ 'name.other-tab.1': stored('Bea') }), [NAME]);
+  const { store, safeStore } = browserWith({ 'name.other-tab.1': stored('Ada') });
+  importSaves(safeStore, texts({ 'name.other-tab.1': stored('Bea') }), [NAME]);
   expect(store.texts).toEqual({ 'name.other-tab.1': stored('Ada'), 'name.other-tab.2': stored('Bea') });
 });
 
 test('an import that does not fit changes nothing', () => {
-  const { store, shelf } = browserWith({ name: stored('Ada') });
-  store.room = store.used + 60;
+  const { store, safeStore } = browserWith({ name: stored('Ada') });
+  store.space = store.used + 60;
   const file = texts({ name: stored('Bea'), levels: stored('1'.repeat(99)) });
-  expect([importSaves(shelf, file, [NAME]).ok, store.texts]).toEqual([false, { name: stored('Ada') }]);
+  expect([importSaves(safeStore, file, [NAME]).ok, store.texts]).toEqual([false, { name: stored('Ada') }]);
 });
 
 test('what a full store would not take is exported too', () => {
-  const { store, shelf, storage } = browserWith({});
-  store.room = 0;
+  const { store, safeStore, storage } = browserWith({});
+  store.space = 0;
   storage.save(NAME, 'Ada');
-  expect(shelf.readAll()).toEqual(texts({ name: stored('Ada') }));
+  expect(safeStore.readAll()).toEqual(texts({ name: stored('Ada') }));
 });
 
 test('a copy that is put back changes places with what is in use', () => {
-  const { store, shelf } = browserWith({ name: stored('Bea'), 'name.replaced.1': stored('Ada') });
-  unwrap(putBack(shelf, shelf.bundles()[0]!, [NAME]));
+  const { store, safeStore } = browserWith({ name: stored('Bea'), 'name.replaced.1': stored('Ada') });
+  unwrap(putBack(safeStore, safeStore.bundles()[0]!, [NAME]));
   expect(store.texts).toEqual({ name: stored('Ada'), 'name.replaced.2': stored('Bea') });
 });
 
 test('damaged data that the player deletes does not come back', () => {
-  const { store, shelf, storage } = browserWith({ name: '{"vers' });
+  const { store, safeStore, storage } = browserWith({ name: '{"vers' });
   storage.load(NAME);
-  discard(shelf, shelf.bundles()[0]!);
+  discard(safeStore, safeStore.bundles()[0]!);
   expect(store.texts).toEqual({});
 });

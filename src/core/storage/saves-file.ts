@@ -3,7 +3,15 @@ import * as z from 'zod/mini';
 import { parseJson } from '../text/json.ts';
 import { parseWith, wholeNumber } from '../parse.ts';
 import { DONE, explain, ok, refuse, type Result } from '../result.ts';
-import { dropping, settingAside, sortOut, type Bundle, type Change, type Shelf, type Texts } from './safe-store.ts';
+import {
+  dropping,
+  settingAside,
+  sortOut,
+  type Bundle,
+  type StoreChange,
+  type SafeStore,
+  type Texts,
+} from './safe-store.ts';
 import { openSaved, type Slot } from './storage.ts';
 
 const KIND = 'coverdisk-saves';
@@ -54,10 +62,10 @@ const only = (texts: Texts, isWanted: (key: string) => boolean): Texts =>
   new Map([...texts].filter(([key]) => isWanted(key)));
 
 /** What `texts` would overwrite: in the store, and in memory where the store was full. */
-function replacedBy(shelf: Shelf, texts: Texts): Omit<Bundle, 'number'>[] {
+function replacedBy(safeStore: SafeStore, texts: Texts): Omit<Bundle, 'number'>[] {
   return (['stored', 'read'] as const).map((view) => {
     const old = [...texts].flatMap(([key, text]) => {
-      const before = shelf[view](key);
+      const before = safeStore[view](key);
       return before === null || before === text ? [] : [[key, before] as const];
     });
     return { reason: 'replaced', texts: new Map(old) };
@@ -72,29 +80,31 @@ type Imported = {
 };
 
 /** Does all of it or none. What the file does not name stays as it is. */
-export function importSaves(shelf: Shelf, file: Texts, slots: readonly Slot<unknown>[]): Result<Imported> {
+export function importSaves(safeStore: SafeStore, file: Texts, slots: readonly Slot<unknown>[]): Result<Imported> {
   const { inUse, bundles } = sortOut(file);
   const faults = faultsIn(inUse, slots);
   const sound = only(inUse, (key) => !faults.has(key));
-  const replaced = replacedBy(shelf, sound);
+  const replaced = replacedBy(safeStore, sound);
   const unread = { reason: 'unread', texts: only(inUse, (key) => faults.has(key)) } as const;
-  if (!shelf.write([...settingAside(shelf.bundles(), ...bundles.toReversed(), unread, ...replaced), ...sound]))
+  if (!safeStore.write([...settingAside(safeStore.bundles(), ...bundles.toReversed(), unread, ...replaced), ...sound]))
     return NO_ROOM;
   const hasReplaced = replaced.some(({ texts }) => texts.size > 0);
   return ok({ taken: sound.size, hasReplaced, faults: [...faults.values()] });
 }
 
 /** The bundle changes places with what is in use. */
-export function putBack(shelf: Shelf, bundle: Bundle, slots: readonly Slot<unknown>[]): Result<void> {
+export function putBack(safeStore: SafeStore, bundle: Bundle, slots: readonly Slot<unknown>[]): Result<void> {
   const [fault] = faultsIn(bundle.texts, slots).values();
   if (fault) return refuse(fault);
-  const aside = settingAside(shelf.bundles(), ...replacedBy(shelf, bundle.texts));
-  return shelf.write([...dropping(bundle), ...aside, ...bundle.texts]) ? DONE : NO_ROOM;
+  const aside = settingAside(safeStore.bundles(), ...replacedBy(safeStore, bundle.texts));
+  return safeStore.write([...dropping(bundle), ...aside, ...bundle.texts]) ? DONE : NO_ROOM;
 }
 
-export function discard(shelf: Shelf, bundle: Bundle): void {
+export function discard(safeStore: SafeStore, bundle: Bundle): void {
   // Damaged data stays in its slot until something replaces it, and would be copied again on the next visit.
-  const originals = [...bundle.texts].filter(([key, text]) => bundle.reason === 'unread' && shelf.read(key) === text);
-  const changes = [...dropping(bundle), ...originals.map(([key]): Change => [key, null])];
-  if (!shelf.write(changes)) shelf.hold(changes);
+  const originals = [...bundle.texts].filter(
+    ([key, text]) => bundle.reason === 'unread' && safeStore.read(key) === text,
+  );
+  const changes = [...dropping(bundle), ...originals.map(([key]): StoreChange => [key, null])];
+  if (!safeStore.write(changes)) safeStore.hold(changes);
 }

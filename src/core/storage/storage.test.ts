@@ -75,10 +75,10 @@ test('a migration that throws counts as damage', () => {
 test('a full store keeps what it had, and takes the change once there is room', () => {
   const { store, storage, warnings } = open();
   storage.save(NAME, 'Ada');
-  store.room = store.used;
+  store.space = store.used;
   storage.save(NAME, 'Beatrice');
   expect([store.texts, storage.load(NAME)]).toEqual([{ name: stored('Ada') }, 'Beatrice']);
-  store.room = Infinity;
+  store.space = Infinity;
   storage.saveAgain();
   expect([store.texts, warnings]).toEqual([{ name: stored('Beatrice') }, [expect.stringContaining('full')]]);
 });
@@ -87,7 +87,7 @@ test('damaged data that there is no room to copy is not replaced', () => {
   const { store, storage, warnings } = open();
   const damaged = stored('A name that was cut short').slice(0, -2);
   store.items.set('coverdisk.name', damaged);
-  store.room = store.used;
+  store.space = store.used;
   storage.save(NAME, 'Bea');
   expect([store.texts, warnings[0]]).toEqual([{ name: damaged }, expect.stringContaining('nothing will replace it')]);
 });
@@ -132,10 +132,10 @@ test("however two tabs save and the room changes, each one's last change is kept
       const tabs = [store.openTab(), store.openTab()].map((tab) => ({ ...tab, last: '' }));
       for (const { storage } of tabs) storage.load(NAME);
       for (const [count, { at, spare, padding }] of steps.entries()) {
-        store.room = store.used + spare;
+        store.space = store.used + spare;
         tabs[at]!.storage.save(NAME, (tabs[at]!.last = `${count}${'.'.repeat(padding)}`));
-        for (const { last, shelf, warnings } of tabs) {
-          const isHeld = shelf.read('name') === stored(last) && warnings.some((each) => each.includes('full'));
+        for (const { last, safeStore, warnings } of tabs) {
+          const isHeld = safeStore.read('name') === stored(last) && warnings.some((each) => each.includes('full'));
           expect(last === '' || Object.values(store.texts).includes(stored(last)) || isHeld).toBe(true);
         }
       }

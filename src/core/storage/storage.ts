@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { parseJson } from '../text/json.ts';
 import { parseWith, wholeNumber } from '../parse.ts';
 import { refuse, type Result } from '../result.ts';
-import { dropping, settingAside, type Change, type Reason, type Shelf } from './safe-store.ts';
+import { dropping, settingAside, type StoreChange, type Reason, type SafeStore } from './safe-store.ts';
 
 /** One kind of saved thing. */
 export type Slot<T> = {
@@ -49,28 +49,28 @@ function holdsAllOf<T>(slot: Slot<T>, one: string | null | undefined, other: str
 
 /** Never throws, and never stops a game: trouble goes to `warn`, as a sentence for the player. */
 export class VersionedStorage {
-  readonly #shelf: Shelf;
+  readonly #safeStore: SafeStore;
   readonly #warn: (sentence: string) => void;
   /** For each key, the stored text that this tab may overwrite. */
   readonly #seen = new Map<string, string | null>();
   readonly #unsaved = new Map<string, () => void>();
 
-  constructor(shelf: Shelf, warn: (sentence: string) => void) {
-    this.#shelf = shelf;
+  constructor(safeStore: SafeStore, warn: (sentence: string) => void) {
+    this.#safeStore = safeStore;
     this.#warn = warn;
   }
 
   /** Undefined when nothing usable is saved. */
   load<T>(slot: Slot<T>): T | undefined {
     const { key, label } = slot;
-    const text = this.#shelf.read(key);
+    const text = this.#safeStore.read(key);
     const opened = text === null ? undefined : openSaved(slot, text);
     if (text === null || opened?.ok !== false) {
-      if (!this.#shelf.heldKeys.includes(key)) this.#seen.set(key, text);
+      if (!this.#safeStore.heldKeys.includes(key)) this.#seen.set(key, text);
       return opened?.ok ? opened.value : undefined;
     }
     const copy = this.#copying(key, text, 'unread');
-    const isKept = this.#shelf.write(copy);
+    const isKept = this.#safeStore.write(copy);
     this.#seen.set(key, isKept ? text : null);
     const fate = isKept ? `a copy is kept ${WHERE_ASIDE}` : 'nothing will replace it';
     if (copy.length > 0) this.#warn(`Your ${label} could not be opened, and ${fate}. ${opened.why}`);
@@ -79,24 +79,24 @@ export class VersionedStorage {
 
   /** A look that does not take the data over: a later save still treats it as another tab's. */
   peek<T>(slot: Slot<T>): T | undefined {
-    const opened = openSaved(slot, this.#shelf.read(slot.key) ?? '');
+    const opened = openSaved(slot, this.#safeStore.read(slot.key) ?? '');
     return opened.ok ? opened.value : undefined;
   }
 
   /** Whether the store has changed since this tab last loaded or saved the slot. */
   isChangedElsewhere({ key }: Slot<unknown>): boolean {
-    return this.#shelf.stored(key) !== this.#seen.get(key);
+    return this.#safeStore.stored(key) !== this.#seen.get(key);
   }
 
   save<T>(slot: Slot<T>, data: T): void {
     const { key, label } = slot;
     if (!this.#seen.has(key)) this.load(slot);
-    const [mine, theirs] = [JSON.stringify({ version: versionOf(slot), data }), this.#shelf.stored(key)];
+    const [mine, theirs] = [JSON.stringify({ version: versionOf(slot), data }), this.#safeStore.stored(key)];
     const isRival = theirs !== null && ![this.#seen.get(key), mine].some((own) => holdsAllOf(slot, own, theirs));
     if (isRival && holdsAllOf(slot, theirs, mine)) return;
 
     const aside = isRival ? this.#makingWay(slot, theirs, mine) : [];
-    if (this.#shelf.write([...aside, [key, mine]])) {
+    if (this.#safeStore.write([...aside, [key, mine]])) {
       this.#seen.set(key, mine);
       this.#unsaved.delete(key);
       if (isRival) this.#warn(`Another tab had changed your ${label}. Its version is kept ${WHERE_ASIDE}.`);
@@ -107,8 +107,8 @@ export class VersionedStorage {
         `This browser's storage is full or blocked. You can play on, but changes last only until the page closes, unless you export them ${WHERE_ASIDE}.`,
       );
     }
-    this.#shelf.hold([[key, mine]]);
-    this.#unsaved.set(key, () => this.#shelf.heldKeys.includes(key) && this.save(slot, data));
+    this.#safeStore.hold([[key, mine]]);
+    this.#unsaved.set(key, () => this.#safeStore.heldKeys.includes(key) && this.save(slot, data));
   }
 
   /** Tries again with what the store would not take, in case there is room now. */
@@ -118,20 +118,20 @@ export class VersionedStorage {
 
   /** Empties a slot, and keeps what it held as a copy. */
   setAside(key: string, reason: Reason): void {
-    const text = this.#shelf.read(key);
+    const text = this.#safeStore.read(key);
     if (text === null) return;
-    const changes: Change[] = [...this.#copying(key, text, reason), [key, null]];
-    if (!this.#shelf.write(changes)) this.#shelf.hold(changes);
+    const changes: StoreChange[] = [...this.#copying(key, text, reason), [key, null]];
+    if (!this.#safeStore.write(changes)) this.#safeStore.hold(changes);
     this.#seen.set(key, null);
   }
 
-  #copying(key: string, text: string, reason: Reason): Change[] {
-    return settingAside(this.#shelf.bundles(), { reason, texts: new Map([[key, text]]) });
+  #copying(key: string, text: string, reason: Reason): StoreChange[] {
+    return settingAside(this.#safeStore.bundles(), { reason, texts: new Map([[key, text]]) });
   }
 
   /** Two tabs that take turns would leave a copy a move, so earlier stages of their two games go. */
-  #makingWay<T>(slot: Slot<T>, theirs: string, mine: string): Change[] {
-    const outgrown = this.#shelf.bundles().filter(({ reason, texts }) => {
+  #makingWay<T>(slot: Slot<T>, theirs: string, mine: string): StoreChange[] {
+    const outgrown = this.#safeStore.bundles().filter(({ reason, texts }) => {
       const copy = reason === 'other-tab' && texts.size === 1 && texts.get(slot.key);
       return copy && copy !== theirs && [theirs, mine].some((later) => holdsAllOf(slot, later, copy));
     });

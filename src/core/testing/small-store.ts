@@ -1,5 +1,5 @@
 import { ok, refuse } from '../result.ts';
-import { KEY_PREFIX, Shelf, type KeyValueStore } from '../storage/safe-store.ts';
+import { KEY_PREFIX, SafeStore, type KeyValueStore } from '../storage/safe-store.ts';
 import { VersionedStorage, type Slot } from '../storage/storage.ts';
 
 export const NAME: Slot<string> = {
@@ -10,10 +10,10 @@ export const NAME: Slot<string> = {
 
 export const stored = (data: unknown) => JSON.stringify({ version: 1, data });
 
-/** A browser's storage, which takes `room` characters. Any number of tabs may open it. */
+/** A browser's storage, which takes `space` characters. Any number of tabs may open it. */
 export class SmallStore implements KeyValueStore {
   readonly items = new Map<string, string>();
-  room = Infinity;
+  space = Infinity;
 
   get used() {
     return [...this.items.values()].join('').length;
@@ -30,12 +30,12 @@ export class SmallStore implements KeyValueStore {
 
   setItem = (key: string, text: string) => {
     const growth = text.length - (this.items.get(key)?.length ?? 0);
-    if (growth > 0 && this.used + growth > this.room) throw new Error('The quota has been exceeded.');
+    if (growth > 0 && this.used + growth > this.space) throw new Error('The quota has been exceeded.');
     this.items.set(key, text);
   };
 
   openTab() {
-    const [shelf, warnings] = [new Shelf(this), [] as string[]];
-    return { shelf, warnings, storage: new VersionedStorage(shelf, (sentence) => warnings.push(sentence)) };
+    const [safeStore, warnings] = [new SafeStore(this), [] as string[]];
+    return { safeStore, warnings, storage: new VersionedStorage(safeStore, (sentence) => warnings.push(sentence)) };
   }
 }

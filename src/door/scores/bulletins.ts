@@ -7,7 +7,7 @@ import { findAnyCase } from '../../host/files.ts';
 import { replaceFile } from '../../host/replace-file.ts';
 import { fileFault } from '../../host/system-error.ts';
 import type { Honours } from '../../scores/ranking.ts';
-import type { Standing } from '../../scores/score.ts';
+import type { RankedScore } from '../../scores/score.ts';
 import { encode } from '../../terminal/ansi/charset.ts';
 import { cutToFit } from '../../terminal/ansi/screen.ts';
 import { dayOf } from '../../terminal/call/high-scores.ts';
@@ -20,7 +20,7 @@ const LONGEST_NAME = 60;
 /** A BBS obeys |07, @CLS@ and WWIV's heart in a file that it shows, and a caller chose this name. */
 const disarmed = (name: string): string => name.replace(/[|@♥♦♣♠]/g, '_');
 
-function bulletin(heading: string, { name, score, endedAt }: Standing): Uint8Array {
+function bulletin(heading: string, { name, score, endedAt }: RankedScore): Uint8Array {
   const lines = [
     `Peanuts! - ${heading}`,
     '',

@@ -3,11 +3,11 @@
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
 import type { Honours } from '../../scores/ranking.ts';
-import { ScoreBook } from '../../scores/score-store.ts';
-import type { Score, Standing } from '../../scores/score.ts';
+import { ScoreStore } from '../../scores/score-store.ts';
+import type { Score, RankedScore } from '../../scores/score.ts';
 import { postBulletins } from './bulletins.ts';
 
-export type Errand = {
+export type ScoreJob = {
   readonly folder: string;
   readonly database: string | undefined;
   /** Games that no outbox would take. */
@@ -17,20 +17,20 @@ export type Errand = {
   | { readonly task: 'read'; readonly queries: readonly TableQuery[] }
 );
 
-export type Outcome = {
+export type ScoreJobResult = {
   /** Sentences for the sysop. */
   readonly faults: readonly string[];
   /** Whether the database has every game that was waiting. */
   readonly isDelivered?: boolean;
-  readonly read?: { readonly tables: readonly Standing[][]; readonly honours: Honours };
+  readonly read?: { readonly tables: readonly RankedScore[][]; readonly honours: Honours };
 };
 
 const faultsIn = (...results: Result<unknown>[]): string[] => results.flatMap((each) => (each.ok ? [] : [each.why]));
 
 /** Another node may post newer honours just before these land, so it looks again until nothing has changed. */
-async function post(book: ScoreBook, folder: string): Promise<Result<unknown>> {
+async function post(store: ScoreStore, folder: string): Promise<Result<unknown>> {
   for (let posted = ''; ;) {
-    const honours = await book.honours();
+    const honours = await store.honours();
     if (!honours.ok) return honours;
     const holders = `${honours.value.perfect?.id} ${honours.value.highest?.id}`;
     const written = holders === posted ? undefined : postBulletins(folder, honours.value);
@@ -39,21 +39,21 @@ async function post(book: ScoreBook, folder: string): Promise<Result<unknown>> {
   }
 }
 
-async function carryOut(errand: Errand, book: ScoreBook): Promise<Outcome> {
-  if (errand.task === 'read') {
-    const [tables, honours] = await Promise.all([book.tables(errand.queries), book.honours()]);
+async function carryOut(job: ScoreJob, store: ScoreStore): Promise<ScoreJobResult> {
+  if (job.task === 'read') {
+    const [tables, honours] = await Promise.all([store.tables(job.queries), store.honours()]);
     if (!tables.ok || !honours.ok) return { faults: faultsIn(tables, honours) };
     return { faults: [], read: { tables: tables.value, honours: honours.value } };
   }
-  const delivered = await book.deliver();
-  const posted = errand.postsBulletins ? await post(book, errand.folder) : delivered;
+  const delivered = await store.deliver();
+  const posted = job.postsBulletins ? await post(store, job.folder) : delivered;
   // A game leaves the outbox last, so whoever finds it there after a kill mends the bulletins too.
-  if (delivered.ok) book.outbox.forget(delivered.value);
+  if (delivered.ok) store.outbox.forget(delivered.value);
   return { faults: faultsIn(delivered, posted), isDelivered: delivered.ok };
 }
 
-export function runErrand(errand: Errand): Promise<Outcome> {
-  const book = new ScoreBook(errand.folder, errand.database);
-  book.hold(errand.unwritten);
-  return carryOut(errand, book).finally(() => book.close());
+export function runScoreJob(job: ScoreJob): Promise<ScoreJobResult> {
+  const store = new ScoreStore(job.folder, job.database);
+  store.hold(job.unwritten);
+  return carryOut(job, store).finally(() => store.close());
 }

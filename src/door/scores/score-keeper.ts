@@ -9,11 +9,11 @@ import type { DrawMode } from '../../games/patience/variant.ts';
 import { errorCode } from '../../host/system-error.ts';
 import { Outbox, putBackByHand } from '../../scores/outbox.ts';
 import { PERIODS, startOf } from '../../scores/ranking.ts';
-import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type Standing } from '../../scores/score.ts';
+import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type RankedScore } from '../../scores/score.ts';
 import type { RankedGame } from '../../terminal/patience/dealer.ts';
 import type { TerminalGame } from '../../terminal/patience/games.ts';
 import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/call/high-scores.ts';
-import type { Errand, Outcome } from './score-job.ts';
+import type { ScoreJob, ScoreJobResult } from './score-job.ts';
 
 type KeeperSetup = {
   readonly folder: string;
@@ -26,13 +26,13 @@ type KeeperSetup = {
 };
 
 /** This code runs from dist/cli. */
-const CLERK = fileURLToPath(new URL('score-process.js', import.meta.url));
+const SCORE_PROCESS = fileURLToPath(new URL('score-process.js', import.meta.url));
 
 export class ScoreKeeper {
   readonly #setup: KeeperSetup;
   readonly #outbox: Outbox;
   readonly #player: string;
-  readonly #clerks = new Set<ChildProcess>();
+  readonly #scoreProcesss = new Set<ChildProcess>();
   /** Games that no disk has taken yet. */
   #unwritten: readonly Score[] = [];
   #work = Promise.resolve();
@@ -63,7 +63,7 @@ export class ScoreKeeper {
     const { folder, database } = this.#setup;
     const { read } = await this.#send({ task: 'read', folder, database, queries, unwritten: this.#unwritten });
     if (!read) return undefined;
-    const shown = (game: Standing): HighScore => ({ ...game, isCaller: game.player === this.#player });
+    const shown = (game: RankedScore): HighScore => ({ ...game, isCaller: game.player === this.#player });
     const [today = [], month = [], allTime = []] = read.tables.map((table) => table.map(shown));
     const { perfect, highest } = read.honours;
     return { today, month, allTime, perfect: perfect && shown(perfect), highest: highest && shown(highest) };
@@ -72,7 +72,7 @@ export class ScoreKeeper {
   /** Leaves no process behind. A game that still finds no disk goes to the sysop whole, to be put back by hand. */
   close(): void {
     this.#isClosed = true;
-    for (const clerk of this.#clerks) clerk.kill('SIGKILL');
+    for (const scoreProcess of this.#scoreProcesss) scoreProcess.kill('SIGKILL');
     const unwritten = this.#unwritten;
     this.#unwritten = [];
     for (const score of unwritten) this.#put(score);
@@ -97,8 +97,8 @@ export class ScoreKeeper {
     if (isDelivered) this.#unwritten = this.#unwritten.filter((score) => !unwritten.includes(score));
   }
 
-  async #send(errand: Errand): Promise<Outcome> {
-    const outcome = await this.#runClerk(errand).catch((error: unknown): Outcome => {
+  async #send(job: ScoreJob): Promise<ScoreJobResult> {
+    const outcome = await this.#runScoreProcess(job).catch((error: unknown): ScoreJobResult => {
       const cause = errorCode(error) ?? 'it gave no answer';
       return {
         faults: this.#isClosed ? [] : [`The process for the scores failed (${cause}). They wait in the outbox.`],
@@ -108,15 +108,18 @@ export class ScoreKeeper {
     return outcome;
   }
 
-  async #runClerk(errand: Errand): Promise<Outcome> {
-    const clerk = spawn(process.execPath, [CLERK], { stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true });
-    this.#clerks.add(clerk);
+  async #runScoreProcess(job: ScoreJob): Promise<ScoreJobResult> {
+    const scoreProcess = spawn(process.execPath, [SCORE_PROCESS], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+      windowsHide: true,
+    });
+    this.#scoreProcesss.add(scoreProcess);
     try {
-      await once(clerk, 'spawn');
-      clerk.stdin.on('error', () => {}).end(JSON.stringify(errand));
-      return JSON.parse(await text(clerk.stdout)) as Outcome;
+      await once(scoreProcess, 'spawn');
+      scoreProcess.stdin.on('error', () => {}).end(JSON.stringify(job));
+      return JSON.parse(await text(scoreProcess.stdout)) as ScoreJobResult;
     } finally {
-      this.#clerks.delete(clerk);
+      this.#scoreProcesss.delete(scoreProcess);
     }
   }
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { nodeTimers } from '../../host/timers.ts';
 import type { Look } from '../../terminal/ansi/charset.ts';
 import { KeyReader } from '../../terminal/ansi/keys.ts';
-import { Painter } from '../../terminal/ansi/painter.ts';
+import { ScreenPainter } from '../../terminal/ansi/painter.ts';
 import type { OwnTerminal } from '../lines/own-terminal.ts';
 import { drawNodeList, listNodes, NODE_KEYS } from './node-list.ts';
 import { onMessage, reachNode, send, type NodeStatus, type ToConsole } from './sockets.ts';
@@ -43,7 +43,7 @@ function pickNode({ terminal, look, folder, bbs }: SysopConsole): Promise<number
     let nodes: readonly NodeStatus[] | undefined;
     let isOpen = true;
     let cancelRefresh: (() => void) | undefined;
-    const painter = new Painter(
+    const painter = new ScreenPainter(
       terminal,
       () => nodes && { screen: drawNodeList(bbs, nodes, look), charset: look.charset },
     );

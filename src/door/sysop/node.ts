@@ -17,7 +17,7 @@ function statusOf({ scene }: Call, faults: ReadonlySet<string>): NodeStatus {
   return {
     node: process.pid,
     name: scene.names.caller,
-    game: GAME_TITLES[scene.visit.game],
+    game: GAME_TITLES[scene.navigation.game],
     activity: activityOf(scene),
     minutesLeft: scene.time.minutesLeft,
     startedAt: new Date(performance.timeOrigin).toISOString(),

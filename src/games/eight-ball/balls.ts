@@ -14,13 +14,13 @@ export const BALL_IDS: readonly BallId[] = [
 ];
 
 /** Metres from the centre of the table. x runs along it, from the head to the rack. */
-export type Point = readonly [x: number, y: number];
+export type TablePoint = readonly [x: number, y: number];
 
 /** Where each ball lies. A ball that is missing has been potted. */
-export type Positions = { readonly [Id in BallId]?: Point };
+export type Positions = { readonly [Id in BallId]?: TablePoint };
 
 /** Positions between shots, when the white is always on the table. */
-export type Layout = Positions & { readonly white: Point };
+export type BallLayout = Positions & { readonly white: TablePoint };
 
 export function kindOf(id: BallId): BallKind {
   if (id === 'white' || id === 'black') return id;
@@ -31,7 +31,7 @@ export const otherColour = (colour: Colour): Colour => (colour === 'red' ? 'yell
 
 export const ballsIn = (positions: Positions): BallId[] => BALL_IDS.filter((id) => positions[id]);
 
-export function distance(a: Point, b: Point): number {
+export function distance(a: TablePoint, b: TablePoint): number {
   const [dx, dy] = [a[0] - b[0], a[1] - b[1]];
   return Math.sqrt(dx * dx + dy * dy);
 }

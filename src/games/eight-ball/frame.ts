@@ -1,8 +1,8 @@
 // One frame of pool. It joins the physics, which says where the balls go, to the referee, who says what that means.
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { BALL_IDS, ballsIn, distance, type BallId, type Layout, type Point, type Positions } from './balls.ts';
+import { BALL_IDS, ballsIn, distance, type BallId, type BallLayout, type TablePoint, type Positions } from './balls.ts';
 import { isShot, type Choice, type Placing, type PoolMove } from './moves.ts';
-import type { Table } from './physics/constants.ts';
+import type { TableConstants } from './physics/constants.ts';
 import type { Shot } from './physics/motion.ts';
 import { isInBaulk, obstacleAt, spotForBlack, spotForWhite } from './physics/placing.ts';
 import { rack } from './physics/rack.ts';
@@ -24,10 +24,10 @@ export type LastShot = {
 export type PoolFrame = {
   readonly mode: Mode;
   readonly rules: RuleName;
-  readonly table: Table;
+  readonly table: TableConstants;
   /** The seed of the latest rack. If the rules call for another, it has the next seed. */
   readonly rack: number;
-  readonly balls: Layout;
+  readonly balls: BallLayout;
   /** The balls that are off the table, in the order that they left it. */
   readonly down: readonly BallId[];
   readonly standing: Standing;
@@ -38,7 +38,7 @@ export type PoolFrame = {
 /** A nearer aim gives no direction. */
 const NEAREST_AIM = 1e-9;
 
-const hasWhite = (balls: Positions): balls is Layout => balls.white !== undefined;
+const hasWhite = (balls: Positions): balls is BallLayout => balls.white !== undefined;
 
 export function start(setup: PoolSetup): PoolFrame {
   const { mode, rules, table } = setup;
@@ -94,7 +94,11 @@ export const mayPickUp = ({ mode, standing }: PoolFrame, ball: BallId): boolean 
   mode === 'practice' || (ball === 'white' && standing.hand !== null);
 
 /** Why a ball that is in the hand cannot be put down at `point`, if it cannot. */
-export function faultInPlacing({ table, balls, standing }: PoolFrame, ball: BallId, point: Point): string | undefined {
+export function faultInPlacing(
+  { table, balls, standing }: PoolFrame,
+  ball: BallId,
+  point: TablePoint,
+): string | undefined {
   const obstacle = obstacleAt(table, balls, ball, point);
   if (obstacle === 'edge') return 'A ball must be placed on the cloth.';
   if (standing.hand === 'baulk' && !isInBaulk(point)) return 'The white must go on or behind the baulk line.';

@@ -1,10 +1,10 @@
 import type { TurnGame } from '../../core/rules/game.ts';
 import type { Outcome } from '../../core/rules/rules.ts';
 import { counted } from '../../core/text/text.ts';
-import type { Layout } from './balls.ts';
+import type { BallLayout } from './balls.ts';
 import { play, start, type PoolFrame } from './frame.ts';
 import { isShot, parseMove, type PoolMove } from './moves.ts';
-import { filmShot } from './physics/trajectory.ts';
+import { trajectoryOf } from './physics/trajectory.ts';
 import type { Standing } from './referee/referee.ts';
 import { parseSetup, type PoolSetup } from './setup.ts';
 
@@ -12,7 +12,7 @@ function outcome({ standing: { winner } }: PoolFrame): Outcome | undefined {
   return winner === null ? undefined : { scores: winner === 0 ? [1, 0] : [0, 1], winners: [winner] };
 }
 
-const report = ({ standing, balls }: PoolFrame): Standing & { readonly balls: Layout } => ({ ...standing, balls });
+const report = ({ standing, balls }: PoolFrame): Standing & { readonly balls: BallLayout } => ({ ...standing, balls });
 
 function describe({ mode, standing, down }: PoolFrame): string {
   const { status, turn, shots, colours, winner } = standing;
@@ -25,7 +25,7 @@ function describe({ mode, standing, down }: PoolFrame): string {
 }
 
 function trace(before: PoolFrame, move: PoolMove, after: PoolFrame): object[] {
-  const events = isShot(move) ? filmShot(before.table, before.balls, move).events : [];
+  const events = isShot(move) ? trajectoryOf(before.table, before.balls, move).events : [];
   return [{ ...report(after), foul: Boolean(after.lastShot?.foul), events }];
 }
 

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { oneOf, parseWith } from '../../core/parse.ts';
 import { refuse, type Result } from '../../core/result.ts';
-import { BALL_IDS, COLOURS, distance, type BallId, type Colour, type Point } from './balls.ts';
+import { BALL_IDS, COLOURS, distance, type BallId, type Colour, type TablePoint } from './balls.ts';
 import type { Shot } from './physics/motion.ts';
 import { pairOfNumbers, point } from './point-schema.ts';
 import { BALL_NAMES } from './setup.ts';
 
 export type Choice = { readonly choose: Colour };
-export type Placing = { readonly place: Point; readonly ball: BallId };
+export type Placing = { readonly place: TablePoint; readonly ball: BallId };
 export type PoolMove = Shot | Choice | Placing;
 
 export const TOP_SPEED = 10;

@@ -2,16 +2,16 @@ import * as z from 'zod/mini';
 import { numberFrom, oneOf, parseWith, wholeNumber } from '../../core/parse.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { quote } from '../../core/text/text.ts';
-import { BALL_IDS, ballsIn, COLOURS, type BallId, type Layout, type Point } from './balls.ts';
-import { STANDARD_TABLE, type Table } from './physics/constants.ts';
+import { BALL_IDS, ballsIn, COLOURS, type BallId, type BallLayout, type TablePoint } from './balls.ts';
+import { STANDARD_TABLE, type TableConstants } from './physics/constants.ts';
 import { obstacleAt } from './physics/placing.ts';
 import { point } from './point-schema.ts';
 import { OPENING, type Standing } from './referee/referee.ts';
 import { MODES, refereeFor, RULE_NAMES, type Mode, type RuleName } from './referee/rule-sets.ts';
 
-type Position = { readonly balls: Layout } & Pick<Standing, 'colours' | 'turn' | 'shots' | 'stroke' | 'hand'>;
+type Position = { readonly balls: BallLayout } & Pick<Standing, 'colours' | 'turn' | 'shots' | 'stroke' | 'hand'>;
 
-export type PoolSetup = { readonly mode: Mode; readonly rules: RuleName; readonly table: Table } & (
+export type PoolSetup = { readonly mode: Mode; readonly rules: RuleName; readonly table: TableConstants } & (
   { readonly rack: number } | Position
 );
 
@@ -54,11 +54,11 @@ const shape = z.object(
   'The setup of 8 Ball is an object with "rack" or "balls".',
 );
 
-function parseBalls(raw: Record<string, unknown>, mode: Mode, on: Table): Result<Layout> {
+function parseBalls(raw: Record<string, unknown>, mode: Mode, on: TableConstants): Result<BallLayout> {
   const stranger = Object.keys(raw).find((name) => !BALL_IDS.some((id) => id === name));
   if (stranger !== undefined) return refuse(`There is no ball ${quote(stranger)}. ${BALL_NAMES}`);
 
-  const balls: { [Id in BallId]?: Point } = {};
+  const balls: { [Id in BallId]?: TablePoint } = {};
   for (const id of BALL_IDS.filter((each) => raw[each] !== undefined)) {
     const place = parseWith(point(`balls.${id}`), raw[id]);
     if (!place.ok) return place;

@@ -1,5 +1,5 @@
 // What a shot clock plays for a player who has run out of time. These are ordinary moves, so any record can hold them.
-import { ballsIn, kindOf, type Colour, type Point } from './balls.ts';
+import { ballsIn, kindOf, type Colour, type TablePoint } from './balls.ts';
 import { play, type PoolFrame } from './frame.ts';
 import type { PoolMove } from './moves.ts';
 import type { Shot } from './physics/motion.ts';
@@ -9,7 +9,7 @@ import { along, rounded } from './vectors.ts';
 const TOUCH_SPEED = 1e-6;
 
 /** A white that touches a ball, or hangs over a pocket, must be touched the other way. */
-const WAYS: readonly Point[] = [
+const WAYS: readonly TablePoint[] = [
   [-1, 0],
   [1, 0],
   [0, -1],

@@ -2,22 +2,22 @@ import { nextBelow, seeded, type Random } from '../../core/rules/random.ts';
 import { QUICK_LOOK } from './hints/coach.ts';
 import { LAST_DEAL } from './deal.ts';
 import type { Layout } from './layout.ts';
-import type { Thinker } from './solver/solver-runner.ts';
+import type { SolverRunner } from './solver/solver-runner.ts';
 
 export const drawDeal = (random: Random): number => 1 + nextBelow(random, LAST_DEAL);
 
 /** The source of one day's deals. `date` is like "2026-12-25". */
 export const randomOfDay = (date: string): Random => seeded(Number(date.replaceAll('-', '')));
 
-/** The first deal from `random` that the solver wins. Undefined if the thinker is stopped. */
+/** The first deal from `random` that the solver wins. Undefined if the solver runner is stopped. */
 export async function winnableDeal(
   random: Random,
   opening: (deal: number) => Layout,
-  thinker: Thinker,
+  solverRunner: SolverRunner,
 ): Promise<number | undefined> {
   for (;;) {
     const deal = drawDeal(random);
-    const solution = await thinker.think({ layout: opening(deal), ...QUICK_LOOK });
+    const solution = await solverRunner.think({ layout: opening(deal), ...QUICK_LOOK });
     if (solution?.verdict !== 'lost' && solution?.verdict !== 'unknown') return solution && deal;
   }
 }

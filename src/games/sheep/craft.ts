@@ -1,5 +1,5 @@
 // One craft's motion. It needs no other craft, so a page can run it ahead of a server. Units are squares and ticks.
-import { cellAt, WALL, type Level, type Point } from './level.ts';
+import { cellAt, WALL, type Level, type GridPoint } from './level.ts';
 
 /** Each from -1 to 1. Positive `steer` turns to the pilot's right, and negative `thrust` brakes and reverses. */
 export type Controls = { readonly steer: number; readonly thrust: number };
@@ -45,7 +45,7 @@ const ROUNDING = 1e-9;
 /** Under its own thrust. A shove can make a craft faster. */
 export const TOP_SPEED = FORWARD_PUSH / DRAG;
 
-export function craftAt({ x, y }: Point, heading: Point): Craft {
+export function craftAt({ x, y }: GridPoint, heading: GridPoint): Craft {
   return { x, y, vx: 0, vy: 0, headingX: heading.x, headingY: heading.y, turn: 0, thrust: 0, falling: 0, shield: 0 };
 }
 

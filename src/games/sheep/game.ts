@@ -3,7 +3,7 @@ import type { Report } from '../../core/rules/game.ts';
 import { listOf } from '../../core/text/text.ts';
 import { tickMoves, TICKS_PER_SECOND, type TickGame } from '../../core/rules/ticks.ts';
 import type { Controls } from './craft.ts';
-import type { Point } from './level.ts';
+import type { GridPoint } from './level.ts';
 import { sheepRules } from './rules.ts';
 import { leadersOf, type Animal } from './scoring.ts';
 import { parseMove, parseSetup, type SheepSetup } from './setup.ts';
@@ -13,8 +13,8 @@ type SheepReport = Report & {
   readonly tick: number;
   readonly scores: readonly number[];
   readonly winners: readonly number[];
-  readonly players: readonly Point[];
-  readonly bubbles: readonly (Point & { readonly animal: Animal })[];
+  readonly players: readonly GridPoint[];
+  readonly bubbles: readonly (GridPoint & { readonly animal: Animal })[];
 };
 
 function report({ tick, scores, shepherd, crafts, bubbles }: World): SheepReport {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import { cellAt, GRID, HOLE, parseLevel, readLevel, rowsOf, WALL } from './level.ts';
-import { pastureOf } from './spawn-area.ts';
+import { spawnAreaOf } from './spawn-area.ts';
 import { field, levelText } from './testing/worlds.ts';
 
 const PLAIN = '3 2 5\n\n012\n110\n';
@@ -61,17 +61,17 @@ test('a level may have 100 bubbles, and no more', () => {
   expect([100, 101].map((bubbles) => parseLevel(`1 1 ${bubbles}\n1`).ok)).toEqual([true, false]);
 });
 
-test('the largest level is read, and is one pasture', () => {
+test('the largest level is read, and is one spawn area', () => {
   const level = unwrap(parseLevel(levelText(field(2048))));
-  expect(pastureOf(level).size).toBe(2048 * 2048);
+  expect(spawnAreaOf(level).size).toBe(2048 * 2048);
 });
 
-test('the pasture is the largest stretch, joined neither across corners nor round the ends of rows', () => {
-  const { mask } = pastureOf(unwrap(parseLevel(levelText(['1011', '1201', '0110']))));
+test('the spawn area is the largest stretch, joined neither across corners nor round the ends of rows', () => {
+  const { mask } = spawnAreaOf(unwrap(parseLevel(levelText(['1011', '1201', '0110']))));
   expect(mask.join('')).toBe('001100010000');
 });
 
 test.each(BUILT_IN_LEVELS)('every grid square of $name can be reached', ({ text }) => {
   const level = unwrap(parseLevel(text));
-  expect(pastureOf(level).size).toBe(level.cells.filter((cell) => cell === GRID).length);
+  expect(spawnAreaOf(level).size).toBe(level.cells.filter((cell) => cell === GRID).length);
 });

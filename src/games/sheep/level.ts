@@ -19,7 +19,7 @@ export type Level = {
 };
 
 /** In grid squares from the level's top left corner. */
-export type Point = { readonly x: number; readonly y: number };
+export type GridPoint = { readonly x: number; readonly y: number };
 
 /** All round the level there is nothing to stand on. */
 export function cellAt({ width, height, cells }: Level, x: number, y: number): Cell {

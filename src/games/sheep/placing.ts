@@ -1,7 +1,7 @@
 // Where craft and bubbles appear. Each search covers a window of the level, so a large level costs no more.
 import { nextBelow, nextFraction, pick, type Random } from '../../core/rules/random.ts';
 import { craftAt, type Craft } from './craft.ts';
-import { cellAt, GRID, HOLE, type Level, type Point } from './level.ts';
+import { cellAt, GRID, HOLE, type Level, type GridPoint } from './level.ts';
 import { centreOf, distanceBetween } from './spawn-area.ts';
 import { FARM_ANIMALS, sheepTick } from './scoring.ts';
 import type { Bubble, World } from './world.ts';
@@ -21,7 +21,7 @@ const BUBBLE_SCATTER = 0.3;
 /** Small enough that the spacing of bubbles only decides between squares equally clear of the craft. */
 const SPACING_WEIGHT = 1 / 1024;
 
-const COMPASS: readonly Point[] = [
+const COMPASS: readonly GridPoint[] = [
   { x: 1, y: 0 },
   { x: 0, y: 1 },
   { x: -1, y: 0 },
@@ -37,22 +37,22 @@ export function draw<T>(random: Random, items: T[]): T {
   return item;
 }
 
-function squaresAround(world: World, centre: Point, side: number): number[] {
+function squaresAround(world: World, centre: GridPoint, side: number): number[] {
   const { width, height } = world.level;
   const left = Math.max(0, Math.min(Math.floor(centre.x - side / 2), width - side));
   const top = Math.max(0, Math.min(Math.floor(centre.y - side / 2), height - side));
   const squares: number[] = [];
   for (let row = top; row < Math.min(top + side, height); row++) {
     for (let column = left; column < Math.min(left + side, width); column++) {
-      if (world.pasture.mask[row * width + column]) squares.push(row * width + column);
+      if (world.spawnArea.mask[row * width + column]) squares.push(row * width + column);
     }
   }
-  return squares.length > 0 ? squares : squaresAround(world, world.pasture.heart, side);
+  return squares.length > 0 ? squares : squaresAround(world, world.spawnArea.heart, side);
 }
 
 /** Any square with the full merit of 1, or else the best that there is. */
-function bestOf(world: World, squares: number[], meritOf: (spot: Point) => number): Point {
-  let best = world.pasture.heart;
+function bestOf(world: World, squares: number[], meritOf: (spot: GridPoint) => number): GridPoint {
+  let best = world.spawnArea.heart;
   let bestMerit = -1;
   while (squares.length > 0 && bestMerit < 1) {
     const spot = centreOf(world.level, draw(world.random, squares));
@@ -63,13 +63,13 @@ function bestOf(world: World, squares: number[], meritOf: (spot: Point) => numbe
 }
 
 /** From 0, on top of one of `others`, to 1, when all are `enough` away. */
-function clearOf(others: readonly Point[], spot: Point, enough: number): number {
+function clearOf(others: readonly GridPoint[], spot: GridPoint, enough: number): number {
   let nearest = enough;
   for (const other of others) nearest = Math.min(nearest, distanceBetween(other, spot));
   return nearest / enough;
 }
 
-function clearOfHoles(level: Level, { x, y }: Point): number {
+function clearOfHoles(level: Level, { x, y }: GridPoint): number {
   let nearest = EDGE_CLEARANCE;
   for (let dy = 1 - EDGE_CLEARANCE; dy < EDGE_CLEARANCE; dy++) {
     for (let dx = 1 - EDGE_CLEARANCE; dx < EDGE_CLEARANCE; dx++) {
@@ -80,7 +80,7 @@ function clearOfHoles(level: Level, { x, y }: Point): number {
 }
 
 /** A way with the most grid ahead, so that the first touch of thrust is safe. */
-function safestHeading({ level, random }: World, { x, y }: Point): Point {
+function safestHeading({ level, random }: World, { x, y }: GridPoint): GridPoint {
   const runs = COMPASS.map((way) => {
     let run = 1;
     while (run <= RUNWAY && cellAt(level, x + way.x * run, y + way.y * run) === GRID) run++;
@@ -91,15 +91,15 @@ function safestHeading({ level, random }: World, { x, y }: Point): Point {
 }
 
 /** A craft at rest in the neighbourhood of `near`, away from its rivals and from edges. */
-export function placeCraft(world: World, near: Point, rivals: readonly Point[]): Craft {
-  const meritOf = (spot: Point): number => clearOf(rivals, spot, RIVAL_CLEARANCE) * clearOfHoles(world.level, spot);
+export function placeCraft(world: World, near: GridPoint, rivals: readonly GridPoint[]): Craft {
+  const meritOf = (spot: GridPoint): number => clearOf(rivals, spot, RIVAL_CLEARANCE) * clearOfHoles(world.level, spot);
   const spot = bestOf(world, squaresAround(world, near, CRAFT_WINDOW), meritOf);
   return craftAt(spot, safestHeading(world, spot));
 }
 
 export function placeBubble(world: World): Bubble {
   const { random, crafts, bubbles, scoring, tick } = world;
-  const meritOf = (spot: Point): number =>
+  const meritOf = (spot: GridPoint): number =>
     clearOf(crafts, spot, BUBBLE_CLEARANCE) - (1 - clearOf(bubbles, spot, BUBBLE_SPACING)) * SPACING_WEIGHT;
   const { x, y } = bestOf(world, squaresAround(world, pick(random, crafts), BUBBLE_WINDOW), meritOf);
   const scatter = (): number => (nextFraction(random) - 0.5) * BUBBLE_SCATTER;

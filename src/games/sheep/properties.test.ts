@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CRAFT_RADIUS, SPEED_LIMIT, type Controls } from './craft.ts';
-import { cellAt, GRID, WALL, type Level, type Point } from './level.ts';
+import { cellAt, GRID, WALL, type Level, type GridPoint } from './level.ts';
 import { sheepRules } from './rules.ts';
 import { levelText, run, worldWith } from './testing/worlds.ts';
 import type { SheepEvent, World } from './world.ts';
@@ -47,14 +47,14 @@ function tickThatBreaks(
   return undefined;
 }
 
-function roomFromWalls(level: Level, { x, y }: Point) {
-  let room = Infinity;
+function roomFromWalls(level: Level, { x, y }: GridPoint) {
+  let space = Infinity;
   for (const [square, cell] of level.cells.entries()) {
     const [column, row] = [square % level.width, Math.floor(square / level.width)];
     if (cell === WALL)
-      room = Math.min(room, Math.hypot(Math.max(column - x, 0, x - column - 1), Math.max(row - y, 0, y - row - 1)));
+      space = Math.min(space, Math.hypot(Math.max(column - x, 0, x - column - 1), Math.max(row - y, 0, y - row - 1)));
   }
-  return room;
+  return space;
 }
 
 const isClearOfWalls = ({ crafts, level }: World) =>
@@ -71,7 +71,7 @@ test('no craft enters a wall', () => {
 test('no blow, however hard, takes a craft into a wall or past the speed limit', () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      let before: Point[] = [];
+      let before: GridPoint[] = [];
       const broken = tickThatBreaks(game, (world, events) => {
         const isInBounds = world.crafts.every(
           ({ x, y }, at) => !before[at] || Math.hypot(x - before[at].x, y - before[at].y) < 2 * SPEED_LIMIT,
@@ -104,9 +104,9 @@ test('a craft is over a grid square unless it is falling, and its heading stays 
 });
 
 test("the level's number of bubbles is always afloat, where a craft can reach them", () => {
-  const isStocked = ({ bubbles, level, pasture }: World) =>
+  const isStocked = ({ bubbles, level, spawnArea }: World) =>
     bubbles.length === level.bubbles &&
-    bubbles.every(({ x, y }) => pasture.mask[Math.floor(y) * level.width + Math.floor(x)] === 1);
+    bubbles.every(({ x, y }) => spawnArea.mask[Math.floor(y) * level.width + Math.floor(x)] === 1);
   fc.assert(
     fc.property(anyGame, (game) => {
       expect(tickThatBreaks(game, isStocked)).toBeUndefined();

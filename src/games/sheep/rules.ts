@@ -5,7 +5,7 @@ import type { TickRules } from '../../core/rules/rules.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 import { IDLE, moveCraft, type Controls, type Craft } from './craft.ts';
 import { cellAt, HOLE, parseLevel } from './level.ts';
-import { pastureOf } from './spawn-area.ts';
+import { spawnAreaOf } from './spawn-area.ts';
 import { draw, placeBubble, placeCraft } from './placing.ts';
 import { popBubbles } from './popping.ts';
 import { FALL_POINTS, leadersOf, sheepTick } from './scoring.ts';
@@ -23,7 +23,7 @@ function start({ seed, players, level: text, sheepTime, sheepNumber }: SheepSetu
   const level = unwrap(parseLevel(text));
   const world: World = {
     level,
-    pasture: pastureOf(level),
+    spawnArea: spawnAreaOf(level),
     scoring: { sheepTime, sheepNumber },
     random: seeded(seed),
     crafts: [],
@@ -33,7 +33,7 @@ function start({ seed, players, level: text, sheepTime, sheepNumber }: SheepSetu
     shepherd: null,
   };
   const placed: Craft[] = [];
-  while (placed.length < players) placed.push(placeCraft(world, world.pasture.heart, placed));
+  while (placed.length < players) placed.push(placeCraft(world, world.spawnArea.heart, placed));
   // The first craft had the pick of the squares, so the seats draw lots for them.
   while (placed.length > 0) world.crafts.push(draw(world.random, placed));
   while (world.bubbles.length < level.bubbles) world.bubbles.push(placeBubble(world));

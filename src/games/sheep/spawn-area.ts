@@ -1,20 +1,20 @@
-import { GRID, type Level, type Point } from './level.ts';
+import { GRID, type Level, type GridPoint } from './level.ts';
 
 /** The largest stretch of grid squares joined side to side. Craft and bubbles appear only here, so all are in reach. */
-export type Pasture = {
+export type SpawnArea = {
   /** 1 for each of its squares, laid out as the level's cells are. */
   readonly mask: Uint8Array;
   readonly size: number;
   /** The centre of its square that is nearest to the middle of the level. */
-  readonly heart: Point;
+  readonly heart: GridPoint;
 };
 
-export const centreOf = ({ width }: Level, square: number): Point => ({
+export const centreOf = ({ width }: Level, square: number): GridPoint => ({
   x: (square % width) + 0.5,
   y: Math.floor(square / width) + 0.5,
 });
 
-export function distanceBetween(a: Point, b: Point): number {
+export function distanceBetween(a: GridPoint, b: GridPoint): number {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
   return Math.sqrt(dx * dx + dy * dy);
@@ -46,7 +46,7 @@ function largestStretch({ width, cells }: Level): Int32Array {
   return largest;
 }
 
-export function pastureOf(level: Level): Pasture {
+export function spawnAreaOf(level: Level): SpawnArea {
   const squares = largestStretch(level);
   const mask = new Uint8Array(level.cells.length);
   const middle = { x: level.width / 2, y: level.height / 2 };

@@ -1,10 +1,10 @@
 import type { Random } from '../../core/rules/random.ts';
 import type { Craft } from './craft.ts';
-import type { Level, Point } from './level.ts';
-import type { Pasture } from './spawn-area.ts';
+import type { Level, GridPoint } from './level.ts';
+import type { SpawnArea } from './spawn-area.ts';
 import type { Animal, Scoring } from './scoring.ts';
 
-export type Bubble = Point & {
+export type Bubble = GridPoint & {
   readonly animal: Animal;
   /** The tick at which it appeared. */
   readonly born: number;
@@ -13,7 +13,7 @@ export type Bubble = Point & {
 export type World = {
   /** These three never change, so copies of a world share them. */
   readonly level: Level;
-  readonly pasture: Pasture;
+  readonly spawnArea: SpawnArea;
   readonly scoring: Scoring;
 
   readonly random: Random;
@@ -34,7 +34,7 @@ export type SheepView = {
   readonly shepherd: number | null;
 };
 
-type At = Point & { readonly tick: number };
+type At = GridPoint & { readonly tick: number };
 
 /** A `speed` is that of the blow, in squares a tick. */
 export type SheepEvent =

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { numberFrom, oneOf, parseWith, wholeNumber } from '../../core/parse.ts';
 import type { GameRecord } from '../../core/rules/record.ts';
 import { ok, type Result } from '../../core/result.ts';
-import type { Point } from '../../games/eight-ball/balls.ts';
+import type { TablePoint } from '../../games/eight-ball/balls.ts';
 import { parseMove, TOP_SPEED, type PoolMove } from '../../games/eight-ball/moves.ts';
 import type { Shot } from '../../games/eight-ball/physics/motion.ts';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
@@ -25,7 +25,7 @@ export const AIM_EVERY_MS = 200;
 export type PoolOptions = { readonly rules: RuleName; readonly shotSeconds: ShotSeconds };
 
 /** The striker's cue, with a speed of 0 until it is drawn back, or the white in their hand. */
-export type Pose = Shot | { readonly held: Point };
+export type Pose = Shot | { readonly held: TablePoint };
 
 export type PoolRequest =
   /** `number` is the count of moves before it, so a move that is sent twice is played once. */
@@ -84,7 +84,7 @@ const POSE_FAULT = '"pose" must be a cue, with "aim", "speed" and "spin", or a w
 /** Metres. A cursor that is turned round the white can lie well off the table. */
 const FURTHEST_AIM = 4;
 
-const pairWithin = (most: number): z.ZodMiniType<Point> =>
+const pairWithin = (most: number): z.ZodMiniType<TablePoint> =>
   z.tuple([numberFrom('pose', -most, most), numberFrom('pose', -most, most)], POSE_FAULT);
 
 const poseSchema = z.union(

@@ -55,7 +55,7 @@ export type Envelope = z.infer<typeof envelopeSchema>;
 /** The Colyseus message types. Numbers keep Sheep's frequent news small. */
 export const CHANNEL = { request: 0, news: 1, roster: 2, answer: 3, ended: 4 } as const;
 
-export type Answer = { readonly id: number; readonly result: Result<void> };
+export type RequestAnswer = { readonly id: number; readonly result: Result<void> };
 
 /** The last message before the server hangs up. The page does not call again by itself. */
 export type Farewell = { readonly why: string; readonly canRetry: boolean };

@@ -2,7 +2,14 @@
 import { Client, CloseCode, ErrorCode, ServerError, type Room, type SeatReservation } from '@colyseus/sdk';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import type { Roster } from './roster.ts';
-import { CHANNEL, MESSAGE_BYTES, POLICY_VIOLATION, type Answer, type Envelope, type Farewell } from './messages.ts';
+import {
+  CHANNEL,
+  MESSAGE_BYTES,
+  POLICY_VIOLATION,
+  type RequestAnswer,
+  type Envelope,
+  type Farewell,
+} from './messages.ts';
 
 export type { SeatReservation };
 
@@ -20,7 +27,7 @@ const HEADER_BYTES = 2;
 /** A silent line is given up after this many calls of `checkPulse`. */
 const MOST_SILENT_CHECKS = 2;
 
-export class RoomCall<News = unknown> {
+export class RoomConnection<News = unknown> {
   readonly #room: Room;
   readonly #listener: CallListener<News>;
   readonly #waiting = new Map<number, (result: Result<void>) => void>();
@@ -33,9 +40,9 @@ export class RoomCall<News = unknown> {
     server: string,
     reservation: SeatReservation,
     listener: CallListener<News>,
-  ): Promise<Result<RoomCall<News>>> {
+  ): Promise<Result<RoomConnection<News>>> {
     try {
-      return ok(new RoomCall(await new Client(server).consumeSeatReservation(reservation), listener));
+      return ok(new RoomConnection(await new Client(server).consumeSeatReservation(reservation), listener));
     } catch (error) {
       const isRefusal = error instanceof ServerError && error.code === ErrorCode.APPLICATION_ERROR;
       return isRefusal ? refuse(error.message) : LINE_IS_DOWN;
@@ -53,7 +60,7 @@ export class RoomCall<News = unknown> {
       listener.onNews(news);
     });
     room.onMessage(CHANNEL.ended, (farewell: Farewell) => this.#end(farewell));
-    room.onMessage(CHANNEL.answer, ({ id, result }: Answer) => {
+    room.onMessage(CHANNEL.answer, ({ id, result }: RequestAnswer) => {
       this.#waiting.get(id)?.(result);
       this.#waiting.delete(id);
     });

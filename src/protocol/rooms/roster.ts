@@ -23,12 +23,12 @@ export type SeatView = {
   readonly wantsRematch: boolean;
 };
 
-export type Phase = 'waiting' | 'playing' | 'over';
+export type RoomPhase = 'waiting' | 'playing' | 'over';
 
 /** A room as one page sees it. It comes on joining, and after each change. */
 export type Roster = {
   readonly code: string;
-  readonly phase: Phase;
+  readonly phase: RoomPhase;
   /** The count of games that have begun here. */
   readonly round: number;
   readonly seats: readonly SeatView[];

@@ -6,22 +6,22 @@ import type { DrawMode } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { tidyName } from '../../protocol/player.ts';
 import { PEANUTS_BOARD, thirteenOutBoard } from '../../scores/score.ts';
-import { Dealer } from '../../terminal/patience/dealer.ts';
+import { TerminalDealer } from '../../terminal/patience/dealer.ts';
 import type { TerminalGame } from '../../terminal/patience/games.ts';
 import type { Account } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { shuffled } from '../daily/shuffle.ts';
-import type { Ledger } from '../scores/score-service.ts';
+import type { ScoreService } from '../scores/score-service.ts';
 import type { CoachQueue } from './coach-queue.ts';
 import { guestKey } from './guests.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
 import { scorePages } from './score-pages.ts';
 
-export type House = {
+export type CallerServices = {
   readonly timers: Timers;
-  readonly ledger: Pick<Ledger, 'keep' | 'tables'>;
+  readonly scoreService: Pick<ScoreService, 'keep' | 'tables'>;
   readonly daily: Pick<DailyDeals, 'start' | 'today'>;
   readonly coaches: CoachQueue;
 };
@@ -44,7 +44,7 @@ function spacing(timers: Timers): () => Promise<void> {
 
 /** `provedPlayer` is the key of one who is not a guest. */
 export function openAccount(
-  { timers, ledger, daily, coaches }: House,
+  { timers, scoreService, daily, coaches }: CallerServices,
   typed: string,
   provedPlayer: string | undefined,
 ): Account {
@@ -55,7 +55,7 @@ export function openAccount(
 
   function deal(game: TerminalGame, mode: DrawMode): DealtGame {
     let keeping: Promise<void> | undefined;
-    const dealt = new Dealer({
+    const dealt = new TerminalDealer({
       timers,
       game,
       shuffle: () => ({ cards: shuffled() }),
@@ -65,7 +65,7 @@ export function openAccount(
         if (!ranked) return;
         const { draw, ...result } = ranked;
         const board = game === 'peanuts' ? PEANUTS_BOARD : thirteenOutBoard(draw);
-        keeping = ledger.keep([
+        keeping = scoreService.keep([
           { ...result, id: randomUUID(), board, player, name, endedAt: new Date().toISOString() },
         ]);
       },
@@ -85,7 +85,7 @@ export function openAccount(
   const pages = scorePages({
     player,
     today: () => daily.today(),
-    tables: (queries) => takeTurn().then(() => ledger.tables(queries)),
+    tables: (queries) => takeTurn().then(() => scoreService.tables(queries)),
   });
   return { name, isGuest, deal, dealDaily, ...pages };
 }

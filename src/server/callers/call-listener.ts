@@ -3,53 +3,53 @@ import type { Logger } from 'pino';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { LONGEST_NAME } from '../../protocol/player.ts';
 import { MenuCall } from '../../terminal/menu/menu-call.ts';
-import { Crowd } from '../limits/connection-limit.ts';
-import { openAccount, type House } from './account.ts';
+import { ConnectionLimit } from '../limits/connection-limit.ts';
+import { openAccount, type CallerServices } from './account.ts';
 import { IDLE_SECONDS, NEW_CALL_MS, type CallLimits } from './limits.ts';
-import type { Arrival, Protocol, Welcome } from './protocol.ts';
-import { Wire } from './connection.ts';
+import type { NewCall, Protocol, Welcome } from './protocol.ts';
+import { Connection } from './connection.ts';
 
 const STOPPING = 'The server is stopping. Finished games are saved. Call again soon.';
 const TOO_OFTEN = refuse('Too many calls have come in a short time. Try again in a minute.');
 
 /** Lets callers in while there is space, and gives each a menu. */
-export class Switchboard {
-  readonly #house: House;
+export class CallListener {
+  readonly #services: CallerServices;
   readonly #log: Logger;
-  readonly #crowds: readonly Crowd[];
-  readonly #newCalls: Crowd;
+  readonly #crowds: readonly ConnectionLimit[];
+  readonly #newCalls: ConnectionLimit;
   /** What cancels the timer of each. */
   readonly #newCallTimers = new Set<() => void>();
-  readonly #wires = new Set<Wire>();
+  readonly #connections = new Set<Connection>();
 
-  constructor(house: House, { calls, newCalls }: CallLimits, connections: Crowd, log: Logger) {
-    this.#house = house;
+  constructor(services: CallerServices, { calls, newCalls }: CallLimits, connections: ConnectionLimit, log: Logger) {
+    this.#services = services;
     this.#log = log;
-    this.#crowds = [new Crowd(calls), connections];
-    this.#newCalls = new Crowd(newCalls);
+    this.#crowds = [new ConnectionLimit(calls), connections];
+    this.#newCalls = new ConnectionLimit(newCalls);
   }
 
   answer(socket: Socket, protocol: Protocol): void {
-    const wire = new Wire(socket, this.#house.timers);
-    this.#wires.add(wire);
-    void wire.closed.then(() => this.#wires.delete(wire));
-    const admitted = this.#admit(socket.remoteAddress ?? '', wire);
-    if (admitted.ok) protocol.answer(wire, (arrival) => this.#welcome(wire, arrival));
-    else wire.hangUp(protocol.refusal(admitted.why));
+    const connection = new Connection(socket, this.#services.timers);
+    this.#connections.add(connection);
+    void connection.closed.then(() => this.#connections.delete(connection));
+    const admitted = this.#admit(socket.remoteAddress ?? '', connection);
+    if (admitted.ok) protocol.answer(connection, (newCall) => this.#welcome(connection, newCall));
+    else connection.hangUp(protocol.refusal(admitted.why));
   }
 
   /** Tells the callers, and settles when all have gone. */
   async close(): Promise<void> {
     for (const cancel of this.#newCallTimers) cancel();
-    for (const wire of this.#wires) wire.dismiss(STOPPING);
-    await Promise.all([...this.#wires].map(({ closed }) => closed));
+    for (const connection of this.#connections) connection.dismiss(STOPPING);
+    await Promise.all([...this.#connections].map(({ closed }) => closed));
   }
 
-  #admit(address: string, wire: Wire): Result<void> {
+  #admit(address: string, connection: Connection): Result<void> {
     const places: (() => void)[] = [];
     const leave = (): void => places.forEach((free) => free());
-    for (const crowd of this.#crowds) {
-      const place = crowd.admit(address);
+    for (const limit of this.#crowds) {
+      const place = limit.admit(address);
       if (!place.ok) leave();
       if (!place.ok) return place;
       places.push(place.value);
@@ -58,14 +58,14 @@ export class Switchboard {
       leave();
       return TOO_OFTEN;
     }
-    void wire.closed.then(leave);
+    void connection.closed.then(leave);
     return DONE;
   }
 
   #countNewCall(address: string): boolean {
     const place = this.#newCalls.admit(address);
     if (!place.ok) return false;
-    const cancel = this.#house.timers.after(NEW_CALL_MS, () => {
+    const cancel = this.#services.timers.after(NEW_CALL_MS, () => {
       this.#newCallTimers.delete(cancel);
       place.value();
     });
@@ -73,20 +73,20 @@ export class Switchboard {
     return true;
   }
 
-  #welcome(wire: Wire, { line, look, size, name, player, hangUp }: Arrival): ReturnType<Welcome> {
+  #welcome(connection: Connection, { line, look, size, name, player, hangUp }: NewCall): ReturnType<Welcome> {
     const call = new MenuCall({
       line,
       look,
       name,
-      timers: this.#house.timers,
+      timers: this.#services.timers,
       idleSeconds: IDLE_SECONDS,
       longestName: LONGEST_NAME,
       signIn: (typed) => {
-        wire.noteLogin();
-        return openAccount(this.#house, typed, player);
+        connection.noteLogin();
+        return openAccount(this.#services, typed, player);
       },
     });
-    wire.tell = (why) => call.dismiss(why);
+    connection.tell = (why) => call.dismiss(why);
     if (size) call.resize(size);
     void call
       .run()

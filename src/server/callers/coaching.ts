@@ -3,7 +3,7 @@ import type { GameRecord } from '../../core/rules/record.ts';
 import { SolverCoach, type Hint } from '../../games/patience/hints/coach.ts';
 import type { PatienceGame } from '../../games/patience/game.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
-import { SlicedThinker, type Thinker } from '../../games/patience/solver/solver-runner.ts';
+import { SlicedSolverRunner, type SolverRunner } from '../../games/patience/solver/solver-runner.ts';
 import { peanuts } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
 import { SOLVER_BYTES } from './limits.ts';
@@ -24,11 +24,11 @@ const MOST_SEARCHES_REMEMBERED = 100;
 
 /** It must be asked one question at a time. */
 export function startCoaching(): (question: CoachQuestion) => Promise<CoachAnswer> {
-  const solver = new SlicedThinker({ after: (_, action) => (queueMicrotask(action), () => {}) }, SOLVER_BYTES);
+  const solver = new SlicedSolverRunner({ after: (_, action) => (queueMicrotask(action), () => {}) }, SOLVER_BYTES);
   const coaches = new Map<number, SolverCoach<unknown>>();
   let searches = 0;
   let latest: PatienceRecord;
-  const thinker: Thinker = {
+  const solverRunner: SolverRunner = {
     think(question) {
       searches++;
       return solver.think(question);
@@ -43,7 +43,7 @@ export function startCoaching(): (question: CoachQuestion) => Promise<CoachAnswe
     }
     latest = record;
     const rules: PatienceGame<unknown> = record.game === peanuts.id ? peanuts : thirteenOut;
-    const coach = coaches.get(id) ?? new SolverCoach(rules, () => latest, thinker);
+    const coach = coaches.get(id) ?? new SolverCoach(rules, () => latest, solverRunner);
     coaches.set(id, coach);
     return task === 'hint' ? { hint: await coach.hint() } : { par: await coach.par() };
   };

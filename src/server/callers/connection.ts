@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { Timers } from '../../core/session/clock.ts';
-import { Allowance } from '../limits/token-bucket.ts';
+import { TokenBucket } from '../limits/token-bucket.ts';
 import { BYTES_IN, LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_UNREAD_BYTES } from './limits.ts';
 
 export const TOO_FAST = 'Your terminal sent far more than anyone types, so the line is closed.';
@@ -8,7 +8,7 @@ export const NOT_READING = 'Your terminal has stopped reading, so the line is cl
 const TOO_SLOW = `You did not log in within ${LOGIN_SECONDS} seconds, so the line is closed.`;
 
 /** A caller's connection, under the limits that hold whatever is spoken on it. */
-export class Wire {
+export class Connection {
   readonly socket: Socket;
   readonly timers: Timers;
   readonly closed: Promise<void>;
@@ -28,11 +28,11 @@ export class Wire {
         closed();
       }),
     );
-    const allowance = new Allowance(BYTES_IN.perSecond, BYTES_IN.burst);
+    const allowance = new TokenBucket(BYTES_IN.perSecond, BYTES_IN.burst);
     // A broken connection also closes, and that is all there is to do about it.
     socket.on('error', () => {});
     socket.on('data', ({ length }: Uint8Array) => {
-      // Answers to a protocol's own questions do not wait for the caller to read, as frames do.
+      // Answers to a protocol's own questions do not wait for the caller to read, as screen updates do.
       const isUnread = socket.writableLength > MOST_UNREAD_BYTES;
       if (!isUnread && allowance.spend(length, timers.now())) return;
       socket.pause();

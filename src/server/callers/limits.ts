@@ -1,11 +1,11 @@
 // Every limit on a telnet or SSH caller. docs/telnet-ssh.md states them.
 import { MEBIBYTE } from '../../core/limits.ts';
-import type { CrowdLimits } from '../limits/connection-limit.ts';
+import type { ConnectionLimits } from '../limits/connection-limit.ts';
 
 /** So many bytes at once, and then so many a second. */
 type Rate = { readonly burst: number; readonly perSecond: number };
 
-export type CallLimits = Record<'calls' | 'newCalls', CrowdLimits>;
+export type CallLimits = Record<'calls' | 'newCalls', ConnectionLimits>;
 
 /** `perAddress` is that of `--per-address`. */
 export function callLimits(perAddress: number): CallLimits {
@@ -23,7 +23,7 @@ export const NEW_CALL_MS = 10_000;
 export const LOGIN_SECONDS = 60;
 export const IDLE_SECONDS = 300;
 
-/** On the wire, so it counts SSH's handshake and telnet's commands. */
+/** On the connection, so it counts SSH's handshake and telnet's commands. */
 export const BYTES_IN: Rate = { burst: 32_768, perSecond: 4096 };
 export const BYTES_OUT: Rate = { burst: 32_768, perSecond: 8192 };
 
@@ -32,7 +32,7 @@ export const KEY_BYTES_A_TURN = 8;
 export const KEY_TURN_MS = 20;
 export const MOST_WAITING_KEY_BYTES = 2048;
 
-export const LEAST_FRAME_MS = 50;
+export const LEAST_SCREEN_UPDATE_MS = 50;
 export const UNREAD_SECONDS = 30;
 export const MOST_UNREAD_BYTES = 65_536;
 

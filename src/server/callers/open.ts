@@ -2,14 +2,14 @@ import { createServer, type Server } from 'node:net';
 import { ok, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { WorkerClient } from '../../host/workers.ts';
-import type { Crowd } from '../limits/connection-limit.ts';
+import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { listen } from '../http/listening.ts';
 import type { Services } from '../services.ts';
 import { CoachQueue } from './coach-queue.ts';
 import { callLimits } from './limits.ts';
 import type { Protocol } from './protocol.ts';
-import { Switchboard } from './call-listener.ts';
+import { CallListener } from './call-listener.ts';
 import { telnet } from './telnet/telnet.ts';
 
 type LinesSetup = Services & {
@@ -19,7 +19,7 @@ type LinesSetup = Services & {
   readonly ssh: number | undefined;
   readonly daily: DailyDeals;
   /** Shared with the pages' connections. */
-  readonly connections: Crowd;
+  readonly connections: ConnectionLimit;
   readonly perAddress: number;
 };
 
@@ -34,11 +34,11 @@ const PROTOCOLS = {
   ssh: async (dataFolder) => (await import('./ssh/ssh.ts')).openSsh(dataFolder),
 } satisfies Record<string, (dataFolder: string) => Promise<Result<Protocol>>>;
 
-export async function openLines(setup: LinesSetup): Promise<Result<Lines>> {
-  const { host, dataFolder, ledger, daily, connections, perAddress, log } = setup;
+export async function openCallers(setup: LinesSetup): Promise<Result<Lines>> {
+  const { host, dataFolder, scoreService, daily, connections, perAddress, log } = setup;
   const coaches = new CoachQueue(new WorkerClient('coach-worker'), log);
-  const house = { timers: nodeTimers, ledger, daily, coaches };
-  const switchboard = new Switchboard(house, callLimits(perAddress), connections, log);
+  const services = { timers: nodeTimers, scoreService, daily, coaches };
+  const callListener = new CallListener(services, callLimits(perAddress), connections, log);
   const servers: Server[] = [];
 
   async function open(scheme: keyof typeof PROTOCOLS): Promise<Result<string[]>> {
@@ -46,7 +46,7 @@ export async function openLines(setup: LinesSetup): Promise<Result<Lines>> {
     if (port === undefined) return ok([]);
     const protocol = await PROTOCOLS[scheme](dataFolder);
     if (!protocol.ok) return protocol;
-    const server = createServer({ noDelay: true }, (socket) => switchboard.answer(socket, protocol.value));
+    const server = createServer({ noDelay: true }, (socket) => callListener.answer(socket, protocol.value));
     servers.push(server);
     const addresses = await listen(server, { host, port, flag: `--${scheme}`, scheme });
     server.on('error', (err) => log.error({ err }, `A call by ${scheme} could not be taken.`));
@@ -55,7 +55,7 @@ export async function openLines(setup: LinesSetup): Promise<Result<Lines>> {
 
   async function close(): Promise<void> {
     for (const server of servers) server.close();
-    await Promise.all([switchboard.close(), coaches.close()]);
+    await Promise.all([callListener.close(), coaches.close()]);
   }
 
   const addresses: string[] = [];

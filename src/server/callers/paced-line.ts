@@ -1,23 +1,23 @@
 import type { Writable } from 'node:stream';
 import type { Line } from '../../terminal/call/line.ts';
-import { Allowance } from '../limits/token-bucket.ts';
+import { TokenBucket } from '../limits/token-bucket.ts';
 import {
   BYTES_OUT,
   KEY_BYTES_A_TURN,
   KEY_TURN_MS,
-  LEAST_FRAME_MS,
+  LEAST_SCREEN_UPDATE_MS,
   MOST_WAITING_KEY_BYTES,
   UNREAD_SECONDS,
 } from './limits.ts';
-import { NOT_READING, TOO_FAST, type Wire } from './connection.ts';
+import { NOT_READING, TOO_FAST, type Connection } from './connection.ts';
 
 type Listener = Parameters<Line['listen']>[0];
 
-/** A line that lets keys in and frames out no faster than a person needs, so that no caller can take the thread. */
+/** A line that lets keys in and screen updates out no faster than a person needs, so that no caller can take the thread. */
 export class PacedLine implements Line {
-  readonly #wire: Wire;
+  readonly #connection: Connection;
   readonly #output: Writable;
-  readonly #allowance = new Allowance(BYTES_OUT.perSecond, BYTES_OUT.burst);
+  readonly #allowance = new TokenBucket(BYTES_OUT.perSecond, BYTES_OUT.burst);
   /** What cancels each timer. */
   readonly #timers = new Set<() => void>();
   #listener: Listener | undefined;
@@ -25,10 +25,10 @@ export class PacedLine implements Line {
   #isResting = false;
   #isDown = false;
 
-  constructor(wire: Wire, output: Writable) {
-    this.#wire = wire;
+  constructor(connection: Connection, output: Writable) {
+    this.#connection = connection;
     this.#output = output;
-    void wire.closed.then(() => this.hangUp());
+    void connection.closed.then(() => this.hangUp());
   }
 
   /** Keys that came before are kept for it. */
@@ -38,21 +38,21 @@ export class PacedLine implements Line {
     else this.#passOn();
   }
 
-  /** A painter sends no other frame until this settles. */
+  /** A painter sends no other screen update until this settles. */
   async write(bytes: Uint8Array): Promise<void> {
     if (!this.#output.writable) return;
     // One who has stopped typing may still be reading, and gets the cursor back.
     if (this.#isDown) return void this.#output.write(bytes);
     const rested = new Promise<void>((done) => this.#payFor(bytes.length, done));
-    const cancelDismissal = this.#after(UNREAD_SECONDS * 1000, () => this.#wire.dismiss(NOT_READING));
+    const cancelDismissal = this.#after(UNREAD_SECONDS * 1000, () => this.#connection.dismiss(NOT_READING));
     await new Promise((sent) => this.#output.write(bytes, sent));
     cancelDismissal();
     await rested;
   }
 
   receive(bytes: Uint8Array): void {
-    if (this.#isDown || this.#wire.isEnding) return;
-    if (this.#waiting.length + bytes.length > MOST_WAITING_KEY_BYTES) return this.#wire.dismiss(TOO_FAST);
+    if (this.#isDown || this.#connection.isEnding) return;
+    if (this.#waiting.length + bytes.length > MOST_WAITING_KEY_BYTES) return this.#connection.dismiss(TOO_FAST);
     this.#waiting.push(...bytes);
     this.#passOn();
   }
@@ -65,8 +65,8 @@ export class PacedLine implements Line {
   }
 
   #payFor(bytes: number, onPaid: () => void): void {
-    this.#after(LEAST_FRAME_MS, () => {
-      if (this.#allowance.spend(Math.min(bytes, BYTES_OUT.burst), this.#wire.timers.now())) onPaid();
+    this.#after(LEAST_SCREEN_UPDATE_MS, () => {
+      if (this.#allowance.spend(Math.min(bytes, BYTES_OUT.burst), this.#connection.timers.now())) onPaid();
       else this.#payFor(bytes, onPaid);
     });
   }
@@ -86,7 +86,7 @@ export class PacedLine implements Line {
       this.#timers.delete(cancel);
       stop();
     };
-    const stop = this.#wire.timers.after(ms, () => {
+    const stop = this.#connection.timers.after(ms, () => {
       cancel();
       action();
     });

@@ -2,9 +2,9 @@
 import type { Look } from '../../terminal/ansi/charset.ts';
 import type { Line } from '../../terminal/call/line.ts';
 import type { WindowSize } from '../../terminal/menu/screens/draw.ts';
-import type { Wire } from './connection.ts';
+import type { Connection } from './connection.ts';
 
-export type Arrival = {
+export type NewCall = {
   readonly line: Line;
   readonly look: Look;
   readonly size: WindowSize | undefined;
@@ -17,12 +17,12 @@ export type Arrival = {
 };
 
 /** Opens the menu, and gives the function that hears of each new size of the window. */
-export type Welcome = (arrival: Arrival) => (size: WindowSize) => void;
+export type Welcome = (newCall: NewCall) => (size: WindowSize) => void;
 
 export type Protocol = {
   /** All that is sent to a caller for whom there is no space. */
   readonly refusal: (why: string) => string | Uint8Array;
-  readonly answer: (wire: Wire, welcome: Welcome) => void;
+  readonly answer: (connection: Connection, welcome: Welcome) => void;
 };
 
 /** `type` is a terminal's own name for itself, such as `xterm-256color`. */

@@ -1,19 +1,19 @@
-// The ledger's tables, as the menu's pages.
+// The score service's tables, as the menu's pages.
 import { ok } from '../../core/result.ts';
 import { BOARDS, RANKED_GAME_TITLES } from '../../scores/boards.ts';
 import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
-import type { Standing } from '../../scores/score.ts';
+import type { RankedScore } from '../../scores/score.ts';
 import { TERMINAL_GAMES } from '../../terminal/patience/games.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import { DAILY_RULES } from '../daily/daily-rules.ts';
-import type { Ledger } from '../scores/score-service.ts';
+import type { ScoreService } from '../scores/score-service.ts';
 import { isGuestKey } from './guests.ts';
 
-type Reader = { readonly player: string; readonly today: () => string; readonly tables: Ledger['tables'] };
+type Reader = { readonly player: string; readonly today: () => string; readonly tables: ScoreService['tables'] };
 
-export function scorePages({ player, today, tables }: Reader): Pick<Account, 'shelves' | 'dailyPage'> {
-  const rowOf = ({ name, score, durationMs, ...game }: Standing): TableRow => {
+export function scorePages({ player, today, tables }: Reader): Pick<Account, 'tabs' | 'dailyPage'> {
+  const rowOf = ({ name, score, durationMs, ...game }: RankedScore): TableRow => {
     return { name, score, durationMs, isCaller: game.player === player, isGuest: isGuestKey(game.player) };
   };
   const read = async (queries: readonly Omit<TableQuery, 'limit'>[]): ReturnType<TablePage['read']> => {
@@ -29,7 +29,7 @@ export function scorePages({ player, today, tables }: Reader): Pick<Account, 'sh
     read: () =>
       read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: today() }))),
   };
-  const shelves = Object.entries(RANKED_GAME_TITLES).map(([id, title]) => ({
+  const tabs = Object.entries(RANKED_GAME_TITLES).map(([id, title]) => ({
     title,
     pages: BOARDS.filter(({ game }) => game === id).map(({ board, name }): TablePage => ({
       caption: name || 'the best scores',
@@ -41,6 +41,6 @@ export function scorePages({ player, today, tables }: Reader): Pick<Account, 'sh
   }));
   return {
     dailyPage,
-    shelves: shelves.toSpliced(TERMINAL_GAMES.length, 0, { title: 'Daily deals', pages: [dailyPage] }),
+    tabs: tabs.toSpliced(TERMINAL_GAMES.length, 0, { title: 'Daily deals', pages: [dailyPage] }),
   };
 }

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../core/result.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
 import type { TerminalGame } from '../../terminal/patience/games.ts';
-import type { Ledger } from '../scores/score-service.ts';
+import type { ScoreService } from '../scores/score-service.ts';
 import type { Shuffler } from './shuffler.ts';
 
 export const NO_DATABASE = 'The daily deal cannot start, because the score database is out of reach. Try again soon.';
@@ -11,16 +11,16 @@ const NO_DECK = 'The server could not deal the daily cards. Its log says why.';
 
 type Key = { readonly game: TerminalGame; readonly day: string };
 
-/** Each day's cards. The first player to ask has them shuffled, and the ledger makes every server agree. */
+/** Each day's cards. The first player to ask has them shuffled, and the score service makes every server agree. */
 export class Decks {
-  readonly #ledger: Ledger;
+  readonly #scoreService: ScoreService;
   readonly #shuffler: Shuffler;
   readonly #log: Logger;
   /** All who ask during a shuffle wait for that one. */
   readonly #awaited = new Map<string, Promise<Result<Pile>>>();
 
-  constructor(ledger: Ledger, shuffler: Shuffler, log: Logger) {
-    this.#ledger = ledger;
+  constructor(scoreService: ScoreService, shuffler: Shuffler, log: Logger) {
+    this.#scoreService = scoreService;
     this.#shuffler = shuffler;
     this.#log = log;
   }
@@ -40,9 +40,9 @@ export class Decks {
   }
 
   async #fetch(key: Key): Promise<Result<Pile>> {
-    let stored = await this.#ledger.dailyDeal(key);
+    let stored = await this.#scoreService.dailyDeal(key);
     if (stored.ok && stored.value === undefined)
-      stored = await this.#ledger.offerDailyDeal(key, (await this.#shuffler.shuffle(key.game)).join(' '));
+      stored = await this.#scoreService.offerDailyDeal(key, (await this.#shuffler.shuffle(key.game)).join(' '));
     if (!stored.ok) return refuse(NO_DATABASE);
     const deal = parseDeal({ cards: stored.value?.split(' ') });
     if (deal.ok) return ok(cardsOf(deal.value));

@@ -4,7 +4,7 @@ import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { DailyNews, DailyRequest, GameNews } from '../../protocol/games/daily.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import type { TerminalGame } from '../../terminal/patience/games.ts';
-import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
 import type { DailyDeals, DailyGame } from './daily-deals.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 
@@ -28,7 +28,7 @@ function play({ session }: DailyGame, number: number, move: PatienceMove): Resul
 
 /** One game of a daily deal in a room. Joining costs nothing: the try is spent only when the player asks to start. */
 export class DailyMatch implements Match<DailyRequest> {
-  readonly #stage: Stage<DailyNews>;
+  readonly #context: MatchContext<DailyNews>;
   readonly #deals: DailyDeals;
   readonly #id: TerminalGame;
   #game: DailyGame | undefined;
@@ -37,8 +37,8 @@ export class DailyMatch implements Match<DailyRequest> {
   #cancelLapse: (() => void) | undefined;
   #hasLapsed = false;
 
-  constructor(stage: Stage<DailyNews>, deals: DailyDeals, id: TerminalGame) {
-    this.#stage = stage;
+  constructor(context: MatchContext<DailyNews>, deals: DailyDeals, id: TerminalGame) {
+    this.#context = context;
     this.#deals = deals;
     this.#id = id;
   }
@@ -48,7 +48,7 @@ export class DailyMatch implements Match<DailyRequest> {
   }
 
   greet(guest: Guest): void {
-    this.#stage.tell(guest, this.#news());
+    this.#context.tell(guest, this.#news());
   }
 
   hear(_: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
@@ -61,10 +61,10 @@ export class DailyMatch implements Match<DailyRequest> {
   /** A game in play waits for its player to the end. An offer that nobody looks at gives its room back. */
   seatChanged(): void {
     this.#cancelLapse?.();
-    if (this.#game || this.#stage.seats[0]!.state === 'here') return;
-    this.#cancelLapse = this.#stage.timers.after(SEAT_KEPT_SECONDS * 1000, () => {
+    if (this.#game || this.#context.seats[0]!.state === 'here') return;
+    this.#cancelLapse = this.#context.timers.after(SEAT_KEPT_SECONDS * 1000, () => {
       this.#hasLapsed = true;
-      void this.#stage.finish([]);
+      void this.#context.finish([]);
     });
   }
 
@@ -84,12 +84,12 @@ export class DailyMatch implements Match<DailyRequest> {
   }
 
   async #deal(day: string): Promise<Result<void>> {
-    const stage = this.#stage;
-    const started = await this.#deals.start(this.#id, stage.seats[0]!, day);
+    const context = this.#context;
+    const started = await this.#deals.start(this.#id, context.seats[0]!, day);
     this.#starting = undefined;
     if (!started.ok) {
       // The cause may be a new day, whose offer the page has yet to see.
-      stage.tellAll(this.#news());
+      context.tellAll(this.#news());
       return started;
     }
     const game = started.value;
@@ -100,11 +100,11 @@ export class DailyMatch implements Match<DailyRequest> {
     this.#game = game;
     this.#cancelLapse?.();
     game.session.subscribe(({ outcome }) => {
-      stage.tellAll(this.#news());
+      context.tellAll(this.#news());
       // The session has made the score safe already.
-      if (outcome) void stage.finish([]);
+      if (outcome) void context.finish([]);
     });
-    stage.tellAll(this.#news());
+    context.tellAll(this.#news());
     return DONE;
   }
 }

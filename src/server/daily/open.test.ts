@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { refuse, unwrap } from '../../core/result.ts';
 import { DECK } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
-import { memoryLedger } from '../scores/testing/memory-score-service.ts';
+import { memoryScoreService } from '../scores/testing/memory-score-service.ts';
 import { testDeals } from './testing/test-deals.ts';
 
 const ANN = { name: 'Ann', player: 'web:ann' };
@@ -17,7 +17,7 @@ test('all who ask during a shuffle share it, and it is never made again', async 
 });
 
 test('two servers that shuffle at once deal the same cards, and give a player one try between them', async () => {
-  const store = memoryLedger();
+  const store = memoryScoreService();
   const servers = [1, 2].map((deal) => testDeals({ store, shuffle: () => cardsOf({ deal }) }));
   const games = await Promise.all(servers.map(async ({ deals }) => unwrap(await deals.start('13out', ANN))));
   expect(games[1]!.session.snapshot().view).toEqual(games[0]!.session.snapshot().view);

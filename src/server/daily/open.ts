@@ -17,10 +17,10 @@ type Surroundings = { readonly timers: Timers; readonly date: () => Date; readon
 const STOPPING = refuse('The server is stopping.');
 
 export function openDailyDeals(
-  { ledger, log }: Pick<Services, 'ledger' | 'log'>,
+  { scoreService, log }: Pick<Services, 'scoreService' | 'log'>,
   { timers, date, shuffler }: Surroundings = { timers: nodeTimers, date: () => new Date(), shuffler: workerShuffler() },
 ): DailyDeals {
-  const decks = new Decks(ledger, shuffler, log);
+  const decks = new Decks(scoreService, shuffler, log);
   /** Those in play, and those whose score is on its way to the disk. */
   const sessions = new Set<DailySession>();
   let isClosed = false;
@@ -40,7 +40,7 @@ export function openDailyDeals(
     if (!cards.ok) return cards;
     // A day's records are opened a fixed time after it ends, so none of its games may begin later.
     if (day !== today()) return start(game, { name, player }, meantDay);
-    const isFirst = player === undefined ? ok(false) : await ledger.claimDailyTry({ game, day }, player);
+    const isFirst = player === undefined ? ok(false) : await scoreService.claimDailyTry({ game, day }, player);
     if (isClosed) return STOPPING;
     if (!isFirst.ok) return refuse(NO_DATABASE);
 
@@ -49,7 +49,9 @@ export function openDailyDeals(
     async function keep(result: DailyResult): Promise<string | undefined> {
       if (player === undefined || !isRanked) return undefined;
       const id = randomUUID();
-      await ledger.keep([{ ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() }]);
+      await scoreService.keep([
+        { ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() },
+      ]);
       return id;
     }
     const session: DailySession = new DailySession({

@@ -161,9 +161,9 @@ describe('a try', () => {
   });
 
   test('shows its end only when the score is safe', async () => {
-    const { page, ledger } = await begin('13out');
+    const { page, scoreService } = await begin('13out');
     let sync = () => {};
-    vi.spyOn(ledger, 'keep').mockReturnValue(new Promise((done) => (sync = done)));
+    vi.spyOn(scoreService, 'keep').mockReturnValue(new Promise((done) => (sync = done)));
     const givingUp = page.ask({ type: 'give-up' });
     await settle();
     expect(latest(page).end).toBeNull();
@@ -173,16 +173,16 @@ describe('a try', () => {
   });
 
   test('is not spent while the database is down', async () => {
-    const { page, ledger } = enter('peanuts');
-    vi.spyOn(ledger, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
+    const { page, scoreService } = enter('peanuts');
+    vi.spyOn(scoreService, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
     expect(await start(page)).toMatchObject({ why: expect.stringContaining('database is out of reach') });
     await start(page);
     expect(latest(page).isRanked).toBe(true);
   });
 
   test('at 13 Out keeps its points when the room closes under it', async () => {
-    const { party, scores } = await begin('13out');
-    party.close('The server is stopping.');
+    const { roomState, scores } = await begin('13out');
+    roomState.close('The server is stopping.');
     await settle();
     expect(scores).toMatchObject([{ score: 1 }]);
   });

@@ -25,6 +25,6 @@ export const dailyRooms = (deals: DailyDeals): RoomKind<DailyOptions, DailyReque
     parseOptions: (raw) => parseWith(dailyOptionsSchema, raw),
     describe: ({ game }) => `The daily deal of ${GAME_TITLES[game]}`,
     parseRequest: (raw) => parseWith(dailyRequestSchema, raw),
-    begin: (stage, { game }) => ok(new DailyMatch(stage, deals, game)),
+    begin: (context, { game }) => ok(new DailyMatch(context, deals, game)),
   },
 ];

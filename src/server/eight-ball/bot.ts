@@ -2,11 +2,11 @@
 import type { Timers } from '../../core/session/clock.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
-import type { Level } from '../../games/eight-ball/opponent/levels.ts';
+import type { OpponentLevel } from '../../games/eight-ball/opponent/levels.ts';
 import type { Pose } from '../../protocol/games/eight-ball.ts';
 import type { Attempt } from './judge.ts';
 
-export type Turn = { readonly frame: PoolFrame; readonly level: Level };
+export type Turn = { readonly frame: PoolFrame; readonly level: OpponentLevel };
 
 /** Answers from another thread, with undefined if that has failed. */
 export type Think = (turn: Turn) => Promise<readonly PoolMove[] | undefined>;
@@ -21,7 +21,7 @@ function posesBefore(attempt: Attempt): Pose[] {
   return 'place' in attempt ? [{ held: attempt.place }] : [];
 }
 
-export class Bot {
+export class PoolBot {
   readonly #timers: Timers;
   readonly #think: Think;
   readonly #hands: Hands;

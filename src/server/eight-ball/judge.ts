@@ -9,16 +9,16 @@ import { moveOutOfTime } from '../../games/eight-ball/time-foul.ts';
 
 export type Attempt = PoolMove | 'out-of-time';
 
-export type Case = { readonly frame: PoolFrame; readonly attempt: Attempt };
+export type JudgeQuestion = { readonly frame: PoolFrame; readonly attempt: Attempt };
 
-export type Verdict = {
+export type JudgedMove = {
   readonly move: PoolMove;
   readonly after: PoolFrame;
   /** How long the move takes on a page. The server waits for no page, so a hidden tab holds nobody up. */
   readonly showingMs: number;
 };
 
-export type Judge = (question: Case) => Promise<Result<Verdict>>;
+export type Judge = (question: JudgeQuestion) => Promise<Result<JudgedMove>>;
 
 /** A page shows the stroke before a shot, and a potted ball's way to the tray after it. */
 const SETTLING_MS = 1600;
@@ -29,7 +29,7 @@ function rollingMs({ table, balls }: PoolFrame, shot: Shot): number {
   return Math.round(1000 * seconds);
 }
 
-export function verdictOn({ frame, attempt }: Case): Result<Verdict> {
+export function judgeMove({ frame, attempt }: JudgeQuestion): Result<JudgedMove> {
   const move = attempt === 'out-of-time' ? moveOutOfTime(frame) : attempt;
   const after = play(frame, move);
   if (!after.ok) return after;

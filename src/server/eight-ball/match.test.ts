@@ -11,8 +11,8 @@ import { isTimeFoul } from '../../games/eight-ball/time-foul.ts';
 import { AIM_EVERY_MS, type PoolNews, type PoolOptions } from '../../protocol/games/eight-ball.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
-import { verdictOn } from './judge.ts';
-import { MOST_MOVES, MOST_PLACINGS, OPENING_MS, type Officials } from './match.ts';
+import { judgeMove } from './judge.ts';
+import { MOST_MOVES, MOST_PLACINGS, OPENING_MS, type PoolWorkers } from './match.ts';
 import { poolKind } from './room.ts';
 
 type Page = TestPage<PoolNews>;
@@ -28,14 +28,14 @@ const ON_THE_BLACK = {
 const POT_THE_BLACK = shotAt([0.72, 0.32], 1.2, [0, -0.3]);
 const PLAYED_ALREADY = refuse('That move has been played already.');
 
-type Table = Partial<Officials> & { options?: Partial<PoolOptions>; setup?: object; keep?: () => Promise<void> };
+type Table = Partial<PoolWorkers> & { options?: Partial<PoolOptions>; setup?: object; keep?: () => Promise<void> };
 
-function openRoom({ options, setup = { rack: 7 }, keep, ...officials }: Table = {}) {
+function openRoom({ options, setup = { rack: 7 }, keep, ...workers }: Table = {}) {
   const kind = poolKind(
     {
-      judge: async (question) => verdictOn(question),
+      judge: async (question) => judgeMove(question),
       think: async ({ frame }) => decide(frame, 'easy', JSON.stringify(frame).length).moves,
-      ...officials,
+      ...workers,
     },
     (rules) => unwrap(eightBall.parseSetup({ rules, ...setup })),
   );
@@ -66,7 +66,7 @@ function gate() {
 
 function slowJudge() {
   const { open, passed } = gate();
-  const judge: Officials['judge'] = (question) => passed.then(() => verdictOn(question));
+  const judge: PoolWorkers['judge'] = (question) => passed.then(() => judgeMove(question));
   return { judge, answer: () => (open(), settle()) };
 }
 

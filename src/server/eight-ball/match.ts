@@ -18,9 +18,9 @@ import {
   type Pose,
 } from '../../protocol/games/eight-ball.ts';
 import { poolBoard, type Score } from '../../scores/score.ts';
-import type { Guest, Match, Seat, Stage } from '../rooms/room-kind.ts';
-import { Bot, type Think } from './bot.ts';
-import type { Attempt, Judge, Verdict } from './judge.ts';
+import type { Guest, Match, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
+import { PoolBot, type Think } from './bot.ts';
+import type { Attempt, Judge, JudgedMove } from './judge.ts';
 import { pointsFor } from './points.ts';
 import { ShotClock } from './shot-clock.ts';
 import type { Tally } from './tally.ts';
@@ -36,12 +36,12 @@ export const OPENING_MS = 3000;
 const FRAME_IS_OVER = refuse('The frame is over.');
 
 /** What a frame needs from other threads. */
-export type Officials = { readonly judge: Judge; readonly think: Think };
+export type PoolWorkers = { readonly judge: Judge; readonly think: Think };
 
-type Terms = Officials & { readonly options: PoolOptions; readonly tally: Tally; readonly setup: PoolSetup };
+type Terms = PoolWorkers & { readonly options: PoolOptions; readonly tally: Tally; readonly setup: PoolSetup };
 
 export class PoolMatch implements Match<PoolRequest> {
-  readonly #stage: Stage<PoolNews>;
+  readonly #context: MatchContext<PoolNews>;
   readonly #judge: Judge;
   readonly #options: PoolOptions;
   readonly #tally: Tally;
@@ -54,7 +54,7 @@ export class PoolMatch implements Match<PoolRequest> {
   readonly #times: number[] = [];
   readonly #startedAt: number;
   readonly #clock: ShotClock;
-  readonly #bot: Bot;
+  readonly #bot: PoolBot;
   readonly #poses: Throttle<Pose>;
   /** By player: how many shots running they have let the clock play. */
   readonly #timeFouls: [number, number] = [0, 0];
@@ -69,9 +69,9 @@ export class PoolMatch implements Match<PoolRequest> {
   /** Null until the end is safe on the disk. */
   #end: FrameEnd | null = null;
 
-  constructor(stage: Stage<PoolNews>, { options, tally, judge, think, setup }: Terms) {
-    const { timers, seats, round } = stage;
-    this.#stage = stage;
+  constructor(context: MatchContext<PoolNews>, { options, tally, judge, think, setup }: Terms) {
+    const { timers, seats, round } = context;
+    this.#context = context;
     this.#judge = judge;
     this.#options = options;
     this.#tally = tally;
@@ -83,7 +83,7 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#startedAt = this.#stillAt = timers.now();
     this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
     this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
-    this.#bot = new Bot(timers, think, {
+    this.#bot = new PoolBot(timers, think, {
       show: (pose) => this.#poses.offer(pose),
       play: (attempt) => this.#playOwn(attempt),
     });
@@ -92,9 +92,9 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   greet(guest: Guest): void {
-    this.#stage.tell(guest, {
+    this.#context.tell(guest, {
       type: 'frame',
-      round: this.#stage.round,
+      round: this.#context.round,
       options: this.#options,
       breaker: this.#breaker,
       tally: this.#tallyBefore,
@@ -102,7 +102,7 @@ export class PoolMatch implements Match<PoolRequest> {
       clock: this.#clock.reading,
       end: this.#end,
     });
-    if (this.#pose) this.#stage.tell(guest, { type: 'aim', pose: this.#pose });
+    if (this.#pose) this.#context.tell(guest, { type: 'aim', pose: this.#pose });
     this.#attend();
   }
 
@@ -130,7 +130,7 @@ export class PoolMatch implements Match<PoolRequest> {
   seatChanged(seat: number): void {
     if (this.#isOver || seat !== this.#strikerSeat) return;
     this.#attend();
-    this.#stage.tellAll({ type: 'clock', clock: this.#clock.reading });
+    this.#context.tellAll({ type: 'clock', clock: this.#clock.reading });
   }
 
   stop(): void {
@@ -150,11 +150,11 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   get #elapsed(): number {
-    return Math.round(this.#stage.timers.now() - this.#startedAt);
+    return Math.round(this.#context.timers.now() - this.#startedAt);
   }
 
-  #seatOf(player: Player): Seat {
-    return this.#stage.seats[acrossBreak(this.#breaker, player)]!;
+  #seatOf(player: Player): RoomSeat {
+    return this.#context.seats[acrossBreak(this.#breaker, player)]!;
   }
 
   /** Runs the clock on a striker who is here, and calls the bot for one who has gone. */
@@ -164,14 +164,14 @@ export class PoolMatch implements Match<PoolRequest> {
     if (state !== 'bot') return this.#clock.run(state === 'here');
     this.#clock.clear();
     // It plays to no empty room. The next page to be greeted wakes it.
-    if (this.#isJudging || this.#stage.guests.length === 0) return;
-    this.#unasked(this.#bot.take({ frame: this.#frame, level: this.#stage.botLevel }, this.#stillAt));
+    if (this.#isJudging || this.#context.guests.length === 0) return;
+    this.#unasked(this.#bot.take({ frame: this.#frame, level: this.#context.botLevel }, this.#stillAt));
   }
 
   #relay(pose: Pose): void {
     this.#pose = pose;
-    const striker = this.#stage.guests.find(({ seats }) => seats.includes(this.#strikerSeat));
-    this.#stage.tellAll({ type: 'aim', pose }, striker);
+    const striker = this.#context.guests.find(({ seats }) => seats.includes(this.#strikerSeat));
+    this.#context.tellAll({ type: 'aim', pose }, striker);
   }
 
   #timeOut(): void {
@@ -187,7 +187,7 @@ export class PoolMatch implements Match<PoolRequest> {
   /** Work that no page waits for. Its fault is thrown in a timer, where it closes this room alone. */
   #unasked(work: Promise<unknown>): void {
     work.catch((fault: unknown) =>
-      this.#stage.timers.after(0, () => {
+      this.#context.timers.after(0, () => {
         throw fault;
       }),
     );
@@ -210,7 +210,7 @@ export class PoolMatch implements Match<PoolRequest> {
     return played;
   }
 
-  #accept({ move, after, showingMs }: Verdict): Result<void> | Promise<Result<void>> {
+  #accept({ move, after, showingMs }: JudgedMove): Result<void> | Promise<Result<void>> {
     const { winner } = after.standing;
     if (winner !== null) {
       const scores = this.#scoresFor(winner, move, after);
@@ -218,7 +218,7 @@ export class PoolMatch implements Match<PoolRequest> {
     }
     if (this.#moves.length + 1 >= MOST_MOVES) return this.#finish({ how: 'too-long', winner, points: null }, [], move);
 
-    this.#stillAt = this.#stage.timers.now() + showingMs;
+    this.#stillAt = this.#context.timers.now() + showingMs;
     // To move the white about buys no time.
     if (!('place' in move)) this.#clock.wind(showingMs);
     this.#placings = 'place' in move ? this.#placings + 1 : 0;
@@ -234,7 +234,7 @@ export class PoolMatch implements Match<PoolRequest> {
     const number = this.#moves.length;
     this.#moves.push(move);
     this.#times.push(this.#elapsed);
-    this.#stage.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
+    this.#context.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
   }
 
   #scoresFor(winner: Player, lastMove: PoolMove, frame: PoolFrame): Score[] {
@@ -259,10 +259,10 @@ export class PoolMatch implements Match<PoolRequest> {
   async #finish(end: FrameEnd, scores: readonly Score[] = [], lastMove?: PoolMove): Promise<Result<void>> {
     this.stop();
     if (end.winner !== null) this.#tally.award(acrossBreak(this.#breaker, end.winner));
-    await this.#stage.finish(scores);
+    await this.#context.finish(scores);
     if (lastMove) this.#publish(lastMove);
     this.#end = end;
-    this.#stage.tellAll({ type: 'end', end });
+    this.#context.tellAll({ type: 'end', end });
     return DONE;
   }
 }

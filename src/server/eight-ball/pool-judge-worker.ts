@@ -1,4 +1,4 @@
 import { answerQuestions } from '../../host/workers.ts';
-import { verdictOn } from './judge.ts';
+import { judgeMove } from './judge.ts';
 
-answerQuestions(() => verdictOn);
+answerQuestions(() => judgeMove);

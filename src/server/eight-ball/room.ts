@@ -16,8 +16,8 @@ import {
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
 import type { Think, Turn } from './bot.ts';
-import type { Case, Verdict } from './judge.ts';
-import { PoolMatch, type Officials } from './match.ts';
+import type { JudgeQuestion, JudgedMove } from './judge.ts';
+import { PoolMatch, type PoolWorkers } from './match.ts';
 import { Tally } from './tally.ts';
 
 const SEEDS = 2 ** 31;
@@ -29,7 +29,7 @@ const describe = ({ rules, shotSeconds }: PoolOptions): string =>
 
 const newRack = (rules: RuleName): PoolSetup => unwrap(eightBall.parseSetup({ rules, rack: randomInt(SEEDS) }));
 
-export function poolKind(officials: Officials, setUp: (rules: RuleName) => PoolSetup): PoolKind {
+export function poolKind(workers: PoolWorkers, setUp: (rules: RuleName) => PoolSetup): PoolKind {
   // A room holds one object of options until its host changes them, and other options make a new match.
   const tallies = new WeakMap<PoolOptions, Tally>();
   return {
@@ -41,18 +41,18 @@ export function poolKind(officials: Officials, setUp: (rules: RuleName) => PoolS
     parseOptions: parsePoolOptions,
     describe,
     parseRequest: parsePoolRequest,
-    begin(stage, options) {
+    begin(context, options) {
       const kept = tallies.get(options);
-      const tally = kept?.isBetween(stage.seats) ? kept : new Tally(stage.seats);
+      const tally = kept?.isBetween(context.seats) ? kept : new Tally(context.seats);
       tallies.set(options, tally);
-      return ok(new PoolMatch(stage, { ...officials, options, tally, setup: setUp(options.rules) }));
+      return ok(new PoolMatch(context, { ...workers, options, tally, setup: setUp(options.rules) }));
     },
   };
 }
 
 export function poolRooms({ log }: Services): RoomKind[] {
   // Two threads, so that no player's move waits while a bot thinks.
-  const judge = new WorkerClient<Case, Result<Verdict>>('pool-judge-worker');
+  const judge = new WorkerClient<JudgeQuestion, Result<JudgedMove>>('pool-judge-worker');
   const bot = new WorkerClient<Turn & { readonly seed: number }, readonly PoolMove[]>('pool-bot-worker');
   let isClosed = false;
   const think: Think = (turn) =>

@@ -1,12 +1,12 @@
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
-import type { Seat } from '../rooms/room-kind.ts';
+import type { RoomSeat } from '../rooms/room-kind.ts';
 
 /** The frames that each seat has won, for as long as the same two play. */
 export class Tally {
-  readonly #players: readonly Seat['player'][];
+  readonly #players: readonly RoomSeat['player'][];
   #frames: readonly [number, number] = [0, 0];
 
-  constructor(seats: readonly Seat[]) {
+  constructor(seats: readonly RoomSeat[]) {
     this.#players = seats.map(({ player }) => player);
   }
 
@@ -14,7 +14,7 @@ export class Tally {
     return this.#frames;
   }
 
-  isBetween(seats: readonly Seat[]): boolean {
+  isBetween(seats: readonly RoomSeat[]): boolean {
     return seats.every(({ player }, seat) => player === this.#players[seat]);
   }
 

@@ -6,7 +6,7 @@ import { readSheepIni } from '../../games/sheep/ini.ts';
 import { readThirteenOutIni } from '../../games/thirteen-out/ini.ts';
 import { findAnyCase, readLimited } from '../../host/files.ts';
 import type { FileDefaults } from '../../protocol/defaults.ts';
-import { jsonAnswer, type Route, type Site } from './route.ts';
+import { jsonAnswer, type HttpRoute, type Site } from './route.ts';
 
 type IniFile = {
   readonly game: string;
@@ -33,7 +33,7 @@ function defaultsIn({ dataFolder, warn }: Site, { name, read }: IniFile): FileDe
   return { file: name, stamp, settings: { ...values }, warnings: [...warnings] };
 }
 
-export function defaultsRoute(site: Site): Route {
+export function defaultsRoute(site: Site): HttpRoute {
   return {
     path: /^\/api\/defaults$/,
     answer: () => jsonAnswer(Object.fromEntries(INI_FILES.map((file) => [file.game, defaultsIn(site, file)]))),

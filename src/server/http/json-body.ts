@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { parseJson } from '../../core/text/json.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
-import { deny, type Verdict } from './route.ts';
+import { deny, type RouteVerdict } from './route.ts';
 
 const { messageBytes } = SERVER_LIMITS;
 
 /** Another site's page cannot send this content type without leave, which is never given. */
-export function readJsonBody(request: IncomingMessage): Promise<Verdict<unknown>> {
+export function readJsonBody(request: IncomingMessage): Promise<RouteVerdict<unknown>> {
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
     return Promise.resolve(deny(415, 'Send this as application/json.'));
   return new Promise((resolve) => {

@@ -4,10 +4,10 @@ import type { Logger } from 'pino';
 import { isLoopbackName } from '../../protocol/rooms/messages.ts';
 import { readJsonBody } from './json-body.ts';
 import { pageFiles } from './page-files.ts';
-import { refusalAnswer, type Answer, type Route } from './route.ts';
+import { refusalAnswer, type HttpAnswer, type HttpRoute } from './route.ts';
 
 type RequestSetup = {
-  readonly routes: readonly Route[];
+  readonly routes: readonly HttpRoute[];
   readonly pageFolder: string;
   readonly trustsProxy: boolean;
   readonly log: Logger;
@@ -23,11 +23,11 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-function send(response: ServerResponse, { status, type, body, headers }: Answer): void {
+function send(response: ServerResponse, { status, type, body, headers }: HttpAnswer): void {
   response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store', ...headers }).end(body);
 }
 
-function wrongMethod(routes: readonly Route[]): Answer {
+function wrongMethod(routes: readonly HttpRoute[]): HttpAnswer {
   const allow = routes.map(({ method }) => method ?? 'GET, HEAD').join(', ') || 'GET, HEAD';
   return { ...refusalAnswer(405, `This address takes only ${allow}.`), headers: { allow } };
 }
@@ -47,7 +47,7 @@ function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: bo
 async function answerFrom(
   { routes, trustsProxy }: RequestSetup,
   request: IncomingMessage,
-): Promise<Answer | undefined> {
+): Promise<HttpAnswer | undefined> {
   const [path = '', query] = (request.url ?? '').split('?');
   const isReading = request.method === 'GET' || request.method === 'HEAD';
   const here = routes.filter((route) => route.path.test(path));

@@ -19,7 +19,7 @@ export type RouteRequest = {
   readonly isFromThisMachine: boolean;
 };
 
-export type Answer = {
+export type HttpAnswer = {
   readonly status: number;
   readonly type: string;
   readonly body: string;
@@ -28,24 +28,28 @@ export type Answer = {
 
 /** A refusal with its HTTP status. A page tries again after 429 and 503. */
 export type Denial = Refusal & { readonly status: number };
-export type Verdict<T> = { readonly ok: true; readonly value: T } | Denial;
+export type RouteVerdict<T> = { readonly ok: true; readonly value: T } | Denial;
 
-export const grant = <T>(value: T): Verdict<T> => ({ ok: true, value });
+export const grant = <T>(value: T): RouteVerdict<T> => ({ ok: true, value });
 export const deny = (status: number, why: string): Denial => ({ ...refuse(why), status });
 
-export type Route = {
+export type HttpRoute = {
   /** GET, if absent. */
   readonly method?: 'POST';
   readonly path: RegExp;
-  readonly answer: (request: RouteRequest) => Answer | Promise<Answer>;
+  readonly answer: (request: RouteRequest) => HttpAnswer | Promise<HttpAnswer>;
 };
 
-export const textAnswer = (body: string, status = 200): Answer => ({ status, type: 'text/plain; charset=utf-8', body });
+export const textAnswer = (body: string, status = 200): HttpAnswer => ({
+  status,
+  type: 'text/plain; charset=utf-8',
+  body,
+});
 
-export const jsonAnswer = (value: unknown, status = 200): Answer => ({
+export const jsonAnswer = (value: unknown, status = 200): HttpAnswer => ({
   status,
   type: 'application/json; charset=utf-8',
   body: JSON.stringify(value),
 });
 
-export const refusalAnswer = (status: number, error: string): Answer => jsonAnswer({ ok: false, error }, status);
+export const refusalAnswer = (status: number, error: string): HttpAnswer => jsonAnswer({ ok: false, error }, status);

@@ -2,7 +2,7 @@
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { counted } from '../../core/text/text.ts';
 
-export type CrowdLimits = {
+export type ConnectionLimits = {
   /** In the plural: "connections". */
   readonly what: string;
   readonly fromOneAddress: number;
@@ -21,12 +21,12 @@ export function networkOf(address: string): string {
     .join(':');
 }
 
-export class Crowd {
-  readonly #limits: CrowdLimits;
+export class ConnectionLimit {
+  readonly #limits: ConnectionLimits;
   readonly #held = new Map<string, number>();
   #load = 0;
 
-  constructor(limits: CrowdLimits) {
+  constructor(limits: ConnectionLimits) {
     this.#limits = limits;
   }
 

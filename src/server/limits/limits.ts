@@ -1,6 +1,6 @@
 // The server's limits. docs/hosting.md states each of them.
 import { MESSAGE_BYTES } from '../../protocol/rooms/messages.ts';
-import type { CrowdLimits } from './connection-limit.ts';
+import type { ConnectionLimits } from './connection-limit.ts';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60 * SECOND_MS;
@@ -10,10 +10,10 @@ export const DEFAULT_CAPACITY = 1200;
 export const DEFAULT_PER_ADDRESS = 64;
 
 /** `asks` is how often one address may ask about rooms in ten seconds. It also makes guessing codes slow. */
-export function crowdLimits(
+export function connectionLimits(
   capacity: number,
   perAddress: number,
-): Record<'rooms' | 'connections', CrowdLimits> & { asks: number } {
+): Record<'rooms' | 'connections', ConnectionLimits> & { asks: number } {
   return {
     rooms: { what: 'rooms', fromOneAddress: Math.ceil(perAddress / 4), inAll: capacity },
     connections: { what: 'connections', fromOneAddress: perAddress, inAll: 4 * capacity },

@@ -1,5 +1,5 @@
 /** A token bucket: `perSecond` on average, and up to `most` at once. */
-export class Allowance {
+export class TokenBucket {
   readonly #perSecond: number;
   readonly #most: number;
   #left: number;

@@ -1,19 +1,19 @@
-// Carries a party over Colyseus.
+// Carries a room over Colyseus.
 import { ClientState, CloseCode, ErrorCode, Room, ServerError, type Client } from '@colyseus/core';
 import { parseJson } from '../../core/text/json.ts';
 import type { Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
-import { CHANNEL, envelopeSchema, type Answer, type Envelope } from '../../protocol/rooms/messages.ts';
-import type { Crowd } from '../limits/connection-limit.ts';
+import { CHANNEL, envelopeSchema, type RequestAnswer, type Envelope } from '../../protocol/rooms/messages.ts';
+import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { Services } from '../services.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
-import { Party, type Page, type PartySetup, type Visitor } from './room-state.ts';
+import { RoomState, type Page, type RoomSetup, type Visitor } from './room-state.ts';
 
 /** Colyseus copies the options of a new room, so they come wrapped in a function. */
 export type Opening = {
-  readonly unwrap: () => Pick<PartySetup, 'code' | 'kind' | 'options' | 'owner'> &
-    Pick<Services, 'ledger' | 'log'> & { readonly connections: Crowd; readonly onClose: () => void };
+  readonly unwrap: () => Pick<RoomSetup, 'code' | 'kind' | 'options' | 'owner'> &
+    Pick<Services, 'scoreService' | 'log'> & { readonly connections: ConnectionLimit; readonly onClose: () => void };
 };
 
 /** What the server that took the HTTP request vouches for. */
@@ -29,24 +29,24 @@ export class ColyseusRoom extends Room {
   /** There is no synchronised state, but Colyseus runs a quick timer for each room unless this is set. */
   override patchRate = 3_600_000;
   readonly #connections = new Map<Client, Connection>();
-  #crowd!: Crowd;
-  #party!: Party;
-  #stage: 'unlisted' | 'closed-unlisted' | 'listed' | 'disposed' = 'unlisted';
+  #limit!: ConnectionLimit;
+  #roomState!: RoomState;
+  #context: 'unlisted' | 'closed-unlisted' | 'listed' | 'disposed' = 'unlisted';
 
   override onCreate({ unwrap }: Opening): void {
-    const { ledger, log, connections, onClose, ...setup } = unwrap();
+    const { scoreService, log, connections, onClose, ...setup } = unwrap();
     this.roomId = setup.code;
-    this.#crowd = connections;
-    this.#party = new Party({
+    this.#limit = connections;
+    this.#roomState = new RoomState({
       ...setup,
       timers: nodeTimers,
       tellAll: (news, except) => this.broadcast(CHANNEL.news, news, except && { except: this.#clientsOf(except) }),
-      keep: (scores) => ledger.keep(scores),
+      keep: (scores) => scoreService.keep(scores),
       onFault: (fault) => log.error({ err: fault }, `A room of ${setup.kind.id} met a fault, and has closed.`),
       onClose: () => {
         onClose();
-        if (this.#stage === 'unlisted') this.#stage = 'closed-unlisted';
-        if (this.#stage === 'listed') void this.disconnect();
+        if (this.#context === 'unlisted') this.#context = 'closed-unlisted';
+        if (this.#context === 'listed') void this.disconnect();
       },
     });
     this.onMessageBytes(CHANNEL.request, (client, bytes: Buffer) => this.#receive(client, bytes));
@@ -54,12 +54,12 @@ export class ColyseusRoom extends Room {
 
   /** Colyseus would keep for ever a room that was disposed while it waited for Redis to list it. */
   onListed(): void {
-    if (this.#stage === 'closed-unlisted') void this.disconnect();
-    else this.#stage = 'listed';
+    if (this.#context === 'closed-unlisted') void this.disconnect();
+    else this.#context = 'listed';
   }
 
   override onJoin(client: Client, { address, ...visitor }: Ticket): void {
-    const place = this.#crowd.admit(address);
+    const place = this.#limit.admit(address);
     if (!place.ok) throw new ServerError(ErrorCode.APPLICATION_ERROR, place.why);
     // Colyseus keeps all that is sent to a page until the page says that it has joined.
     const cancel = nodeTimers.after(SERVER_LIMITS.silenceMs, () => {
@@ -71,7 +71,7 @@ export class ColyseusRoom extends Room {
     };
     const page = this.#pageOf(client);
     this.#connections.set(client, { page, release, queue: [] });
-    const joined = this.#guarded(() => this.#party.join(page, visitor));
+    const joined = this.#guarded(() => this.#roomState.join(page, visitor));
     if (joined?.ok === false) throw new ServerError(ErrorCode.APPLICATION_ERROR, joined.why);
   }
 
@@ -80,16 +80,16 @@ export class ColyseusRoom extends Room {
     if (!connection) return;
     this.#connections.delete(client);
     connection.release();
-    this.#guarded(() => this.#party.drop(connection.page));
+    this.#guarded(() => this.#roomState.drop(connection.page));
   }
 
   override onBeforeShutdown(): void {
-    this.#party.close(SERVER_STOPS);
+    this.#roomState.close(SERVER_STOPS);
   }
 
   override onDispose(): void {
-    this.#stage = 'disposed';
-    this.#party.close(SERVER_STOPS);
+    this.#context = 'disposed';
+    this.#roomState.close(SERVER_STOPS);
   }
 
   #pageOf(client: Client): Page {
@@ -122,12 +122,12 @@ export class ColyseusRoom extends Room {
     try {
       for (; queue.length > 0; queue.shift()) {
         const envelope = queue[0]!;
-        const heard = this.#party.hear(page, envelope);
+        const heard = this.#roomState.hear(page, envelope);
         const result = heard instanceof Promise ? await heard : heard;
-        if (envelope.id !== undefined) client.send(CHANNEL.answer, { id: envelope.id, result } satisfies Answer);
+        if (envelope.id !== undefined) client.send(CHANNEL.answer, { id: envelope.id, result } satisfies RequestAnswer);
       }
     } catch (fault) {
-      this.#party.fail(fault);
+      this.#roomState.fail(fault);
     }
   }
 
@@ -135,7 +135,7 @@ export class ColyseusRoom extends Room {
     try {
       return action();
     } catch (fault) {
-      this.#party.fail(fault);
+      this.#roomState.fail(fault);
       return undefined;
     }
   }

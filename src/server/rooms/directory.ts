@@ -4,17 +4,17 @@ import { explain } from '../../core/result.ts';
 import { printable, quote } from '../../core/text/text.ts';
 import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
 import type { RoomInfo } from '../../protocol/rooms/messages.ts';
-import type { Crowd } from '../limits/connection-limit.ts';
-import { deny, grant, type Denial, type Verdict } from '../http/route.ts';
+import type { ConnectionLimit } from '../limits/connection-limit.ts';
+import { deny, grant, type Denial, type RouteVerdict } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { drawCode, privateCode } from './codes.ts';
 import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';
 import type { RoomKind } from './room-kind.ts';
 
-export type DirectorySetup = Pick<Services, 'ledger' | 'log'> & {
+export type DirectorySetup = Pick<Services, 'scoreService' | 'log'> & {
   readonly kinds: readonly RoomKind[];
-  readonly rooms: Crowd;
-  readonly connections: Crowd;
+  readonly rooms: ConnectionLimit;
+  readonly connections: ConnectionLimit;
   readonly isClusterUp: () => boolean;
 };
 
@@ -33,7 +33,7 @@ const noSuchRoom = (code: string): Denial =>
   );
 
 /** A command to a Redis that has gone silent waits for ever, and a player should not. */
-function inTime<T>(work: Promise<Verdict<T>>): Promise<Verdict<T>> {
+function inTime<T>(work: Promise<RouteVerdict<T>>): Promise<RouteVerdict<T>> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => resolve(CLUSTER_DOWN), CLUSTER_PATIENCE_MS).unref();
     work
@@ -76,15 +76,15 @@ export class Directory {
     for (const room of this.#rooms) room.onBeforeShutdown();
   }
 
-  open(wish: Wish): Promise<Verdict<RoomInfo>> {
+  open(wish: Wish): Promise<RouteVerdict<RoomInfo>> {
     return inTime(this.#open(wish));
   }
 
-  find(code: string): Promise<Verdict<Listing>> {
+  find(code: string): Promise<RouteVerdict<Listing>> {
     const room = localRoom(code);
     if (room) return Promise.resolve(grant({ roomId: code, name: room.roomName, processId: matchMaker.processId }));
     if (!this.#setup.isClusterUp()) return Promise.resolve(CLUSTER_DOWN);
-    const lookUp = async (): Promise<Verdict<Listing>> => {
+    const lookUp = async (): Promise<RouteVerdict<Listing>> => {
       const listing = await matchMaker.getRoomById(code);
       return listing && listing.processId !== matchMaker.processId ? grant(listing) : noSuchRoom(code);
     };
@@ -92,12 +92,15 @@ export class Directory {
   }
 
   /** The page calls this same address whichever server has the room, so the other's address is left out. */
-  async reserve({ roomId, name, processId }: Listing, ticket: Ticket): Promise<Verdict<matchMaker.ISeatReservation>> {
+  async reserve(
+    { roomId, name, processId }: Listing,
+    ticket: Ticket,
+  ): Promise<RouteVerdict<matchMaker.ISeatReservation>> {
     const reserving = matchMaker.reserveSeatFor({ roomId, name, processId } as IRoomCache, ticket);
     return inTime(reserving.then(grant, () => (this.#setup.isClusterUp() ? noSuchRoom(roomId) : CLUSTER_DOWN)));
   }
 
-  async #open({ player, address, ...wish }: Wish): Promise<Verdict<RoomInfo>> {
+  async #open({ player, address, ...wish }: Wish): Promise<RouteVerdict<RoomInfo>> {
     const kind = this.#setup.kinds.find(({ id }) => id === wish.kind);
     if (!kind) return deny(400, `There is no online game called ${quote(wish.kind)}.`);
     const options = kind.parseOptions(wish.options);
@@ -107,7 +110,7 @@ export class Directory {
     if (own === CLUSTER_DOWN) return CLUSTER_DOWN;
     if (own?.ok && (await isAlive(own.value))) return grant({ code: own.value.roomId, kind: kind.id });
 
-    const { rooms, connections, ledger, log, isClusterUp } = this.#setup;
+    const { rooms, connections, scoreService, log, isClusterUp } = this.#setup;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       if (matchMaker.state !== matchMaker.MatchMakerState.READY) return STOPPING;
       if (!isClusterUp()) return CLUSTER_DOWN;
@@ -115,7 +118,7 @@ export class Directory {
       if (!place.ok) return deny(503, place.why);
       const code = ownCode ?? drawCode();
       const room = { code, kind, options: options.value, owner: ownCode && player, onClose: place.value };
-      const made = await this.#create({ unwrap: () => ({ ...room, connections, ledger, log }) });
+      const made = await this.#create({ unwrap: () => ({ ...room, connections, scoreService, log }) });
       if (made === 'refused') return CLUSTER_DOWN;
       if (made === 'made' || ownCode) return grant({ code, kind: kind.id });
     }

@@ -2,7 +2,7 @@
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { CHANNEL, POLICY_VIOLATION } from '../../protocol/rooms/messages.ts';
-import { Allowance } from '../limits/token-bucket.ts';
+import { TokenBucket } from '../limits/token-bucket.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 
 const { messagesPerSecond, bytesPerSecond, burstSeconds, backlogBytes, silenceMs } = SERVER_LIMITS;
@@ -20,8 +20,8 @@ const isKnown = (frame: Buffer): boolean =>
     : frame[0] === Protocol.ROOM_DATA_BYTES && frame[1] === CHANNEL.request;
 
 export class GuardedSocket extends WebSocket {
-  readonly #messages = new Allowance(messagesPerSecond, messagesPerSecond * burstSeconds);
-  readonly #bytes = new Allowance(bytesPerSecond, bytesPerSecond * burstSeconds);
+  readonly #messages = new TokenBucket(messagesPerSecond, messagesPerSecond * burstSeconds);
+  readonly #bytes = new TokenBucket(bytesPerSecond, bytesPerSecond * burstSeconds);
   #heardAt = performance.now();
   #isRefused = false;
   // A timer for each socket spreads the pings out. One for all would stall the rooms whenever it fired.

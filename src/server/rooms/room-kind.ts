@@ -10,7 +10,7 @@ export type Guest = {
   readonly seats: readonly number[];
 };
 
-export type Seat = {
+export type RoomSeat = {
   readonly name: string;
   readonly state: SeatState;
   /** The key in the score tables. A bot has none, and neither has a page's second seat. */
@@ -18,9 +18,9 @@ export type Seat = {
 };
 
 /** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. */
-export interface Stage<News> {
+export interface MatchContext<News> {
   /** As they are now. None is `open` during a game. */
-  readonly seats: readonly Seat[];
+  readonly seats: readonly RoomSeat[];
   readonly guests: readonly Guest[];
   readonly botLevel: BotLevel;
   /** From 1. */
@@ -63,7 +63,7 @@ export interface RoomKind<Options = unknown, Request = unknown, News = unknown> 
   describe(options: Options): string;
   parseRequest(raw: unknown): Result<Request>;
   /** A refusal here closes the room, with that sentence. */
-  begin(stage: Stage<News>, options: Options): Result<Match<Request>> | Promise<Result<Match<Request>>>;
+  begin(context: MatchContext<News>, options: Options): Result<Match<Request>> | Promise<Result<Match<Request>>>;
   /** Ends its worker threads, as the server stops. */
   close?(): Promise<void>;
 }

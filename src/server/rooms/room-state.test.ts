@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DONE, ok, refuse } from '../../core/result.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
-import type { RoomKind, Stage } from './room-kind.ts';
+import type { RoomKind, MatchContext } from './room-kind.ts';
 import { testRoom, type TestPage } from './testing/test-room.ts';
 
 /** A game that says who it greets, and ends or throws when it is asked to. */
 function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
-  const stages: Stage<unknown>[] = [];
+  const contexts: MatchContext<unknown>[] = [];
   const changes: string[] = [];
   const kind: RoomKind = {
     id: 'parlour',
@@ -18,18 +18,18 @@ function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
     parseOptions: (raw = 'plain') => (typeof raw === 'string' ? ok(raw) : refuse('Options are text.')),
     describe: String,
     parseRequest: ok,
-    begin(stage) {
-      stages.push(stage);
+    begin(context) {
+      contexts.push(context);
       return ok({
-        greet: (guest) => stage.tell(guest, `round ${stage.round}, seats ${guest.seats.join()}`),
-        hear: async (_, request) => (request === 'end' && (await stage.finish([])), DONE),
-        seatChanged: (seat) => void changes.push(`${seat} ${stage.seats[seat]!.state}`),
+        greet: (guest) => context.tell(guest, `round ${context.round}, seats ${guest.seats.join()}`),
+        hear: async (_, request) => (request === 'end' && (await context.finish([])), DONE),
+        seatChanged: (seat) => void changes.push(`${seat} ${context.seats[seat]!.state}`),
         stop() {},
       });
     },
     ...traits,
   };
-  return { ...testRoom(kind, { owner }), stages, changes };
+  return { ...testRoom(kind, { owner }), contexts, changes };
 }
 
 const FOUR = { seats: 4, seatsPerPage: 4, startsWhenFull: false };
@@ -46,13 +46,13 @@ describe('seats', () => {
   });
 
   test('one page may hold several, and bots get the rest', async () => {
-    const { join, stages } = parlour(FOUR);
+    const { join, contexts } = parlour(FOUR);
     const [ann, bo] = [join('Ann'), join('Bo')];
     expect(await ann.askRoom({ type: 'sit', seats: 2 })).toEqual(DONE);
     expect(await bo.askRoom({ type: 'sit', seats: 3 })).toEqual(refuse('This room has 2 seats for you.'));
     await ann.askRoom({ type: 'start' });
     expect(seatsOn(bo)).toEqual(['Ann: here', 'Bo: here', 'Ann 2: here', 'Bot 4: bot']);
-    expect(stages[0]!.seats.map(({ player }) => player)).toEqual(['web:Ann', 'web:Bo', undefined, undefined]);
+    expect(contexts[0]!.seats.map(({ player }) => player)).toEqual(['web:Ann', 'web:Bo', undefined, undefined]);
   });
 
   test('a dropped player has the seat back within 60 seconds, and after that a bot has it', () => {
@@ -94,7 +94,7 @@ describe('seats', () => {
       fc.constantFrom('join', 'join', 'drop', 'leave', 'start', 'rematch', 'end', 'wait', 0, 1, 2, 4),
     );
     const property = fc.asyncProperty(fc.array(step, { maxLength: 60, size: 'max' }), async (steps) => {
-      const { tryToJoin, timers, party, isClosed } = parlour(FOUR);
+      const { tryToJoin, timers, roomState, isClosed } = parlour(FOUR);
       const pages = new Map<string, TestPage<unknown>>();
       for (const [name, act] of steps) {
         const page = pages.get(name);
@@ -109,7 +109,7 @@ describe('seats', () => {
         expect(new Set(held).size).toBe(held.length);
         expect(here.filter(({ roster }) => roster.isHost)).toHaveLength(Math.min(1, here.length));
       }
-      party.close('Done.');
+      roomState.close('Done.');
       expect(timers.waiting).toBe(0);
     });
     await fc.assert(property);
@@ -138,7 +138,7 @@ describe('the host', () => {
 
 describe('a rematch', () => {
   test('starts when every player has agreed, and the old match is heard no more', async () => {
-    const { join, stages } = parlour();
+    const { join, contexts } = parlour();
     const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
     expect(await ann.askRoom({ type: 'rematch' })).toEqual(refuse('A rematch comes after a game.'));
     await ann.ask('end');
@@ -146,7 +146,7 @@ describe('a rematch', () => {
     await ann.askRoom({ type: 'rematch' });
     expect(bo.roster).toMatchObject({ phase: 'over', seats: [{ wantsRematch: true }, { wantsRematch: false }] });
     await bo.askRoom({ type: 'rematch' });
-    stages[0]!.tellAll('stale');
+    contexts[0]!.tellAll('stale');
     expect(bo.news).toEqual(['round 1, seats 1', 'round 2, seats 1']);
   });
 

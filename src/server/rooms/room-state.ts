@@ -7,7 +7,7 @@ import { roomRequestSchema, SEAT_KEPT_SECONDS, type BotLevel, type Roster } from
 import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
 import type { Score } from '../../scores/score.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
-import type { Guest, Match, RoomKind, Seat, Stage } from './room-kind.ts';
+import type { Guest, Match, RoomKind, RoomSeat, MatchContext } from './room-kind.ts';
 import { ScopedTimers } from './scoped-timers.ts';
 import { Seating, type Member } from './seating.ts';
 
@@ -20,7 +20,7 @@ export interface Page {
 
 export type Visitor = { readonly player: string; readonly name: string; readonly isRejoining: boolean };
 
-export type PartySetup = {
+export type RoomSetup = {
   readonly code: string;
   readonly kind: RoomKind;
   readonly options: unknown;
@@ -40,13 +40,13 @@ type Round = { readonly timers: ScopedTimers; match?: Match<unknown> };
 const NOT_THE_HOST = refuse('Only the host can do that.');
 const GAME_IS_ON = refuse('A game is being played. Wait for its end.');
 
-export class Party {
-  readonly #setup: PartySetup;
+export class RoomState {
+  readonly #setup: RoomSetup;
   readonly #timers: ScopedTimers;
   readonly #seating: Seating;
   readonly #cancelWaitFor = new Map<Member, () => void>();
   #present: readonly Presence[] = [];
-  #seats: readonly Seat[];
+  #seats: readonly RoomSeat[];
   #options: unknown;
   #botLevel: BotLevel = 'medium';
   #round: Round | undefined;
@@ -55,7 +55,7 @@ export class Party {
   #cancelClosing: () => void;
   #isClosed = false;
 
-  constructor(setup: PartySetup) {
+  constructor(setup: RoomSetup) {
     this.#setup = setup;
     this.#options = setup.options;
     this.#timers = new ScopedTimers(setup.timers, (fault) => this.fail(fault));
@@ -264,7 +264,7 @@ export class Party {
       round.match = begun.value;
       for (const guest of this.#present) round.match.greet(guest);
     };
-    const begun = this.#setup.kind.begin(this.#stageFor(round), this.#options);
+    const begun = this.#setup.kind.begin(this.#contextFor(round), this.#options);
     if (begun instanceof Promise) begun.then(take).catch((fault: unknown) => this.fail(fault));
     else take(begun);
   }
@@ -276,7 +276,7 @@ export class Party {
     round?.match?.stop();
   }
 
-  #stageFor(round: Round): Stage<unknown> {
+  #contextFor(round: Round): MatchContext<unknown> {
     const now = { seats: () => this.#seats, guests: () => this.#present };
     const pageOf = (guest: Guest | undefined): Page | undefined => this.#present.find((each) => each === guest)?.page;
     // A match that has been stopped may still have a promise on its way, and must not be heard in the next.

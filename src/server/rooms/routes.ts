@@ -16,10 +16,10 @@ import {
   grant,
   jsonAnswer,
   refusalAnswer,
-  type Answer,
-  type Route,
+  type HttpAnswer,
+  type HttpRoute,
   type RouteRequest,
-  type Verdict,
+  type RouteVerdict,
 } from '../http/route.ts';
 import type { Directory } from './directory.ts';
 
@@ -33,10 +33,12 @@ type RoomRoutesSetup = {
 const COUNTING_MS = 10_000;
 const ROOM = /^\/api\/rooms\/([A-Za-z0-9]{1,32})$/;
 
-const answerTo = (verdict: Verdict<unknown>): Answer =>
+const answerTo = (verdict: RouteVerdict<unknown>): HttpAnswer =>
   verdict.ok ? jsonAnswer(verdict.value) : refusalAnswer(verdict.status, verdict.why);
 
-function rationed(most: number): (answer: (request: RouteRequest) => Promise<Verdict<unknown>>) => Route['answer'] {
+function rationed(
+  most: number,
+): (answer: (request: RouteRequest) => Promise<RouteVerdict<unknown>>) => HttpRoute['answer'] {
   const asked = new Map<string, number>();
   let since = performance.now();
   return (answer) => async (request) => {
@@ -52,30 +54,30 @@ function rationed(most: number): (answer: (request: RouteRequest) => Promise<Ver
   };
 }
 
-export function roomRoutes({ directory, version, networkAddress, asksPerAddress }: RoomRoutesSetup): Route[] {
+export function roomRoutes({ directory, version, networkAddress, asksPerAddress }: RoomRoutesSetup): HttpRoute[] {
   const ration = rationed(asksPerAddress);
 
   /** The version comes first, since a page of another one may send other fields. */
-  function read<T>(schema: z.ZodMiniType<T>, body: unknown): Verdict<T> {
+  function read<T>(schema: z.ZodMiniType<T>, body: unknown): RouteVerdict<T> {
     if (typeof body === 'object' && body !== null && 'version' in body && body.version !== version)
       return deny(OTHER_VERSION_STATUS, 'This page is of another version than the server. Reload it to go on.');
     const parsed = parseWith(schema, body);
     return parsed.ok ? parsed : deny(400, parsed.why);
   }
 
-  async function open({ body, address }: RouteRequest): Promise<Verdict<RoomInfo>> {
+  async function open({ body, address }: RouteRequest): Promise<RouteVerdict<RoomInfo>> {
     const opening = read(openingSchema, body);
     if (!opening.ok) return opening;
     const { kind, options, token } = opening.value;
     return directory.open({ kind, options, address, player: playerKey('web', token) });
   }
 
-  async function describe({ parts: [code] }: RouteRequest): Promise<Verdict<RoomInfo>> {
+  async function describe({ parts: [code] }: RouteRequest): Promise<RouteVerdict<RoomInfo>> {
     const found = await directory.find(code!);
     return found.ok ? grant({ code: code!, kind: found.value.name }) : found;
   }
 
-  async function join({ parts: [code], body, address }: RouteRequest): Promise<Verdict<unknown>> {
+  async function join({ parts: [code], body, address }: RouteRequest): Promise<RouteVerdict<unknown>> {
     const joining = read(joiningSchema, body);
     if (!joining.ok) return joining;
     const found = await directory.find(code!);
@@ -85,7 +87,7 @@ export function roomRoutes({ directory, version, networkAddress, asksPerAddress 
     return directory.reserve(found.value, { player: playerKey('web', token), name, isRejoining, address });
   }
 
-  const info = ({ isFromThisMachine }: RouteRequest): Answer =>
+  const info = ({ isFromThisMachine }: RouteRequest): HttpAnswer =>
     jsonAnswer({ version, networkAddress: (isFromThisMachine && networkAddress) || null } satisfies OnlineInfo);
 
   return [

@@ -1,8 +1,8 @@
 // Who sits where. Nothing here sends, waits or knows a game.
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { counted } from '../../core/text/text.ts';
-import type { Phase, SeatState } from '../../protocol/rooms/roster.ts';
-import type { Seat } from './room-kind.ts';
+import type { RoomPhase, SeatState } from '../../protocol/rooms/roster.ts';
+import type { RoomSeat } from './room-kind.ts';
 
 /** A player in the room. They stay one for a while after their page has gone. */
 export type Member = {
@@ -18,18 +18,18 @@ export class Seating {
   readonly members: Member[] = [];
   readonly #holders: (Member | undefined)[];
   /** As they were when the game ended, so that its result does not change hands when someone leaves. */
-  #lastGame: readonly Seat[] = [];
-  #phase: Phase = 'waiting';
+  #lastGame: readonly RoomSeat[] = [];
+  #phase: RoomPhase = 'waiting';
 
   constructor(seats: number) {
     this.#holders = Array<undefined>(seats).fill(undefined);
   }
 
-  get phase(): Phase {
+  get phase(): RoomPhase {
     return this.#phase;
   }
 
-  get seats(): Seat[] {
+  get seats(): RoomSeat[] {
     return this.#holders.map((member, index) => {
       const first = this.#holders.indexOf(member);
       const name = this.#phase === 'over' ? this.#lastGame[index]!.name : this.#nameAt(index);

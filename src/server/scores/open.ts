@@ -3,11 +3,11 @@ import { ok, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import { readDatabaseUrl } from '../../scores/location.ts';
-import type { BookSetup } from './database-worker.ts';
-import type { RecordLedger } from './score-service.ts';
-import { ThreadedLedger } from './threaded-score-service.ts';
+import type { DatabaseSetup } from './database-worker.ts';
+import type { RecordService } from './score-service.ts';
+import { ThreadedScoreService } from './threaded-score-service.ts';
 
-type LedgerSetup = {
+type ScoreServiceSetup = {
   readonly dataFolder: string;
   /** As `--database` gave it. */
   readonly database: string | undefined;
@@ -15,18 +15,25 @@ type LedgerSetup = {
 };
 
 /** Refuses a database that cannot be reached. A read-only folder that has none is no fault: it may hold only levels. */
-export async function openLedger({ dataFolder, database, log }: LedgerSetup): Promise<Result<RecordLedger>> {
+export async function openScoreService({
+  dataFolder,
+  database,
+  log,
+}: ScoreServiceSetup): Promise<Result<RecordService>> {
   const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
   if (!location.ok) return location;
-  const ledger = new ThreadedLedger({
+  const scoreService = new ThreadedScoreService({
     outbox: new WorkerClient('outbox-worker', dataFolder),
-    book: new WorkerClient('database-worker', { folder: dataFolder, database: location.value } satisfies BookSetup),
+    store: new WorkerClient('database-worker', {
+      folder: dataFolder,
+      database: location.value,
+    } satisfies DatabaseSetup),
     timers: nodeTimers,
     date: () => new Date(),
     log,
   });
-  const started = await ledger.start(database === undefined);
-  if (started.ok) return ok(ledger);
-  await ledger.close();
+  const started = await scoreService.start(database === undefined);
+  if (started.ok) return ok(scoreService);
+  await scoreService.close();
   return started;
 }

@@ -8,13 +8,13 @@ import { isBoardCalled, MOST_ROWS, type BoardEntry, type MarkAnswer, type ScoreR
 import { BOARDS, RANKED_GAMES } from '../../scores/boards.ts';
 import { privateUntil, readDay } from '../../scores/days.ts';
 import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
-import type { Standing } from '../../scores/score.ts';
+import type { RankedScore } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { playerKey } from '../players.ts';
-import { jsonAnswer, refusalAnswer, type Answer, type Route } from '../http/route.ts';
-import type { KeptGame, RecordLedger } from './score-service.ts';
+import { jsonAnswer, refusalAnswer, type HttpAnswer, type HttpRoute } from '../http/route.ts';
+import type { KeptGame, RecordService } from './score-service.ts';
 
-type Reader = Pick<RecordLedger, 'tables' | 'find'>;
+type Reader = Pick<RecordService, 'tables' | 'find'>;
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -50,45 +50,52 @@ const markRequest = z.object({ token: tokenSchema }, 'The request must give a "t
 
 const markOf = (player: string): string => createHash('sha256').update(player).digest('hex').slice(0, 16);
 
-function markAnswer(body: unknown): Answer {
+function markAnswer(body: unknown): HttpAnswer {
   const asked = parseWith(markRequest, body);
   if (!asked.ok) return refusalAnswer(400, asked.why);
   return jsonAnswer({ mark: markOf(playerKey('web', asked.value.token)) } satisfies MarkAnswer);
 }
 
-function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: Standing, now: Date): ScoreRow {
+function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: RankedScore, now: Date): ScoreRow {
   // An SSH key is public, so its mark would tell anyone whose row it is.
   const mark = player.startsWith('web:') ? markOf(player) : undefined;
   return { name, score, date: endedAt, id, board, durationMs, mark, day, privateUntil: privateUntil(day, now) };
 }
 
-async function tableAnswer(ledger: Reader, game: string, query: URLSearchParams, now: Date): Promise<Answer> {
+async function tableAnswer(scoreService: Reader, game: string, query: URLSearchParams, now: Date): Promise<HttpAnswer> {
   if (!RANKED_GAMES.includes(game)) {
     return refusalAnswer(404, `There is no game ${quote(game)}. The games are ${listOf(RANKED_GAMES, 'and')}.`);
   }
   const asked = readTable(game, query, now);
   if (!asked.ok) return refusalAnswer(400, asked.why);
-  const tables = await ledger.tables(asked.value.queries);
+  const tables = await scoreService.tables(asked.value.queries);
   if (!tables.ok) return refusalAnswer(503, tables.why);
   return jsonAnswer(bestOfEach(tables.value.flat(), asked.value.top).map((game) => rowOf(game, now)));
 }
 
-async function gameAnswer(ledger: Reader, id: string, answer: (game: KeptGame) => Answer): Promise<Answer> {
-  const found = UUID.test(id) ? await ledger.find(id) : ok(undefined);
+async function gameAnswer(
+  scoreService: Reader,
+  id: string,
+  answer: (game: KeptGame) => HttpAnswer,
+): Promise<HttpAnswer> {
+  const found = UUID.test(id) ? await scoreService.find(id) : ok(undefined);
   if (!found.ok) return refusalAnswer(503, found.why);
   return found.value ? answer(found.value) : refusalAnswer(404, 'This server has no such game. Check the link.');
 }
 
-const recordAnswer = ({ record }: KeptGame): Answer =>
+const recordAnswer = ({ record }: KeptGame): HttpAnswer =>
   record.ok ? { ...jsonAnswer(null), body: record.value } : refusalAnswer(403, record.why);
 
-export const scoreRoutes = (ledger: Reader, date = (): Date => new Date()): Route[] => [
+export const scoreRoutes = (scoreService: Reader, date = (): Date => new Date()): HttpRoute[] => [
   { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS satisfies readonly BoardEntry[]) },
   { method: 'POST', path: /^\/api\/mark$/, answer: ({ body }) => markAnswer(body) },
-  { path: /^\/api\/scores\/([^/]+)$/, answer: ({ parts, query }) => tableAnswer(ledger, parts[0]!, query, date()) },
-  { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(ledger, parts[0]!, recordAnswer) },
+  {
+    path: /^\/api\/scores\/([^/]+)$/,
+    answer: ({ parts, query }) => tableAnswer(scoreService, parts[0]!, query, date()),
+  },
+  { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(scoreService, parts[0]!, recordAnswer) },
   {
     path: /^\/api\/records\/([^/]+)\/score$/,
-    answer: ({ parts }) => gameAnswer(ledger, parts[0]!, ({ standing }) => jsonAnswer(rowOf(standing, date()))),
+    answer: ({ parts }) => gameAnswer(scoreService, parts[0]!, ({ standing }) => jsonAnswer(rowOf(standing, date()))),
   },
 ];

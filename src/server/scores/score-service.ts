@@ -1,16 +1,16 @@
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/database.ts';
 import type { DailyKey } from '../../scores/days.ts';
-import type { Score, Standing } from '../../scores/score.ts';
+import type { Score, RankedScore } from '../../scores/score.ts';
 
 export type { DailyKey };
 
 /** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
-export interface Ledger {
+export interface ScoreService {
   /** Settles once the games are synced to the outbox. The database follows, however long it is down. */
   keep(scores: readonly Score[]): Promise<void>;
   /** Counts the games that still wait in the outbox. */
-  tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>>;
+  tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>>;
   /** Undefined until a deal has been offered. */
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
   /** Gives the deal that stands, which is another server's if that came first. */
@@ -21,12 +21,12 @@ export interface Ledger {
 }
 
 export type KeptGame = {
-  readonly standing: Standing;
+  readonly standing: RankedScore;
   /** In JSON, or the sentence that says until when it is private. */
   readonly record: Result<string>;
 };
 
 /** What the routes need besides. A record of Sheep is large, so they pass it on unread. */
-export interface RecordLedger extends Ledger {
+export interface RecordService extends ScoreService {
   find(id: string): Promise<Result<KeptGame | undefined>>;
 }

@@ -1,4 +1,4 @@
-// The ledger and its routes on a real outbox and database, with both threads played by the test.
+// The score service and its routes on a real outbox and database, with both threads played by the test.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as settle } from 'node:timers/promises';
@@ -7,22 +7,22 @@ import { refuse, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
-import { ScoreBook } from '../../scores/score-store.ts';
+import { ScoreStore } from '../../scores/score-store.ts';
 import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
 import { playerKey } from '../players.ts';
 import type { RouteRequest } from '../http/route.ts';
-import { answerWith, bookKeeping, type Task } from './database-tasks.ts';
+import { answerWith, databaseTasks, type Task } from './database-tasks.ts';
 import { CACHED_MS, MOST_READS_AT_ONCE } from './brief-cache.ts';
 import { scoreRoutes } from './routes.ts';
-import { CLOSING_MS, ROUND_MS, ThreadedLedger } from './threaded-score-service.ts';
+import { CLOSING_MS, ROUND_MS, ThreadedScoreService } from './threaded-score-service.ts';
 
 const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
 const FOR_EVER = new Promise<never>(() => {});
 
-async function openLedger() {
+async function openScoreService() {
   const folder = scratchFolder().path;
-  const book = new ScoreBook(folder);
-  onTestFinished(() => book.close());
+  const store = new ScoreStore(folder);
+  onTestFinished(() => store.close());
   const world = {
     database: 'up' as 'up' | 'down' | 'silent',
     disk: Promise.resolve(),
@@ -30,13 +30,13 @@ async function openLedger() {
     tasks: [] as Task[],
   };
   const [timers, log] = [new FakeTimers(), { info: vi.fn(), warn: vi.fn(), error: vi.fn() }];
-  const answer = answerWith(bookKeeping(book));
-  const ledger = new ThreadedLedger({
+  const answer = answerWith(databaseTasks(store));
+  const scoreService = new ThreadedScoreService({
     outbox: {
-      ask: (games) => world.disk.then(() => games.map((game) => ({ ...book.outbox.put(game), unsaved: undefined }))),
+      ask: (games) => world.disk.then(() => games.map((game) => ({ ...store.outbox.put(game), unsaved: undefined }))),
       close: () => Promise.resolve(),
     },
-    book: {
+    store: {
       ask(question) {
         world.tasks.push(question.task);
         if (world.database === 'up') return answer(question);
@@ -48,14 +48,14 @@ async function openLedger() {
     date: () => world.date,
     log,
   });
-  unwrap(await ledger.start(false));
+  unwrap(await scoreService.start(false));
   /** The next round is set when a delivery is over. */
   const delivery = () => settle().then(() => expect.poll(() => timers.waiting, { interval: 1 }).toBe(1));
   await delivery();
 
   async function get<Body = ScoreRow[]>(address: string, posted?: object): Promise<{ status: number; body: Body }> {
     const { pathname, searchParams: query } = new URL(address, 'http://host/api/');
-    const route = scoreRoutes(ledger, () => world.date).find(({ path }) => path.test(pathname))!;
+    const route = scoreRoutes(scoreService, () => world.date).find(({ path }) => path.test(pathname))!;
     const { status, body } = await route.answer({
       parts: route.path.exec(pathname)!.slice(1),
       query,
@@ -64,16 +64,26 @@ async function openLedger() {
     return { status, body: JSON.parse(body) };
   }
   const tags = async (address: string) => tagsOf((await get(address)).body);
-  return { ledger, book, world, timers, log, delivery, get, tags, waiting: () => readdirSync(join(folder, 'outbox')) };
+  return {
+    scoreService,
+    store,
+    world,
+    timers,
+    log,
+    delivery,
+    get,
+    tags,
+    waiting: () => readdirSync(join(folder, 'outbox')),
+  };
 }
 
 test('keeping a game waits for the disk, and never for the database', async () => {
-  const { ledger, world, waiting } = await openLedger();
+  const { scoreService, world, waiting } = await openScoreService();
   let sync = () => {};
   world.disk = new Promise((done) => (sync = done));
   world.database = 'silent';
   const told = vi.fn();
-  const kept = ledger.keep([scoreOf('a', 'Ada', 30)]).then(told);
+  const kept = scoreService.keep([scoreOf('a', 'Ada', 30)]).then(told);
   await settle();
   expect(told).not.toHaveBeenCalled();
   sync();
@@ -82,9 +92,9 @@ test('keeping a game waits for the disk, and never for the database', async () =
 });
 
 test('an outage is one line in the log, a player is not told its cause, and the games arrive after it', async () => {
-  const { ledger, world, timers, log, delivery, get, tags, waiting } = await openLedger();
+  const { scoreService, world, timers, log, delivery, get, tags, waiting } = await openScoreService();
   world.database = 'down';
-  await ledger.keep([scoreOf('a', 'Ada', 30), scoreOf('b', 'Bob', 40, { durationMs: 0.5 })]);
+  await scoreService.keep([scoreOf('a', 'Ada', 30), scoreOf('b', 'Bob', 40, { durationMs: 0.5 })]);
   for (let round = 0; round < 3; round++) await delivery().then(() => timers.pass(ROUND_MS));
   expect(await get('scores/peanuts')).toMatchObject({
     status: 503,
@@ -100,46 +110,46 @@ test('an outage is one line in the log, a player is not told its cause, and the 
 });
 
 test('a game that no disk took goes to the log whole, and still reaches the database', async () => {
-  const { ledger, world, log, delivery, tags } = await openLedger();
+  const { scoreService, world, log, delivery, tags } = await openScoreService();
   world.disk = Promise.reject(new Error('no thread'));
-  await ledger.keep([scoreOf('a', 'Ada', 30)]);
+  await scoreService.keep([scoreOf('a', 'Ada', 30)]);
   await delivery();
   expect(log.error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(JSON.stringify(scoreOf('a', 'Ada', 30))));
   expect(await tags('scores/peanuts')).toBe('a');
 });
 
 test('closing gives up on a silent database, and leaves the game in the outbox', async () => {
-  const { ledger, world, timers, waiting } = await openLedger();
+  const { scoreService, world, timers, waiting } = await openScoreService();
   world.database = 'silent';
-  await ledger.keep([scoreOf('a', 'Ada', 30)]);
-  const closed = ledger.close();
+  await scoreService.keep([scoreOf('a', 'Ada', 30)]);
+  const closed = scoreService.close();
   timers.pass(CLOSING_MS);
   await closed;
   expect([waiting().length, timers.waiting]).toEqual([1, 0]);
 });
 
 test("many askers share one read, a game of this server shows at once, and a door's after a second", async () => {
-  const { ledger, book, world, timers, tags } = await openLedger();
-  await Promise.all(Array.from({ length: 50 }, () => ledger.tables([ALL_TIME])));
+  const { scoreService, store, world, timers, tags } = await openScoreService();
+  await Promise.all(Array.from({ length: 50 }, () => scoreService.tables([ALL_TIME])));
   expect(world.tasks.filter((task) => task === 'table')).toHaveLength(1);
   expect(await tags('scores/peanuts')).toBe('');
-  await ledger.keep([scoreOf('a', 'Ada', 30)]);
+  await scoreService.keep([scoreOf('a', 'Ada', 30)]);
   expect(await tags('scores/peanuts')).toBe('a');
-  book.outbox.put(scoreOf('b', 'Bob', 40));
+  store.outbox.put(scoreOf('b', 'Bob', 40));
   timers.pass(CACHED_MS);
   expect(await tags('scores/peanuts')).toBe('ba');
 });
 
 test('questions do not pile up behind a silent database', async () => {
-  const { ledger, world } = await openLedger();
+  const { scoreService, world } = await openScoreService();
   world.database = 'silent';
-  for (let count = 0; count < MOST_READS_AT_ONCE; count++) void ledger.find(idOf(count));
-  expect(await ledger.find(idOf('a'))).toEqual(refuse('The scores are busy. Try again in a moment.'));
+  for (let count = 0; count < MOST_READS_AT_ONCE; count++) void scoreService.find(idOf(count));
+  expect(await scoreService.find(idOf('a'))).toEqual(refuse('The scores are busy. Try again in a moment.'));
 });
 
 test("a game's table has each player's best on any board, or on the board and in the period asked for", async () => {
-  const { ledger, get, tags } = await openLedger();
-  await ledger.keep([
+  const { scoreService, get, tags } = await openScoreService();
+  await scoreService.keep([
     scoreOf('a', 'Ada', 900, { board: 'sheep/Maze' }),
     scoreOf('b', 'Ada', 700, { board: 'sheep/Open Field', endedAt: marchDay(14) }),
     scoreOf('c', 'Bob', 800, { board: 'sheep/Open Field' }),
@@ -151,10 +161,10 @@ test("a game's table has each player's best on any board, or on the board and in
 });
 
 test("a browser's token finds its own row, and no other kind of player has a mark", async () => {
-  const { ledger, get } = await openLedger();
+  const { scoreService, get } = await openScoreService();
   const [own, other] = ['a'.repeat(32), 'b'.repeat(32)];
   const players = [playerKey('web', other), playerKey('web', own), playerKey('ssh', own)];
-  await ledger.keep(players.map((player, index) => scoreOf(index, 'Ada', 30 - index, { player })));
+  await scoreService.keep(players.map((player, index) => scoreOf(index, 'Ada', 30 - index, { player })));
   const { mark } = (await get<MarkAnswer>('mark', { token: own })).body;
   expect((await get('scores/peanuts')).body.map((row) => row.mark && row.mark === mark)).toEqual([
     false,
@@ -164,9 +174,9 @@ test("a browser's token finds its own row, and no other kind of player has a mar
 });
 
 test("a daily game's record is refused until its day's last game has ended", async () => {
-  const { ledger, world, get } = await openLedger();
+  const { scoreService, world, get } = await openScoreService();
   const game = scoreOf('a', 'Ada', 30, { day: '2026-03-14', endedAt: marchDay(14) });
-  await ledger.keep([game]);
+  await scoreService.keep([game]);
   world.date = new Date('2026-03-15T00:59:59Z');
   const error = expect.stringContaining('private until 01:00 UTC on 2026-03-15');
   expect(await get(`records/${game.id}`)).toEqual({ status: 403, body: { ok: false, error } });
@@ -190,15 +200,15 @@ test.for([
   [`records/${idOf('a')}`, 404, 'no such game'],
   ['records/1%27or%271/score', 404, 'no such game'],
 ] as const)('%s gets %i and says why', async ([address, status, words]) => {
-  const { get } = await openLedger();
+  const { get } = await openScoreService();
   expect(await get(address)).toEqual({ status, body: { ok: false, error: expect.stringContaining(words) } });
 });
 
 test('a record keeps the fields that its game has added', async () => {
-  const { ledger, delivery, get } = await openLedger();
+  const { scoreService, delivery, get } = await openScoreService();
   const score = scoreOf('a', 'Ann', 1);
   const record = { ...score.record, names: ['Ann', 'Bob'] };
-  await ledger.keep([{ ...score, record }]);
+  await scoreService.keep([{ ...score, record }]);
   await delivery();
   expect((await get<object>(`records/${score.id}`)).body).toEqual(record);
 });

@@ -1,4 +1,4 @@
-// The ledger as the thread that serves rooms sees it. Two other threads do its work: the outbox's and the database's.
+// The score service as the thread that serves rooms sees it. Two other threads do its work: the outbox's and the database's.
 import type { Logger } from 'pino';
 import type { Timers } from '../../core/session/clock.ts';
 import { DONE, ok, refuse, type Refusal, type Result } from '../../core/result.ts';
@@ -8,18 +8,18 @@ import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { StoredGame } from '../../scores/queries.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
-import type { Score, Standing } from '../../scores/score.ts';
-import type { BookKeeping, Question, Task } from './database-tasks.ts';
+import type { Score, RankedScore } from '../../scores/score.ts';
+import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts';
 import { BriefCache } from './brief-cache.ts';
-import type { KeptGame, RecordLedger } from './score-service.ts';
+import type { KeptGame, RecordService } from './score-service.ts';
 import type { Receipt } from './outbox-worker.ts';
 
 type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
-type Value<Name extends Task> = Extract<Awaited<ReturnType<BookKeeping[Name]>>, { ok: true }>['value'];
+type Value<Name extends Task> = Extract<Awaited<ReturnType<DatabaseTasks[Name]>>, { ok: true }>['value'];
 
-type LedgerParts = {
+type ScoreServiceParts = {
   readonly outbox: Thread<readonly Score[], Receipt[]>;
-  readonly book: Thread<Question, Result<unknown>>;
+  readonly store: Thread<DatabaseQuestion, Result<unknown>>;
   readonly timers: Timers;
   readonly date: () => Date;
   readonly log: Pick<Logger, 'info' | 'warn' | 'error'>;
@@ -39,9 +39,9 @@ const notYet = (until: string): Refusal =>
     `This game would give away its daily deal, so it stays private until ${until.slice(11, 16)} UTC on ${until.slice(0, 10)}.`,
   );
 
-export class ThreadedLedger implements RecordLedger {
-  readonly #parts: LedgerParts;
-  readonly #tables: BriefCache<Standing[]>;
+export class ThreadedScoreService implements RecordService {
+  readonly #parts: ScoreServiceParts;
+  readonly #tables: BriefCache<RankedScore[]>;
   readonly #games: BriefCache<StoredGame | undefined>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
@@ -51,7 +51,7 @@ export class ThreadedLedger implements RecordLedger {
   #cancelRound = (): void => {};
   #isClosing = false;
 
-  constructor(parts: LedgerParts) {
+  constructor(parts: ScoreServiceParts) {
     this.#parts = parts;
     this.#tables = new BriefCache(parts.timers);
     this.#games = new BriefCache(parts.timers);
@@ -60,7 +60,7 @@ export class ThreadedLedger implements RecordLedger {
   /** Refuses with the cause, for whoever runs the server. With `mayLackFile`, a file that cannot be made is no refusal. */
   async start(mayLackFile: boolean): Promise<Result<void>> {
     // The first game to end should not wait for a thread to start.
-    const [prepared] = await Promise.all([this.#askBook('prepare', mayLackFile), this.#write([])]);
+    const [prepared] = await Promise.all([this.#askStore('prepare', mayLackFile), this.#write([])]);
     if (!prepared.ok) return prepared;
     if (prepared.value) this.#parts.log.warn(printable(prepared.value));
     this.#deliverSoon();
@@ -73,7 +73,7 @@ export class ThreadedLedger implements RecordLedger {
     return kept;
   }
 
-  async tables(queries: readonly TableQuery[]): Promise<Result<Standing[][]>> {
+  async tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>> {
     const tables = await Promise.all(
       queries.map((query) =>
         this.#tables.get(query.board, [query.since, query.limit, query.day].join(), () => this.#ask('table', query)),
@@ -104,20 +104,20 @@ export class ThreadedLedger implements RecordLedger {
 
   /** What has not reached the database by the end of a short wait stays in the outbox for the next start. */
   async close(): Promise<void> {
-    const { outbox, book, timers } = this.#parts;
+    const { outbox, store, timers } = this.#parts;
     this.#isClosing = true;
     this.#cancelRound();
     let cancel = (): void => {};
     const timeIsUp = new Promise<void>((done) => (cancel = timers.after(CLOSING_MS, done)));
     await Promise.race([this.#finish(), timeIsUp]);
     cancel();
-    await Promise.all([outbox.close(), book.close()]);
+    await Promise.all([outbox.close(), store.close()]);
   }
 
   async #finish(): Promise<void> {
     await Promise.all(this.#keeping);
     await this.#deliveries;
-    await this.#askBook('close');
+    await this.#askStore('close');
   }
 
   async #keep(scores: readonly Score[]): Promise<void> {
@@ -130,7 +130,7 @@ export class ThreadedLedger implements RecordLedger {
       if (unsaved) this.#parts.log.error(unsaved);
     }
     const unwritten = games.filter((_, index) => receipts[index]!.unsaved);
-    if (unwritten.length > 0) void this.#askBook('hold', unwritten);
+    if (unwritten.length > 0) void this.#askStore('hold', unwritten);
     for (const { id, board } of games) {
       this.#tables.forget(board);
       this.#games.forget(id);
@@ -159,14 +159,14 @@ export class ThreadedLedger implements RecordLedger {
     });
   }
 
-  async #ask<Name extends Task>(task: Name, ...given: Parameters<BookKeeping[Name]>): Promise<Result<Value<Name>>> {
-    const answer = await this.#askBook(task, ...given);
+  async #ask<Name extends Task>(task: Name, ...given: Parameters<DatabaseTasks[Name]>): Promise<Result<Value<Name>>> {
+    const answer = await this.#askStore(task, ...given);
     if (!this.#isClosing) this.#report(task, answer.ok ? undefined : answer.why);
     return answer.ok ? answer : OUT_OF_REACH;
   }
 
-  #askBook<Name extends Task>(task: Name, ...given: Parameters<BookKeeping[Name]>): Promise<Result<Value<Name>>> {
-    const answer = this.#parts.book.ask({ task, given }) as Promise<Result<Value<Name>>>;
+  #askStore<Name extends Task>(task: Name, ...given: Parameters<DatabaseTasks[Name]>): Promise<Result<Value<Name>>> {
+    const answer = this.#parts.store.ask({ task, given }) as Promise<Result<Value<Name>>>;
     return answer.catch((error: unknown) => refuse(`The score database's thread failed: ${String(error)}`));
   }
 

@@ -3,7 +3,7 @@ import { roundAxis } from '../../core/session/input-sampler.ts';
 import { IDLE, type Controls } from '../../games/sheep/craft.ts';
 import { SILENT_TICKS, type Steering } from '../../protocol/games/sheep/messages.ts';
 
-export class FarPilot {
+export class InputBuffer {
   readonly #waiting: Steering[] = [];
   #controls = IDLE;
   #latest = -Infinity;

@@ -9,7 +9,7 @@ import { parseLevel } from '../../games/sheep/level.ts';
 import { namesIn, readLimited } from '../../host/files.ts';
 import { fileFault } from '../../host/system-error.ts';
 import type { LevelEntry, LevelFolder } from '../../protocol/levels.ts';
-import { jsonAnswer, refusalAnswer, textAnswer, type Answer, type Route, type Site } from '../http/route.ts';
+import { jsonAnswer, refusalAnswer, textAnswer, type HttpAnswer, type HttpRoute, type Site } from '../http/route.ts';
 
 /** Hidden files are passed over: macOS and editors leave them beside the real ones. */
 const LEVEL_FILE = /^([^.].*)\.lvl$/is;
@@ -78,7 +78,7 @@ function stockTaker({ dataFolder, warn }: Site): () => Stock {
   };
 }
 
-function levelAnswer({ offers }: Stock, name: string): Answer {
+function levelAnswer({ offers }: Stock, name: string): HttpAnswer {
   const offer =
     offers.find(({ entry }) => entry.name === name) ??
     offers.find(({ entry }) => entry.name.toLowerCase() === name.toLowerCase());
@@ -86,7 +86,7 @@ function levelAnswer({ offers }: Stock, name: string): Answer {
   return text?.ok ? textAnswer(text.value) : refusalAnswer(404, `There is no level ${quote(name)}.`);
 }
 
-export function levelRoutes(site: Site): Route[] {
+export function levelRoutes(site: Site): HttpRoute[] {
   const takeStock = stockTaker(site);
   const folderFor = (isFromThisMachine: boolean): LevelFolder =>
     isFromThisMachine ? { folder: site.dataFolder, faults: takeStock().faults } : { folder: null, faults: [] };

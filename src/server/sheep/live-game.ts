@@ -1,25 +1,25 @@
-// One game's world on the server: its pilots, its record, and the frames that show it. It knows no room and no time.
+// One game's world on the server: its pilots, its record, and the updates that show it. It knows no room and no time.
 import { newRecord, type GameRecord } from '../../core/rules/record.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_BETWEEN_CHANGES } from '../../core/rules/ticks.ts';
-import { Bot, type BotLevel } from '../../games/sheep/bots/bot.ts';
+import { SheepBot, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
 import type { Controls } from '../../games/sheep/craft.ts';
 import { sheep } from '../../games/sheep/game.ts';
 import { sheepRules } from '../../games/sheep/rules.ts';
 import type { SheepMove, SheepSetup } from '../../games/sheep/setup.ts';
 import type { Bubble, SheepEvent, World } from '../../games/sheep/world.ts';
 import { FARTHEST_STEERING, type Steering } from '../../protocol/games/sheep/messages.ts';
-import { encodeFrame, type BubbleChange, type Shove } from '../../protocol/games/sheep/update.ts';
+import { encodeUpdate, type BubbleChange, type Shove } from '../../protocol/games/sheep/update.ts';
 import { lastTickOf } from '../../protocol/games/sheep/options.ts';
-import { FarPilot } from './input-buffer.ts';
+import { InputBuffer } from './input-buffer.ts';
 
 export class LiveGame {
   readonly world: World;
   readonly #setup: SheepSetup;
-  readonly #pilots: (Bot | FarPilot)[];
+  readonly #pilots: (SheepBot | InputBuffer)[];
   readonly #controls: Controls[];
   readonly #moves: SheepMove[] = [];
-  /** The bubbles before the latest pops. A pop names a place, and a frame needs its slot. */
+  /** The bubbles before the latest pops. A pop names a place, and an update needs its slot. */
   readonly #bubbles: Bubble[];
   #changes: BubbleChange[] = [];
   #shove: Shove | undefined;
@@ -28,7 +28,7 @@ export class LiveGame {
     this.#setup = setup;
     this.world = sheepRules.start(setup);
     this.#controls = sheepRules.idleControls(setup);
-    this.#pilots = this.#controls.map(() => new FarPilot());
+    this.#pilots = this.#controls.map(() => new InputBuffer());
     this.#bubbles = [...this.world.bubbles];
   }
 
@@ -37,17 +37,17 @@ export class LiveGame {
   }
 
   isBot(player: number): boolean {
-    return this.#pilots[player] instanceof Bot;
+    return this.#pilots[player] instanceof SheepBot;
   }
 
   /** For the rest of the game. */
-  giveToBot(player: number, level: BotLevel): void {
-    if (!this.isBot(player)) this.#pilots[player] = new Bot(level, this.world.level, this.#setup, player);
+  giveToBot(player: number, level: SheepBotLevel): void {
+    if (!this.isBot(player)) this.#pilots[player] = new SheepBot(level, this.world.level, this.#setup, player);
   }
 
   /** Forgets a person's steering, so that the craft coasts until more comes. */
   letGo(player: number): void {
-    if (!this.isBot(player)) this.#pilots[player] = new FarPilot();
+    if (!this.isBot(player)) this.#pilots[player] = new InputBuffer();
   }
 
   /** Notes that a page is awake. */
@@ -79,8 +79,8 @@ export class LiveGame {
     for (let player = 0; player < this.#pilots.length; player++) {
       const pilot = this.#pilots[player]!;
       // The bots think in turn, so that no tick has more than one route to find.
-      if (pilot instanceof Bot && tick % TICKS_BETWEEN_CHANGES !== player) continue;
-      const controls = pilot instanceof Bot ? pilot.decide(world) : pilot.controlsAt(tick);
+      if (pilot instanceof SheepBot && tick % TICKS_BETWEEN_CHANGES !== player) continue;
+      const controls = pilot instanceof SheepBot ? pilot.decide(world) : pilot.controlsAt(tick);
       const { steer, thrust } = controls;
       if (steer === this.#controls[player]!.steer && thrust === this.#controls[player]!.thrust) continue;
       this.#controls[player] = controls;
@@ -90,25 +90,25 @@ export class LiveGame {
   }
 
   /** With what has happened since the last of these. */
-  nextFrame(): Uint8Array {
-    const bytes = this.#frame(this.#changes, this.#shove);
+  nextUpdate(): Uint8Array {
+    const bytes = this.#update(this.#changes, this.#shove);
     this.#changes = [];
     this.#shove = undefined;
     return bytes;
   }
 
   /** With every bubble, for a page that has just come. */
-  wholeFrame(): Uint8Array {
-    return this.#frame(this.world.bubbles.map((bubble, slot) => ({ slot, bubble, poppedBy: undefined })));
+  wholeUpdate(): Uint8Array {
+    return this.#update(this.world.bubbles.map((bubble, slot) => ({ slot, bubble, poppedBy: undefined })));
   }
 
   record(): GameRecord<SheepSetup, SheepMove> {
     return { ...newRecord(sheep, this.#setup), moves: [...this.#moves, { tick: this.world.tick }] };
   }
 
-  #personIn(player: number): FarPilot | undefined {
+  #personIn(player: number): InputBuffer | undefined {
     const pilot = this.#pilots[player];
-    return pilot instanceof FarPilot ? pilot : undefined;
+    return pilot instanceof InputBuffer ? pilot : undefined;
   }
 
   #note(event: SheepEvent): void {
@@ -120,7 +120,7 @@ export class LiveGame {
     this.#changes.push({ slot, bubble, poppedBy: event.player });
   }
 
-  #frame(changes: readonly BubbleChange[], shove?: Shove): Uint8Array {
+  #update(changes: readonly BubbleChange[], shove?: Shove): Uint8Array {
     const { tick, crafts, scores } = this.world;
     const seats = crafts.map((craft, player) => ({
       craft,
@@ -128,6 +128,6 @@ export class LiveGame {
       score: scores[player]!,
       playedUntil: this.#personIn(player)?.playedUntil ?? 0,
     }));
-    return encodeFrame({ tick, seats, changes, shove });
+    return encodeUpdate({ tick, seats, changes, shove });
   }
 }

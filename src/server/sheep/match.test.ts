@@ -6,7 +6,7 @@ import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { sheep } from '../../games/sheep/game.ts';
 import { field, FULL_AHEAD, levelText } from '../../games/sheep/testing/worlds.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
-import { COUNTDOWN_SECONDS, decodeFrame, type SheepNews } from '../../protocol/games/sheep/messages.ts';
+import { COUNTDOWN_SECONDS, decodeUpdate, type SheepNews } from '../../protocol/games/sheep/messages.ts';
 import { LARGEST_SHARED, OVERTIME_SECONDS } from '../../protocol/games/sheep/options.ts';
 import { unpackRecord } from '../../protocol/games/sheep/record.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
@@ -17,8 +17,8 @@ type Page = TestPage<SheepNews>;
 
 const QUICK = { sheepTime: 5, sheepNumber: 1 };
 
-const framesOf = ({ news }: Page) => news.filter((each) => each instanceof Uint8Array).map(decodeFrame);
-const latest = (page: Page) => framesOf(page).at(-1)!;
+const updatesOf = ({ news }: Page) => news.filter((each) => each instanceof Uint8Array).map(decodeUpdate);
+const latest = (page: Page) => updatesOf(page).at(-1)!;
 const steer = (page: Page, ...moves: object[]) =>
   page.ask({ type: 'steer', moves: moves.map((move) => ({ tick: 0, player: 0, ...FULL_AHEAD, ...move })) });
 
@@ -36,13 +36,13 @@ async function begun(settings: Parameters<typeof seededRoom>[0] = {}) {
   return { ...room, ann, bob, playToTheEnd };
 }
 
-test('a move is played at the tick that it names, and every page gets the same frames', async () => {
+test('a move is played at the tick that it names, and every page gets the same updates', async () => {
   const { ann, bob, play } = await begun();
   expect(await steer(ann, { tick: 30 })).toEqual(DONE);
   await play(1);
-  const thrustAt = (at: number) => framesOf(bob).find(({ tick }) => tick === at)!.seats[0]!.controls.thrust;
+  const thrustAt = (at: number) => updatesOf(bob).find(({ tick }) => tick === at)!.seats[0]!.controls.thrust;
   expect([thrustAt(30), thrustAt(33)]).toEqual([0, 1]);
-  expect(framesOf(ann)).toEqual(framesOf(bob));
+  expect(updatesOf(ann)).toEqual(updatesOf(bob));
 });
 
 test('a move that comes late is played at once, and one that comes again is not played twice', async () => {
@@ -158,11 +158,11 @@ test('a silent page stalls nobody, and its craft coasts', async () => {
 
 test('a seat waits for its player, and then a bot flies it', async () => {
   const { ann, bob, join, play } = await begun({ options: { level: 'Maze' } });
-  const hasFlown = () => framesOf(ann).some(({ seats }) => seats[1]!.controls.thrust !== 0);
+  const hasFlown = () => updatesOf(ann).some(({ seats }) => seats[1]!.controls.thrust !== 0);
   bob.drop();
   await play(1);
   const back = join('Bob', true);
-  expect([latest(back).tick, latest(back).changes.length]).toEqual([60, framesOf(ann)[0]!.changes.length]);
+  expect([latest(back).tick, latest(back).changes.length]).toEqual([60, updatesOf(ann)[0]!.changes.length]);
   back.drop();
   await play(SEAT_KEPT_SECONDS - 1);
   expect(hasFlown()).toBe(false);
@@ -183,7 +183,7 @@ test('a player gets less than 10 kB in any second, on a level with as many pops 
     const sizes = ann.news.map((news) => (news instanceof Uint8Array ? news : JSON.stringify(news)).length);
     perSecond.push(sizes.reduce((sum, size) => sum + size + overhead, 0));
   }
-  expect(framesOf(ann).flatMap(({ changes }) => changes).length).toBeGreaterThan(300);
+  expect(updatesOf(ann).flatMap(({ changes }) => changes).length).toBeGreaterThan(300);
   expect(Math.max(...perSecond)).toBeLessThan(10_000);
   expect(LARGEST_SHARED.kibibytes * 1024).toBeLessThan(COUNTDOWN_SECONDS * 10_000);
 });
@@ -213,7 +213,7 @@ test('each tick tells its lateness, and a late one is made up for', async () => 
   expect([latest(ann).tick, Math.round(Math.max(...lateness))]).toEqual([120, 83]);
 });
 
-test('fifty rooms that begin together do not send their frames together', async () => {
+test('fifty rooms that begin together do not send their updates together', async () => {
   const timers = new FakeTimers();
   const sentAt: number[] = [];
   for (let count = 0; count < 50; count++) {

@@ -1,4 +1,4 @@
-// A game of Sheep in a room: who may say what, when frames go out, and how it ends.
+// A game of Sheep in a room: who may say what, when updates go out, and how it ends.
 import { randomUUID } from 'node:crypto';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
@@ -9,19 +9,19 @@ import {
   type SheepRequest,
   type Steering,
 } from '../../protocol/games/sheep/messages.ts';
-import { TICKS_PER_FRAME } from '../../protocol/games/sheep/update.ts';
+import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
 import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import { packRecord, type NamedRecord } from '../../protocol/games/sheep/record.ts';
 import { sheepBoard, type Score } from '../../scores/score.ts';
-import type { Guest, Match, Stage } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
-import { Metronome } from './ticker.ts';
+import { Ticker } from './ticker.ts';
 
 export class SheepMatch implements Match<SheepRequest> {
-  readonly #stage: Stage<SheepNews>;
+  readonly #context: MatchContext<SheepNews>;
   readonly #options: SheepOptions;
   readonly #game: LiveGame;
-  readonly #metronome: Metronome;
+  readonly #ticker: Ticker;
   /** Those who came while the scores were on their way to the disk. */
   readonly #ungreeted = new Set<Guest>();
   /** A record can be large, so nobody may ask for it over and over. */
@@ -29,28 +29,28 @@ export class SheepMatch implements Match<SheepRequest> {
   #end: End | undefined;
   #isStopped = false;
 
-  constructor(stage: Stage<SheepNews>, options: SheepOptions, seed: number, delayMs = 0) {
+  constructor(context: MatchContext<SheepNews>, options: SheepOptions, seed: number, delayMs = 0) {
     const { sheepTime, sheepNumber } = options;
-    this.#stage = stage;
+    this.#context = context;
     this.#options = options;
     this.#game = new LiveGame({
       seed,
-      players: stage.seats.length,
+      players: context.seats.length,
       level: levelTextOf(options),
       sheepTime,
       sheepNumber,
     });
-    for (const seat of stage.seats.keys()) this.seatChanged(seat);
-    this.#metronome = new Metronome(stage.timers, COUNTDOWN_SECONDS * 1000 + delayMs, () => this.#tick());
+    for (const seat of context.seats.keys()) this.seatChanged(seat);
+    this.#ticker = new Ticker(context.timers, COUNTDOWN_SECONDS * 1000 + delayMs, () => this.#tick());
   }
 
   greet(guest: Guest): void {
-    const stage = this.#stage;
+    const context = this.#context;
     if (this.#game.isOver && !this.#end) return void this.#ungreeted.add(guest);
     for (const seat of guest.seats) this.#game.letGo(seat);
-    stage.tell(guest, { type: 'game', round: stage.round, options: this.#options, clock: this.#metronome.clock });
-    stage.tell(guest, this.#game.wholeFrame());
-    if (this.#end) stage.tell(guest, this.#end);
+    context.tell(guest, { type: 'game', round: context.round, options: this.#options, clock: this.#ticker.clock });
+    context.tell(guest, this.#game.wholeUpdate());
+    if (this.#end) context.tell(guest, this.#end);
   }
 
   hear(guest: Guest, request: SheepRequest): Result<void> {
@@ -59,7 +59,7 @@ export class SheepMatch implements Match<SheepRequest> {
       case 'steer':
         return this.#steer(guest, request.moves);
       case 'ping':
-        this.#stage.tell(guest, { type: 'pong', sent: request.sent, clock: this.#metronome.clock });
+        this.#context.tell(guest, { type: 'pong', sent: request.sent, clock: this.#ticker.clock });
         return DONE;
       case 'record':
         return this.#sendRecord(guest);
@@ -68,14 +68,14 @@ export class SheepMatch implements Match<SheepRequest> {
 
   seatChanged(seat: number): void {
     if (this.#game.isOver) return;
-    const { state } = this.#stage.seats[seat]!;
-    if (state === 'bot') this.#game.giveToBot(seat, this.#stage.botLevel);
+    const { state } = this.#context.seats[seat]!;
+    if (state === 'bot') this.#game.giveToBot(seat, this.#context.botLevel);
     if (state === 'away') this.#game.letGo(seat);
   }
 
   stop(): void {
     this.#isStopped = true;
-    this.#metronome.stop();
+    this.#ticker.stop();
   }
 
   #steer({ seats }: Guest, moves: readonly Steering[]): Result<void> {
@@ -89,7 +89,7 @@ export class SheepMatch implements Match<SheepRequest> {
     if (!this.#end) return refuse('The record holds the seed, so it stays on the server until the game is over.');
     if (this.#haveRecord.has(guest)) return refuse('The record has been sent already. Reload to ask again.');
     this.#haveRecord.add(guest);
-    this.#stage.tell(guest, { type: 'record', record: packRecord(this.#game.record()) });
+    this.#context.tell(guest, { type: 'record', record: packRecord(this.#game.record()) });
     return DONE;
   }
 
@@ -97,28 +97,28 @@ export class SheepMatch implements Match<SheepRequest> {
     const game = this.#game;
     game.step();
     if (game.isOver) void this.#finish();
-    else if (game.world.tick % TICKS_PER_FRAME === 0) this.#stage.tellAll(game.nextFrame());
+    else if (game.world.tick % TICKS_PER_UPDATE === 0) this.#context.tellAll(game.nextUpdate());
   }
 
   async #finish(): Promise<void> {
-    const stage = this.#stage;
+    const context = this.#context;
     const { scores, shepherd } = this.#game.world;
-    const names = stage.seats.map(({ name }) => name);
+    const names = context.seats.map(({ name }) => name);
     const ranking = this.#ranking();
-    this.#metronome.stop();
-    await stage.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats, names) : []);
+    this.#ticker.stop();
+    await context.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats, names) : []);
     if (this.#isStopped) return;
     this.#end = { type: 'end', names, scores, shepherd, ranking };
-    stage.tellAll(this.#game.nextFrame());
-    stage.tellAll(this.#end);
-    for (const guest of stage.guests) if (this.#ungreeted.has(guest)) this.greet(guest);
+    context.tellAll(this.#game.nextUpdate());
+    context.tellAll(this.#end);
+    for (const guest of context.guests) if (this.#ungreeted.has(guest)) this.greet(guest);
   }
 
   #ranking(): End['ranking'] {
     const why = whyUnranked(this.#options);
     if (why) return { why };
     if (this.#game.world.shepherd === null) return { why: 'Only games that end with a sheep are ranked.' };
-    const seats = this.#stage.seats.flatMap(({ player }, seat) => (player && !this.#game.isBot(seat) ? [seat] : []));
+    const seats = this.#context.seats.flatMap(({ player }, seat) => (player && !this.#game.isBot(seat) ? [seat] : []));
     return seats.length > 0 ? { board: sheepBoard(this.#options.level), seats } : { why: 'Bots are not ranked.' };
   }
 
@@ -128,7 +128,7 @@ export class SheepMatch implements Match<SheepRequest> {
     const game = { board, durationMs, endedAt: new Date().toISOString() };
     const played = this.#game.record();
     return seats.map((seat) => {
-      const { player, name } = this.#stage.seats[seat]!;
+      const { player, name } = this.#context.seats[seat]!;
       const record: NamedRecord = { ...played, names, seat };
       return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]!, record };
     });

@@ -27,5 +27,6 @@ export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   parseOptions: parseSheepOptions,
   describe: describeSheepOptions,
   parseRequest: parseSheepRequest,
-  begin: (stage, options) => ok(new SheepMatch(stage, options, randomInt(SEEDS), stagger.delayAt(stage.timers.now()))),
+  begin: (context, options) =>
+    ok(new SheepMatch(context, options, randomInt(SEEDS), stagger.delayAt(context.timers.now()))),
 };

@@ -11,7 +11,7 @@ const EARLY_MS = 1;
 /** Gets each tick's lateness, as a number of milliseconds. */
 const lateness = channel('coverdisk:tick-lateness');
 
-export class Metronome {
+export class Ticker {
   readonly #timers: Timers;
   readonly #onTick: () => void;
   #origin: number;

@@ -1,25 +1,25 @@
 import { encode, type Charset } from './charset.ts';
 import type { Line } from '../call/line.ts';
-import { Pen } from './pen.ts';
+import { AnsiPen } from './pen.ts';
 import type { Screen } from './screen.ts';
 
-export type Frame = { readonly screen: Screen; readonly charset: Charset };
+export type EncodedScreen = { readonly screen: Screen; readonly charset: Charset };
 
-/** Keeps one terminal showing a frame that changes. While there is no frame, the terminal is left alone. */
-export class Painter {
+/** Keeps one terminal showing a screen that changes. While there is no screen, the terminal is left alone. */
+export class ScreenPainter {
   readonly #line: Pick<Line, 'write'>;
-  readonly #frame: () => Frame | undefined;
-  readonly #pen = new Pen();
+  readonly #encodedScreen: () => EncodedScreen | undefined;
+  readonly #pen = new AnsiPen();
   #charset: Charset = 'ascii';
   #isSending = false;
   #hasFinished = false;
 
-  constructor(line: Pick<Line, 'write'>, frame: () => Frame | undefined) {
+  constructor(line: Pick<Line, 'write'>, encodedScreen: () => EncodedScreen | undefined) {
     this.#line = line;
-    this.#frame = frame;
+    this.#encodedScreen = encodedScreen;
   }
 
-  /** Only one frame is ever on its way, so a slow line skips to the latest and output never piles up. */
+  /** Only one screen is ever on its way, so a slow line skips to the latest and output never piles up. */
   paint(): void {
     if (this.#isSending || this.#hasFinished) return;
     const changes = this.#changes();
@@ -43,7 +43,7 @@ export class Painter {
     return this.#send(text);
   }
 
-  /** Gives the terminal back for good. The last frame is wasted on someone who has hung up. */
+  /** Gives the terminal back for good. The last screen is wasted on someone who has hung up. */
   finish({ hasHungUp }: { readonly hasHungUp: boolean }): void {
     if (this.#hasFinished) return;
     this.#hasFinished = true;
@@ -51,11 +51,11 @@ export class Painter {
   }
 
   #changes(): string {
-    const frame = this.#frame();
-    if (!frame) return '';
-    if (frame.charset !== this.#charset) this.#pen.forget();
-    this.#charset = frame.charset;
-    return this.#pen.paint(frame.screen);
+    const encodedScreen = this.#encodedScreen();
+    if (!encodedScreen) return '';
+    if (encodedScreen.charset !== this.#charset) this.#pen.forget();
+    this.#charset = encodedScreen.charset;
+    return this.#pen.paint(encodedScreen.screen);
   }
 
   #send(text: string): Promise<void> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encode } from './charset.ts';
-import { Pen } from './pen.ts';
+import { AnsiPen } from './pen.ts';
 import { HEIGHT, Screen, WIDTH } from './screen.ts';
 import { BLUE, BOLD, bright, dark, GREEN, PLAIN, RED, REVERSE, WHITE, type Style } from './style.ts';
 import { TestTerminal } from '../testing/terminal.ts';
@@ -15,21 +15,21 @@ function screenOf(strokes: readonly (readonly [number, number, string, Style])[]
 const seenAs = (char: string, { ink, paper, bold = false, reverse = false }: Style) =>
   char === ' ' && !reverse ? `${paper}` : `${char} ${ink} ${paper} ${bold} ${reverse}`;
 
-test('after any run of frames, the terminal shows the last one exactly', async () => {
+test('after any run of screens, the terminal shows the last one exactly', async () => {
   const stroke = fc.tuple(
     fc.oneof(fc.nat(8), fc.nat(WIDTH)),
     fc.oneof(fc.nat(1), fc.nat(HEIGHT)),
     fc.string({ unit: fc.constantFrom(...'  a1♥█') }),
     fc.constantFrom(PLAIN, BOLD, REVERSE, dark(RED, WHITE), dark(BLUE, WHITE), bright(WHITE, GREEN)),
   );
-  const frames = fc.array(fc.array(stroke, { maxLength: 30, size: 'max' }).map(screenOf), {
+  const screens = fc.array(fc.array(stroke, { maxLength: 30, size: 'max' }).map(screenOf), {
     minLength: 1,
     maxLength: 4,
   });
   const places = Array.from({ length: WIDTH * HEIGHT }, (_, at) => ({ x: at % WIDTH, y: Math.floor(at / WIDTH) }));
   await fc.assert(
-    fc.asyncProperty(frames, async (screens) => {
-      const [pen, terminal, last] = [new Pen(), new TestTerminal('cp437'), screens.at(-1)!];
+    fc.asyncProperty(screens, async (screens) => {
+      const [pen, terminal, last] = [new AnsiPen(), new TestTerminal('cp437'), screens.at(-1)!];
       const sent = screens.map((screen) => pen.paint(screen)).join('');
       await terminal.write(encode(sent, 'cp437'));
       const wrong = places.filter(({ x, y }) => {
@@ -44,13 +44,13 @@ test('after any run of frames, the terminal shows the last one exactly', async (
 });
 
 test('only what changed is sent', () => {
-  const pen = new Pen();
+  const pen = new AnsiPen();
   pen.paint(screenOf([[10, 5, '9:59', BOLD]]));
   expect(pen.paint(screenOf([[10, 5, '9:59', BOLD]]))).toBe('');
   expect(pen.paint(screenOf([[10, 5, '9:58', BOLD]]))).toBe('\x1b[D8');
 });
 
-test('a heart is never followed by a digit, not even in the next frame', () => {
-  const pen = new Pen();
+test('a heart is never followed by a digit, not even in the next screen', () => {
+  const pen = new AnsiPen();
   expect(pen.paint(screenOf([[0, 0, '♥', PLAIN]])) + pen.paint(screenOf([[0, 0, '♥1', PLAIN]]))).not.toContain('♥1');
 });

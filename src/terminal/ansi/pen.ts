@@ -12,7 +12,7 @@ const partHeartFromDigit = (text: string): string => text.replace(/♥(?=\d)/g, 
 
 const cellCount = (runs: readonly Run[]): number => runs.reduce((sum, { text }) => sum + text.length, 0);
 
-export class Pen {
+export class AnsiPen {
   #shown: Screen | undefined;
   #nib: Nib = { x: 0, y: 0, style: PLAIN };
   #lastChar = '';

@@ -1,13 +1,13 @@
-// What differs between two frames, and the cheapest order in which to send it.
+// What differs between two screens, and the cheapest order in which to send it.
 import { changeStyle, moveCursor } from './sequences.ts';
-import { WIDTH, type Point, type Screen } from './screen.ts';
+import { WIDTH, type ScreenPoint, type Screen } from './screen.ts';
 import { showsAlike, type Style } from './style.ts';
 
 /** Neighbouring cells that one style can draw. */
-export type Run = Point & { text: string; style: Style };
+export type Run = ScreenPoint & { text: string; style: Style };
 
 /** Where a terminal's cursor is, and the style that it writes in. */
-export type Nib = Point & { readonly style: Style };
+export type Nib = ScreenPoint & { readonly style: Style };
 
 /** Sending this many cells again costs less than stepping over them. */
 const LONGEST_BRIDGE = 3;

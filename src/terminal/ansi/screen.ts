@@ -5,9 +5,9 @@ import type { Style } from './style.ts';
 export const WIDTH = 79;
 export const HEIGHT = 24;
 
-export type Cell = { readonly char: string; readonly style: Style };
-export type Point = { readonly x: number; readonly y: number };
-export type Area = Point & { readonly width: number; readonly height: number };
+export type ScreenCell = { readonly char: string; readonly style: Style };
+export type ScreenPoint = { readonly x: number; readonly y: number };
+export type Area = ScreenPoint & { readonly width: number; readonly height: number };
 
 /** A stretch of a line in one style. */
 export type Span = readonly [text: string, style: Style];
@@ -27,21 +27,21 @@ export function padToFit(text: string, width: number): string {
   return cut + ' '.repeat(width - cellsOf(cut).length);
 }
 
-/** One whole frame, built in memory. Whatever falls outside it is dropped. */
+/** One whole screen, built in memory. Whatever falls outside it is dropped. */
 export class Screen {
   readonly ground: Style;
   readonly height: number;
-  #rows: Cell[][];
-  /** A row may be shared with other frames until it is drawn on. */
+  #rows: ScreenCell[][];
+  /** A row may be shared with other screens until it is drawn on. */
   readonly #isOwn: boolean[] = [];
 
   constructor(ground: Style, height = HEIGHT) {
     this.ground = ground;
     this.height = height;
-    this.#rows = Array<Cell[]>(height).fill(Array<Cell>(WIDTH).fill({ char: ' ', style: ground }));
+    this.#rows = Array<ScreenCell[]>(height).fill(Array<ScreenCell>(WIDTH).fill({ char: ' ', style: ground }));
   }
 
-  /** A frame to draw on further, with any more rows at the bottom. This one must be finished. */
+  /** A screen to draw on further, with any more rows at the bottom. This one must be finished. */
   copy(height = this.height): Screen {
     const copy = new Screen(this.ground, height);
     copy.#rows = copy.#rows.map((blank, y) => this.#rows[y] ?? blank);
@@ -49,15 +49,15 @@ export class Screen {
   }
 
   /** A copy gives the very same array for a row that it has not drawn on. */
-  row(y: number): readonly Cell[] {
+  row(y: number): readonly ScreenCell[] {
     return this.#rows[y]!;
   }
 
-  at(x: number, y: number): Cell {
+  at(x: number, y: number): ScreenCell {
     return this.#rows[y]![x]!;
   }
 
-  put(x: number, y: number, cell: Cell): void {
+  put(x: number, y: number, cell: ScreenCell): void {
     if (x < 0 || x >= WIDTH || y < 0 || y >= this.height) return;
     if (!this.#isOwn[y]) this.#rows[y] = [...this.#rows[y]!];
     this.#isOwn[y] = true;

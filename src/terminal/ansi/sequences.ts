@@ -1,5 +1,5 @@
 // The shortest control sequence for each job, kept to what ANSI.SYS knows.
-import type { Point } from './screen.ts';
+import type { ScreenPoint } from './screen.ts';
 import { PLAIN, sameStyle, type Style } from './style.ts';
 
 const CSI = '\x1b[';
@@ -16,10 +16,10 @@ function step(distance: number, back: string, forward: string): string {
   return `${CSI}${count === 1 ? '' : count}${distance < 0 ? back : forward}`;
 }
 
-export const jumpTo = ({ x, y }: Point): string => `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
+export const jumpTo = ({ x, y }: ScreenPoint): string => `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
 
 /** Never by line feed or backspace: hosts add a CR to the one, and some terminals rub out with the other. */
-export function moveCursor(from: Point, to: Point): string {
+export function moveCursor(from: ScreenPoint, to: ScreenPoint): string {
   const relative = step(to.y - from.y, 'A', 'B') + step(to.x - from.x, 'D', 'C');
   const absolute = jumpTo(to);
   return relative.length < absolute.length ? relative : absolute;

@@ -1,5 +1,5 @@
 import type { Look } from '../ansi/charset.ts';
-import type { Point, Screen } from '../ansi/screen.ts';
+import type { ScreenPoint, Screen } from '../ansi/screen.ts';
 import type { Style } from '../ansi/style.ts';
 import { drawPicture, solid, stencil } from './pixels.ts';
 
@@ -21,7 +21,7 @@ const SEGMENTS = [
 const PITCH = 4;
 
 /** A score as two digits, 7 cells wide and 3 high. */
-export function drawBigScore(screen: Screen, at: Point, score: number, style: Style, { charset }: Look): void {
+export function drawBigScore(screen: Screen, at: ScreenPoint, score: number, style: Style, { charset }: Look): void {
   const digits = [Math.floor(score / 10), score % 10];
   const spell = (row: string): string => digits.map((digit) => row.slice(digit * PITCH, digit * PITCH + 3)).join(' ');
   if (charset !== 'ascii') return drawPicture(screen, at, stencil(PIXELS.map(spell), solid(style)));

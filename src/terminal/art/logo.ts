@@ -2,7 +2,7 @@ import type { Look } from '../ansi/charset.ts';
 import type { TerminalGame } from '../patience/games.ts';
 import { WIDTH, type Screen } from '../ansi/screen.ts';
 import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE } from '../ansi/style.ts';
-import { drawPicture, shade, solid, type Picture, type Tone } from './pixels.ts';
+import { drawPicture, shade, solid, type PixelArt, type Tone } from './pixels.ts';
 
 const PEANUTS = [
   '#######.. ######## ..#####.. ###...### ###...### ######### ..####### ###',
@@ -96,7 +96,7 @@ const LOGOS: Readonly<Record<TerminalGame, Lettering>> = {
   '13out': { pixels: THIRTEEN_OUT, lines: ASCII_THIRTEEN_OUT, tones: BAIZE },
 };
 
-function blockLetters(pixels: readonly string[], tones: readonly Tone[], shadow?: Tone): Picture {
+function blockLetters(pixels: readonly string[], tones: readonly Tone[], shadow?: Tone): PixelArt {
   const isLetter = (x: number, y: number): boolean => pixels[y]?.[x] === '#';
   return Array.from({ length: pixels.length + 1 }, (_, y) =>
     Array.from({ length: pixels[0]!.length + 1 }, (_, x) => {

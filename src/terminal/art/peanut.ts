@@ -1,5 +1,5 @@
 import type { Look } from '../ansi/charset.ts';
-import type { Point, Screen } from '../ansi/screen.ts';
+import type { ScreenPoint, Screen } from '../ansi/screen.ts';
 import { BLACK, BOLD, bright, BROWN, dark, PLAIN } from '../ansi/style.ts';
 import { drawPicture, shade, solid, type Tone } from './pixels.ts';
 
@@ -79,7 +79,12 @@ const GREY_SHELL: Readonly<Record<string, Tone>> = {
   5: shade('█', BOLD),
 };
 
-export function drawPeanut(screen: Screen, at: Point, { pixels, lines }: Peanut, { charset, colour }: Look): void {
+export function drawPeanut(
+  screen: Screen,
+  at: ScreenPoint,
+  { pixels, lines }: Peanut,
+  { charset, colour }: Look,
+): void {
   if (charset !== 'ascii') {
     const tones = colour ? SHELL : GREY_SHELL;
     const picture = pixels.map((row) => Array.from(row, (mark) => tones[mark]));

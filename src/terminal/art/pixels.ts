@@ -1,12 +1,12 @@
 // Half blocks make each cell two square pixels, and the shade characters mix two colours into a third.
-import type { Cell, Point, Screen } from '../ansi/screen.ts';
+import type { ScreenCell, ScreenPoint, Screen } from '../ansi/screen.ts';
 import { BLACK, type Style } from '../ansi/style.ts';
 
 /** What a pixel is made of: `whole` fills a cell, and `edge` is its ink where it has half of one. */
-export type Tone = { readonly whole: Cell; readonly edge: Style; readonly isShaded?: boolean };
+export type Tone = { readonly whole: ScreenCell; readonly edge: Style; readonly isShaded?: boolean };
 
 /** Rows of pixels. An undefined one lets the ground show. */
-export type Picture = readonly (readonly (Tone | undefined)[])[];
+export type PixelArt = readonly (readonly (Tone | undefined)[])[];
 
 export const solid = (style: Style): Tone => ({ whole: { char: '█', style }, edge: style });
 export const shade = (char: string, style: Style, edge = style): Tone => ({
@@ -16,11 +16,14 @@ export const shade = (char: string, style: Style, edge = style): Tone => ({
 });
 
 /** A picture in one tone, from rows with a `#` for each pixel. */
-export const stencil = (rows: readonly string[], tone: Tone): Picture =>
+export const stencil = (rows: readonly string[], tone: Tone): PixelArt =>
   rows.map((row) => Array.from(row, (mark) => (mark === '#' ? tone : undefined)));
 
-function cellOf(top: Tone | undefined, bottom: Tone | undefined, under: Cell): Cell {
-  const half = (char: string, { edge }: Tone, paper = under.style.paper): Cell => ({ char, style: { ...edge, paper } });
+function cellOf(top: Tone | undefined, bottom: Tone | undefined, under: ScreenCell): ScreenCell {
+  const half = (char: string, { edge }: Tone, paper = under.style.paper): ScreenCell => ({
+    char,
+    style: { ...edge, paper },
+  });
   if (!top) return bottom ? half('▄', bottom) : under;
   if (!bottom) return half('▀', top);
   if (top === bottom || (top.isShaded && bottom.isShaded)) return top.whole;
@@ -28,7 +31,7 @@ function cellOf(top: Tone | undefined, bottom: Tone | undefined, under: Cell): C
   return bottom.edge.bold ? half('▄', bottom, top.edge.ink ?? BLACK) : half('▀', top, bottom.edge.ink ?? BLACK);
 }
 
-export function drawPicture(screen: Screen, { x, y }: Point, picture: Picture): void {
+export function drawPicture(screen: Screen, { x, y }: ScreenPoint, picture: PixelArt): void {
   for (let row = 0; row * 2 < picture.length; row++) {
     const [top = [], bottom = []] = picture.slice(row * 2);
     for (let column = 0; column < Math.max(top.length, bottom.length); column++) {

@@ -244,7 +244,7 @@ describe('the line', () => {
     expect(call.games()).toEqual([game.moves]);
   });
 
-  test('a line that is held up gets one frame, and then the latest', async () => {
+  test('a line that is held up gets one screen, and then the latest', async () => {
     const call = await startGame();
     const release = call.block();
     await call.type('?');

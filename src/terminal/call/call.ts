@@ -3,14 +3,14 @@ import type { Timers } from '../../core/session/clock.ts';
 import { Chat } from '../sysop/chat.ts';
 import { KeyReader, type Key } from '../ansi/keys.ts';
 import type { Line } from './line.ts';
-import { Painter, type Frame } from '../ansi/painter.ts';
+import { ScreenPainter, type EncodedScreen } from '../ansi/painter.ts';
 import { drawScene, withNewClock } from '../screens/draw.ts';
-import type { Hold, Names, Scene } from '../screens/scene.ts';
-import { SysopDesk, type Controls, type SysopTerminal } from '../sysop/sysop-view.ts';
+import type { Hold, Names, CallScene } from '../screens/scene.ts';
+import { SysopView, type SysopControls, type SysopTerminal } from '../sysop/sysop-view.ts';
 import { TimeLimits, type Limits, type TimeReading } from './time-limits.ts';
-import { Visit, type VisitHost } from './navigation.ts';
+import { Navigation, type NavigationHost } from './navigation.ts';
 
-export type CallSetup = VisitHost & {
+export type CallSetup = NavigationHost & {
   readonly line: Line;
   readonly timers: Timers;
   readonly names: Names;
@@ -27,15 +27,15 @@ const MOST_HELD_KEYS = 1000;
 
 export class Call {
   readonly #setup: CallSetup;
-  readonly #visit: Visit;
+  readonly #navigation: Navigation;
   readonly #time: TimeLimits;
   readonly #reader: KeyReader;
-  /** A local caller has a desk in its place. */
-  readonly #painter: Painter | undefined;
+  /** A local caller has a sysop view in its place. */
+  readonly #painter: ScreenPainter | undefined;
   /** Each with what to call when it closes. */
-  readonly #desks = new Map<SysopDesk, () => void>();
+  readonly #sysopViews = new Map<SysopView, () => void>();
   #ending: { readonly done: () => void; readonly failed: (fault: unknown) => void } | undefined;
-  #drawn: (Frame & { readonly time: TimeReading }) | undefined;
+  #drawn: (EncodedScreen & { readonly time: TimeReading }) | undefined;
   #hold: Hold | undefined;
   #typed: Key[] = [];
   #isPressing = false;
@@ -47,14 +47,19 @@ export class Call {
 
   constructor(setup: CallSetup) {
     this.#setup = setup;
-    this.#visit = new Visit(setup, () => this.#update());
+    this.#navigation = new Navigation(setup, () => this.#update());
     this.#time = new TimeLimits(setup.timers, setup.limits);
     this.#reader = new KeyReader(setup.timers, (key, text) => this.#take(key, text));
-    this.#painter = setup.local ? undefined : new Painter(setup.line, () => this.#frame());
+    this.#painter = setup.local ? undefined : new ScreenPainter(setup.line, () => this.#encodedScreen());
   }
 
-  get scene(): Scene {
-    return { visit: this.#visit, names: this.#setup.names, time: this.#time.read(this.#gameLeft), hold: this.#hold };
+  get scene(): CallScene {
+    return {
+      navigation: this.#navigation,
+      names: this.#setup.names,
+      time: this.#time.read(this.#gameLeft),
+      hold: this.#hold,
+    };
   }
 
   /** Settles when the caller has left or hung up, with every session closed and every timer cancelled. */
@@ -65,7 +70,7 @@ export class Call {
       this.#update();
       if (local) {
         const player = { play: this.#take.bind(this), onLeave: () => this.#hangUp() };
-        return this.#openDesk({ ...local, line }, player, () => {});
+        return this.#openSysopView({ ...local, line }, player, () => {});
       }
       line.listen({
         receive: (bytes) => {
@@ -78,39 +83,39 @@ export class Call {
 
   /** Lets the sysop watch, with the sysop's keys. Settles when they leave, or the call ends. */
   attach(terminal: SysopTerminal): Promise<void> {
-    return new Promise((closed) => (this.#hasEnded ? closed() : this.#openDesk(terminal, {}, closed)));
+    return new Promise((closed) => (this.#hasEnded ? closed() : this.#openSysopView(terminal, {}, closed)));
   }
 
-  #openDesk(terminal: SysopTerminal, own: Partial<Controls>, onClose: () => void): void {
-    const controls: Controls = {
+  #openSysopView(terminal: SysopTerminal, own: Partial<SysopControls>, onClose: () => void): void {
+    const controls: SysopControls = {
       scene: () => this.scene,
-      frame: () => this.#frame(),
+      encodedScreen: () => this.#encodedScreen(),
       hold: (hold) => this.#setHold(hold),
       dismiss: () => {
-        this.#visit.leave('closing', 'sysop');
+        this.#navigation.leave('closing', 'sysop');
         this.#update();
       },
       noteKey: () => {
         this.#time.noteKey();
         this.#update();
       },
-      onLeave: () => this.#closeDesk(desk),
+      onLeave: () => this.#closeSysopView(sysopView),
       ...own,
     };
-    const desk = new SysopDesk(terminal, controls, this.#setup.timers);
-    this.#desks.set(desk, onClose);
-    desk.open();
+    const sysopView = new SysopView(terminal, controls, this.#setup.timers);
+    this.#sysopViews.set(sysopView, onClose);
+    sysopView.open();
   }
 
-  #closeDesk(desk: SysopDesk): void {
-    desk.close();
-    this.#desks.get(desk)?.();
-    this.#desks.delete(desk);
+  #closeSysopView(sysopView: SysopView): void {
+    sysopView.close();
+    this.#sysopViews.get(sysopView)?.();
+    this.#sysopViews.delete(sysopView);
   }
 
   #setHold(hold: Hold | undefined): void {
     this.#hold = hold;
-    const clock = this.#visit.play?.session.clock;
+    const clock = this.#navigation.play?.session.clock;
     if (hold) this.#time.pause({ waitsForKeys: hold instanceof Chat });
     else {
       this.#time.resume();
@@ -146,7 +151,7 @@ export class Call {
   async #pressAll(): Promise<void> {
     this.#isPressing = true;
     while (this.#typed.length > 0 && !this.#hold && !this.#hasEnded) {
-      await this.#visit.press(this.#typed.shift()!);
+      await this.#navigation.press(this.#typed.shift()!);
       this.#update();
     }
     this.#isPressing = false;
@@ -154,12 +159,12 @@ export class Call {
   }
 
   get #gameLeft(): number | undefined {
-    return this.#visit.isPlaying ? this.#visit.play?.session.clock.remaining() : undefined;
+    return this.#navigation.isPlaying ? this.#navigation.play?.session.clock.remaining() : undefined;
   }
 
   /** When the closing screen that now shows has had its time. The high scores get theirs once they have come. */
   #closingEndsAt(): number {
-    const { place, highScores } = this.#visit;
+    const { place, highScores } = this.#navigation;
     if (this.#hold || (place !== 'scores' && place !== 'closing')) {
       this.#closing = undefined;
       return Infinity;
@@ -173,40 +178,40 @@ export class Call {
   #update(cause: 'change' | 'tick' = 'change'): void {
     if (this.#hasEnded) return;
     const { timers } = this.#setup;
-    const visit = this.#visit;
-    const { place } = visit;
+    const navigation = this.#navigation;
+    const { place } = navigation;
     const dismissal = this.#time.dismissal();
-    if (dismissal && (!visit.isLeaving || this.#hold)) visit.leave('closing', dismissal);
-    if (visit.dismissal) this.#hold = undefined;
+    if (dismissal && (!navigation.isLeaving || this.#hold)) navigation.leave('closing', dismissal);
+    if (navigation.dismissal) this.#hold = undefined;
     // Also stops a game whose deal was on its way when the hold began.
-    if (this.#hold) visit.play?.session.clock.pause();
-    if (timers.now() >= this.#closingEndsAt()) visit.passClosing();
+    if (this.#hold) navigation.play?.session.clock.pause();
+    if (timers.now() >= this.#closingEndsAt()) navigation.passClosing();
 
     const goneAt = (this.#hungUpAt ?? Infinity) + (this.#isPressing ? HANG_UP_WAIT_MS : 0);
-    const isTick = cause === 'tick' && place === visit.place && !dismissal;
+    const isTick = cause === 'tick' && place === navigation.place && !dismissal;
     this.#drawn = isTick ? this.#ticked() : undefined;
-    if (visit.place === 'gone' || timers.now() >= goneAt) return this.#end();
+    if (navigation.place === 'gone' || timers.now() >= goneAt) return this.#end();
     this.#painter?.paint();
-    for (const desk of this.#desks.keys()) desk.paint();
+    for (const sysopView of this.#sysopViews.keys()) sysopView.paint();
 
-    const untilChange = visit.isLeaving && !this.#hold ? Infinity : this.#time.untilChange(this.#gameLeft);
+    const untilChange = navigation.isLeaving && !this.#hold ? Infinity : this.#time.untilChange(this.#gameLeft);
     const wait = Math.min(untilChange, Math.min(goneAt, this.#closingEndsAt()) - timers.now());
     this.#cancelWaking?.();
     this.#cancelWaking = timers.after(wait, () => this.#update('tick'));
   }
 
-  /** The last frame with only its clock drawn again, if that is enough. A thinking caller then costs next to nothing. */
-  #ticked(): (Frame & { readonly time: TimeReading }) | undefined {
+  /** The last screen with only its clock drawn again, if that is enough. A thinking caller then costs next to nothing. */
+  #ticked(): (EncodedScreen & { readonly time: TimeReading }) | undefined {
     const [drawn, { scene }] = [this.#drawn, this];
     if (!drawn || drawn.time.warning !== scene.time.warning) return undefined;
     const screen = withNewClock(drawn.screen, scene);
     return screen && { screen, charset: drawn.charset, time: scene.time };
   }
 
-  #frame(): Frame {
+  #encodedScreen(): EncodedScreen {
     if (this.#drawn) return this.#drawn;
     const { scene } = this;
-    this.#drawn = { screen: drawScene(scene), charset: this.#visit.look.charset, time: scene.time };
+    this.#drawn = { screen: drawScene(scene), charset: this.#navigation.look.charset, time: scene.time };
     return this.#drawn;
   }
 
@@ -215,10 +220,10 @@ export class Call {
     this.#hasEnded = true;
     this.#cancelWaking?.();
     this.#reader.stop();
-    this.#visit.leave('gone');
+    this.#navigation.leave('gone');
     this.#hold = this.#drawn = undefined;
     this.#painter?.finish({ hasHungUp: this.#hungUpAt !== undefined });
-    for (const desk of this.#desks.keys()) this.#closeDesk(desk);
+    for (const sysopView of this.#sysopViews.keys()) this.#closeSysopView(sysopView);
     this.#ending?.done();
   }
 }

@@ -12,7 +12,7 @@ type Page = 'help' | 'options';
 type Question = 'new-game' | 'quit';
 
 /** What a visit needs from whoever runs the door. */
-export type VisitHost = {
+export type NavigationHost = {
   /** Peanuts, if absent. */
   readonly game?: TerminalGame;
   readonly look: Look;
@@ -39,7 +39,7 @@ const REQUESTS: Readonly<Partial<Record<Key, Page | Question | 'move-menu'>>> = 
   interrupt: 'quit',
 };
 
-export class Visit {
+export class Navigation {
   readonly game: TerminalGame;
   place: Place = 'opening';
   /** A page that covers the place for now. */
@@ -52,11 +52,11 @@ export class Visit {
   draw: DrawMode;
   highScores: HighScores | 'on-their-way' | 'unreadable' = 'on-their-way';
   dismissal: Dismissal | undefined;
-  readonly #host: VisitHost;
+  readonly #host: NavigationHost;
   readonly #onChange: () => void;
 
   /** `onChange` hears of what happens without a key, such as a game's clock running out. */
-  constructor(host: VisitHost, onChange: () => void) {
+  constructor(host: NavigationHost, onChange: () => void) {
     this.#host = host;
     this.#onChange = onChange;
     this.game = host.game ?? 'peanuts';

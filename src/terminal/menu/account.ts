@@ -21,7 +21,7 @@ export type TablePage = {
 };
 
 /** One game's pages. */
-type Shelf = { readonly title: string; readonly pages: readonly TablePage[] };
+type TableTab = { readonly title: string; readonly pages: readonly TablePage[] };
 
 export type Account = {
   readonly name: string;
@@ -29,7 +29,7 @@ export type Account = {
   readonly isGuest: boolean;
   readonly deal: (game: TerminalGame, draw: DrawMode) => DealtGame;
   readonly dealDaily: (game: TerminalGame) => Promise<Result<DealtGame>>;
-  readonly shelves: readonly Shelf[];
+  readonly tabs: readonly TableTab[];
   /** Today's tries, in the order of `TERMINAL_GAMES`. */
   readonly dailyPage: TablePage;
 };

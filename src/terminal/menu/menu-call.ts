@@ -2,10 +2,10 @@
 import type { Timers } from '../../core/session/clock.ts';
 import { KeyReader, type Key } from '../ansi/keys.ts';
 import type { Line } from '../call/line.ts';
-import { Painter, type Frame } from '../ansi/painter.ts';
+import { ScreenPainter, type EncodedScreen } from '../ansi/painter.ts';
 import { HEIGHT, type Screen } from '../ansi/screen.ts';
 import { drawScene, withNewClock } from '../screens/draw.ts';
-import type { Scene } from '../screens/scene.ts';
+import type { CallScene } from '../screens/scene.ts';
 import { TimeLimits, type TimeReading } from '../call/time-limits.ts';
 import { Menu, type MenuHost } from './menu.ts';
 import { drawFarewell, drawPlace, drawTooSmall, LEAST_COLUMNS, type WindowSize } from './screens/draw.ts';
@@ -27,7 +27,7 @@ export class MenuCall {
   readonly #menu: Menu;
   readonly #time: TimeLimits;
   readonly #reader: KeyReader;
-  readonly #painter: Painter;
+  readonly #painter: ScreenPainter;
   readonly #typed: (readonly [Key, string])[] = [];
   #ending: { readonly done: () => void; readonly failed: (fault: unknown) => void } | undefined;
   #drawn: { readonly screen: Screen; readonly time: TimeReading } | undefined;
@@ -43,7 +43,7 @@ export class MenuCall {
     this.#menu = new Menu(setup, () => this.#update());
     this.#time = new TimeLimits(timers, { secondsLeft: null, idleSeconds, idleWarning: IDLE_WARNING });
     this.#reader = new KeyReader(timers, (key, text) => this.#take(key, text));
-    this.#painter = new Painter(line, () => this.#frame());
+    this.#painter = new ScreenPainter(line, () => this.#encodedScreen());
   }
 
   /** Settles when the caller has left or hung up, with every session closed and every timer cancelled. */
@@ -99,15 +99,16 @@ export class MenuCall {
   }
 
   get #gameLeft(): number | undefined {
-    const { visit } = this.#menu;
-    return visit?.isPlaying ? visit.play?.session.clock.remaining() : undefined;
+    const { navigation } = this.#menu;
+    return navigation?.isPlaying ? navigation.play?.session.clock.remaining() : undefined;
   }
 
   /** For the door's own screens, while they show. */
-  #scene(time: TimeReading): Scene | undefined {
-    const { visit, account } = this.#menu;
-    if (!visit || !account || this.#smallWindow || visit.isLeaving || !(visit.play ?? visit.page)) return undefined;
-    return { visit, time, names: { caller: account.name, registeredTo: undefined } };
+  #scene(time: TimeReading): CallScene | undefined {
+    const { navigation, account } = this.#menu;
+    if (!navigation || !account || this.#smallWindow || navigation.isLeaving || !(navigation.play ?? navigation.page))
+      return undefined;
+    return { navigation, time, names: { caller: account.name, registeredTo: undefined } };
   }
 
   /** A `tick` is a wake-up at which nothing but the time has changed, so only the clock is drawn again. */
@@ -131,7 +132,7 @@ export class MenuCall {
     return scene ? drawScene(scene) : drawPlace(this.#menu, time.warning, this.#setup.longestName);
   }
 
-  #frame(): Frame {
+  #encodedScreen(): EncodedScreen {
     const time = this.#time.read(this.#gameLeft);
     this.#drawn ??= { screen: this.#draw(time), time };
     return { screen: this.#drawn.screen, charset: this.#menu.look.charset };

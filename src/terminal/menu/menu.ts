@@ -5,7 +5,7 @@ import type { Look } from '../ansi/charset.ts';
 import type { TerminalGame } from '../patience/games.ts';
 import type { Key } from '../ansi/keys.ts';
 import type { DealtGame } from '../patience/play.ts';
-import { Visit } from '../call/navigation.ts';
+import { Navigation } from '../call/navigation.ts';
 import type { Account } from './account.ts';
 import { TableReader } from './table-reader.ts';
 
@@ -17,7 +17,7 @@ export type MenuHost = {
   readonly signIn: (name: string) => Account;
 };
 
-export type TablesPlace = { readonly at: 'tables'; readonly shelf: number; readonly page: number };
+export type TablesPlace = { readonly at: 'tables'; readonly tab: number; readonly page: number };
 export type DailyPlace = { readonly at: 'daily'; readonly game: TerminalGame };
 type SignedInPlace = { readonly at: 'menu' } | DailyPlace | TablesPlace;
 
@@ -37,7 +37,7 @@ export class Menu {
   typedName = '';
   place: SignedInPlace = { at: 'menu' };
   /** A game or the options, on the door's own screens. It covers the place once it has something to show. */
-  visit: Visit | undefined;
+  navigation: Navigation | undefined;
   /** Why the last game could not be dealt. */
   refusal: string | undefined;
   hasLeft = false;
@@ -57,10 +57,10 @@ export class Menu {
 
   /** Settles when the key has had its whole effect. */
   async press(key: Key, text: string): Promise<void> {
-    const { account, visit, place } = this;
+    const { account, navigation, place } = this;
     this.refusal = undefined;
     if (!account) this.#type(key, text);
-    else if (visit) await this.#pressIn(visit, key);
+    else if (navigation) await this.#pressIn(navigation, key);
     else if (place.at === 'menu') await this.#choose(account, key);
     else if (LEAVING_KEYS.includes(key)) this.place = { at: 'menu' };
     else if (place.at === 'tables') this.#leaf(account, place, key);
@@ -69,8 +69,8 @@ export class Menu {
 
   /** Gives up any game in play. */
   leave(): void {
-    this.visit?.leave('gone');
-    this.visit = undefined;
+    this.navigation?.leave('gone');
+    this.navigation = undefined;
     this.hasLeft = true;
   }
 
@@ -94,21 +94,21 @@ export class Menu {
     else if (key === 'Q' || key === 'interrupt') this.leave();
   }
 
-  /** A shelf's own key turns its pages too. */
-  #leaf(account: Account, { shelf, page }: TablesPlace, key: Key): void {
-    const picked = key === ' ' ? shelf : Number(key) - 1;
-    const pages = account.shelves[picked]?.pages;
-    if (pages) this.#turnTo(account, picked, picked === shelf ? (page + 1) % pages.length : 0);
+  /** A tab's own key turns its pages too. */
+  #leaf(account: Account, { tab, page }: TablesPlace, key: Key): void {
+    const picked = key === ' ' ? tab : Number(key) - 1;
+    const pages = account.tabs[picked]?.pages;
+    if (pages) this.#turnTo(account, picked, picked === tab ? (page + 1) % pages.length : 0);
   }
 
-  #turnTo(account: Account, shelf: number, page: number): void {
-    this.place = { at: 'tables', shelf, page };
-    this.reader.show(account.shelves[shelf]!.pages[page]!);
+  #turnTo(account: Account, tab: number, page: number): void {
+    this.place = { at: 'tables', tab, page };
+    this.reader.show(account.tabs[tab]!.pages[page]!);
   }
 
   /** `key` is pressed at the door's opening, which a caller from the menu never sees. */
   #open(game: TerminalGame, key: Key, deal?: (draw: DrawMode) => Promise<Result<DealtGame>>): Promise<void> {
-    this.visit = new Visit(
+    this.navigation = new Navigation(
       {
         game,
         look: this.look,
@@ -125,13 +125,13 @@ export class Menu {
       },
       this.#onChange,
     );
-    return this.#pressIn(this.visit, key);
+    return this.#pressIn(this.navigation, key);
   }
 
-  async #pressIn(visit: Visit, key: Key): Promise<void> {
-    await visit.press(key);
-    if (visit.place === 'table' || visit.page) return;
-    this.visit = undefined;
+  async #pressIn(navigation: Navigation, key: Key): Promise<void> {
+    await navigation.press(key);
+    if (navigation.place === 'table' || navigation.page) return;
+    this.navigation = undefined;
     this.place = { at: 'menu' };
   }
 }

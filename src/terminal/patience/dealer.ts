@@ -31,7 +31,7 @@ export type DealerSetup = {
 };
 
 /** Deals games in this process. */
-export class Dealer {
+export class TerminalDealer {
   readonly #setup: DealerSetup;
 
   constructor(setup: DealerSetup) {

@@ -1,5 +1,5 @@
 import { isRed, shortName, SUIT_SIGNS, suitOf, type Card, type Suit } from '../../games/patience/cards.ts';
-import type { Area, Point, Screen } from '../ansi/screen.ts';
+import type { Area, ScreenPoint, Screen } from '../ansi/screen.ts';
 import { BLUE, dark, WHITE, type Style } from '../ansi/style.ts';
 import type { Theme } from './theme.ts';
 
@@ -20,17 +20,17 @@ const ASCII_PIPS: Readonly<Record<Suit, readonly string[]>> = {
   S: ['  .  ', ' / \\ ', '(_,_)'],
 };
 
-const areaAt = (at: Point): Area => ({ ...at, width: CARD_WIDTH, height: CARD_HEIGHT });
+const areaAt = (at: ScreenPoint): Area => ({ ...at, width: CARD_WIDTH, height: CARD_HEIGHT });
 
 export const inkOf = (card: Card, theme: Theme): Style => (isRed(card) ? theme.redCard : theme.blackCard);
 
-function drawPip(screen: Screen, { x, y }: Point, suit: Suit, style: Style, theme: Theme): void {
+function drawPip(screen: Screen, { x, y }: ScreenPoint, suit: Suit, style: Style, theme: Theme): void {
   const rows = (theme.charset === 'ascii' ? ASCII_PIPS : PIPS)[suit];
   for (const [row, text] of rows.entries()) screen.write(x + 1, y + 1 + row, [text, style]);
 }
 
 /** In monochrome a black card is an outline, and a red one is solid and has a mark by its rank. */
-export function drawCard(screen: Screen, at: Point, card: Card, theme: Theme): void {
+export function drawCard(screen: Screen, at: ScreenPoint, card: Card, theme: Theme): void {
   const style = inkOf(card, theme);
   if (theme.colour || isRed(card)) screen.fill(areaAt(at), style);
   else screen.box(areaAt(at), style);
@@ -40,25 +40,25 @@ export function drawCard(screen: Screen, at: Point, card: Card, theme: Theme): v
 }
 
 /** A card that lies on another in a column. A line along its top parts the two, where both are plain white. */
-export function drawCardOnCard(screen: Screen, at: Point, card: Card, theme: Theme): void {
+export function drawCardOnCard(screen: Screen, at: ScreenPoint, card: Card, theme: Theme): void {
   drawCard(screen, at, card, theme);
   if (theme.colour) screen.write(at.x + 4, at.y, ['───', inkOf(card, theme)]);
 }
 
 /** A card that shows only its corner in a fan. It has no pip, which would cost bytes and be cut in half. */
-export function drawCardEdge(screen: Screen, at: Point, card: Card, theme: Theme): void {
+export function drawCardEdge(screen: Screen, at: ScreenPoint, card: Card, theme: Theme): void {
   drawCard(screen, at, card, theme);
   screen.fill({ x: at.x + 1, y: at.y + 1, width: CARD_WIDTH - 2, height: CARD_HEIGHT - 2 }, inkOf(card, theme));
 }
 
 /** Parts a card from the one to its left in a fan, where both are plain. */
-export function drawLeftRim(screen: Screen, at: Point, card: Card, theme: Theme): void {
+export function drawLeftRim(screen: Screen, at: ScreenPoint, card: Card, theme: Theme): void {
   const rim = { ...areaAt(at), width: 1 };
   if (theme.colour) screen.fill(rim, theme.blackCard, '│');
   else if (isRed(card)) screen.fill(rim, theme.redCard, '│');
 }
 
-export function drawCardBack(screen: Screen, at: Point, theme: Theme): void {
+export function drawCardBack(screen: Screen, at: ScreenPoint, theme: Theme): void {
   const { x, y } = at;
   if (!theme.isPainted) {
     screen.box(areaAt(at), theme.cardBack);
@@ -73,7 +73,7 @@ export function drawCardBack(screen: Screen, at: Point, theme: Theme): void {
 }
 
 /** The mark on the felt where a card can lie. A suit spot shows its suit, and in 13 Out the rank that starts it. */
-export function drawSpot(screen: Screen, at: Point, theme: Theme, suit?: Suit, rank = ''): void {
+export function drawSpot(screen: Screen, at: ScreenPoint, theme: Theme, suit?: Suit, rank = ''): void {
   screen.box(areaAt(at), theme.felt);
   screen.write(at.x + 4 - rank.length, at.y + 1, [rank, theme.felt]);
   if (suit) screen.write(at.x + 3, at.y + 2, [SUIT_SIGNS[suit], theme.felt]);

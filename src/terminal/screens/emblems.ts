@@ -2,7 +2,7 @@
 import { rankIndex, rankOf, SUIT_SIGNS, suitOf, type Card } from '../../games/patience/cards.ts';
 import { BIG_PEANUT, drawPeanut, SMALL_PEANUT } from '../art/peanut.ts';
 import type { TerminalGame } from '../patience/games.ts';
-import type { Point, Screen } from '../ansi/screen.ts';
+import type { ScreenPoint, Screen } from '../ansi/screen.ts';
 import { drawCard, drawCardBack, inkOf } from './cards.ts';
 import type { Theme } from './theme.ts';
 
@@ -10,14 +10,14 @@ import type { Theme } from './theme.ts';
 const ARC = [3, 2, 2, 1, 1, 0, 0, 0, 0, 1, 1, 2];
 const SPREAD = 2;
 
-function drawCardFan(screen: Screen, { x, y }: Point, theme: Theme): void {
+function drawCardFan(screen: Screen, { x, y }: ScreenPoint, theme: Theme): void {
   for (const [index, drop] of ARC.entries()) drawCardBack(screen, { x: x + index * SPREAD, y: y + drop }, theme);
   drawCard(screen, { x: x + ARC.length * SPREAD, y: y + ARC[0]! }, 'QH', theme);
 }
 
 const SMALL_HAND: readonly Card[] = ['KS', 'QH', 'JC'];
 
-function drawSmallHand(screen: Screen, { x, y }: Point, theme: Theme): void {
+function drawSmallHand(screen: Screen, { x, y }: ScreenPoint, theme: Theme): void {
   for (const [index, card] of SMALL_HAND.entries()) {
     const ink = { ...inkOf(card, theme), reverse: !theme.colour };
     const [rank, left] = [rankIndex(rankOf(card)), x + index * 4];
@@ -29,7 +29,7 @@ function drawSmallHand(screen: Screen, { x, y }: Point, theme: Theme): void {
 }
 
 /** Within 12 cells by 4. */
-export function drawEmblem(screen: Screen, game: TerminalGame, at: Point, theme: Theme): void {
+export function drawEmblem(screen: Screen, game: TerminalGame, at: ScreenPoint, theme: Theme): void {
   if (game === 'peanuts') drawPeanut(screen, at, SMALL_PEANUT, theme);
   else drawSmallHand(screen, at, theme);
 }

@@ -7,7 +7,7 @@ import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../call/hi
 import { cutToFit, padToFit, type Area, type Screen } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
-import type { Scene } from './scene.ts';
+import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const TABLE: Omit<Area, 'x'> = { y: 2, width: 25, height: TABLE_LENGTH + 3 };
@@ -23,8 +23,8 @@ function drawTopTen(screen: Screen, area: Area, games: readonly HighScore[], has
     screen.write(x, y, [String(index + 1).padStart(2), theme.quiet]);
     if (!game) continue;
     const figures = hasScores ? `${game.score} ${timeOf(game).padStart(4)}` : timeOf(game);
-    const room = area.width - 6 - figures.length;
-    screen.write(x + 3, y, [`${padToFit(game.name, room)} ${figures}`, style]);
+    const space = area.width - 6 - figures.length;
+    screen.write(x + 3, y, [`${padToFit(game.name, space)} ${figures}`, style]);
   }
 }
 
@@ -45,8 +45,8 @@ function drawHonours(screen: Screen, { perfect, highest }: HighScores, theme: Th
   }
 }
 
-export function drawHighScores(screen: Screen, { visit, names }: Scene, theme: Theme): void {
-  const { game, highScores } = visit;
+export function drawHighScores(screen: Screen, { navigation, names }: CallScene, theme: Theme): void {
+  const { game, highScores } = navigation;
   const isPeanuts = game === 'peanuts';
   const scores = typeof highScores === 'string' ? undefined : highScores;
   drawHeading(screen, `${GAME_TITLES[game]} high scores`, cutToFit(names.registeredTo ?? '', 48), theme);
@@ -64,7 +64,7 @@ export function drawHighScores(screen: Screen, { visit, names }: Scene, theme: T
     screen.centre(FOOT.y + 2, ['The scores cannot be read just now.', theme.strong]);
   else if (isPeanuts) drawEmblem(screen, game, { x: 33, y: FOOT.y + 1 }, theme);
   else {
-    screen.centre(FOOT.y + 2, [`The fastest wins in ${DRAW_MODE_NAMES[visit.playedDraw]}`, theme.strong]);
+    screen.centre(FOOT.y + 2, [`The fastest wins in ${DRAW_MODE_NAMES[navigation.playedDraw]}`, theme.strong]);
     screen.centre(FOOT.y + 3, ['with no undo and no hint', theme.quiet]);
   }
   if (scores && isPeanuts) drawHonours(screen, scores, theme);

@@ -2,7 +2,7 @@
 import { Chat, type Speaker } from '../sysop/chat.ts';
 import { cutToFit, WIDTH, type Area, type Screen } from '../ansi/screen.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
-import type { Hold, Scene } from './scene.ts';
+import type { Hold, CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const WINDOWS: Readonly<Record<Speaker, Area>> = {
@@ -25,7 +25,7 @@ function drawWindow(screen: Screen, speaker: Speaker, name: string, said: string
   for (const [index, row] of rows.entries()) screen.write(area.x + 2, area.y + 1 + index, [row, ink]);
 }
 
-export function drawHold(screen: Screen, { names }: Scene, hold: Hold, theme: Theme): void {
+export function drawHold(screen: Screen, { names }: CallScene, hold: Hold, theme: Theme): void {
   if (hold instanceof Chat) {
     drawHeading(screen, 'The sysop is here for a chat', 'Your clock is stopped', theme);
     drawWindow(screen, 'sysop', names.sysop ?? 'The sysop', hold.said.sysop, theme);

@@ -8,7 +8,7 @@ import { DRAW_KEYS } from '../call/navigation.ts';
 import { drawCard } from './cards.ts';
 import { drawFelt, drawHeading, drawMenuBar } from './widgets.ts';
 import { HELP } from './rules.ts';
-import type { Scene } from './scene.ts';
+import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const CHARSET_NAMES: Readonly<Record<Charset, string>> = {
@@ -19,14 +19,14 @@ const CHARSET_NAMES: Readonly<Record<Charset, string>> = {
 
 const SAMPLE_CARDS: readonly Card[] = ['JC', 'QD', 'KH', 'AS'];
 
-function clockNote({ visit, time }: Scene): string {
-  if (!visit.isPlaying || !time.isTicking || time.seconds === undefined) return '';
+function clockNote({ navigation, time }: CallScene): string {
+  if (!navigation.isPlaying || !time.isTicking || time.seconds === undefined) return '';
   return `The clock is running: ${clockFace(time.seconds).padStart(5)}`;
 }
 
-export function drawHelp(screen: Screen, scene: Scene, theme: Theme): void {
+export function drawHelp(screen: Screen, scene: CallScene, theme: Theme): void {
   drawHeading(screen, 'How to play', clockNote(scene), theme);
-  const { rules, keys } = HELP[scene.visit.game];
+  const { rules, keys } = HELP[scene.navigation.game];
   const keyRows = Math.ceil(keys.length / 2);
   let y = 2;
   for (const [topic, ...lines] of rules) {
@@ -44,7 +44,7 @@ export function drawHelp(screen: Screen, scene: Scene, theme: Theme): void {
 }
 
 /** Its words are plain ASCII, so that they can be read while the character set is wrong. */
-export function drawOptions(screen: Screen, scene: Scene, theme: Theme): void {
+export function drawOptions(screen: Screen, scene: CallScene, theme: Theme): void {
   const choice = (y: number, key: string, name: string, isPicked: boolean, x = 6): void =>
     screen.write(x, y, [key, theme.key], [`  (${isPicked ? '*' : ' '}) ${name}`, isPicked ? theme.strong : theme.text]);
   drawHeading(screen, 'Options', clockNote(scene), theme);
@@ -55,10 +55,10 @@ export function drawOptions(screen: Screen, scene: Scene, theme: Theme): void {
   screen.write(3, 7, ['Screen', theme.advice]);
   choice(8, 'C', 'Colour', theme.colour);
   choice(9, 'M', 'Monochrome', !theme.colour);
-  if (scene.visit.game === '13out') {
+  if (scene.navigation.game === '13out') {
     screen.write(32, 7, ['Draw mode, from the next deal', theme.advice]);
     for (const [index, mode] of DRAW_MODES.entries()) {
-      choice(8 + index, DRAW_KEYS[mode], DRAW_MODE_NAMES[mode], mode === scene.visit.draw, 35);
+      choice(8 + index, DRAW_KEYS[mode], DRAW_MODE_NAMES[mode], mode === scene.navigation.draw, 35);
     }
   }
   screen.write(3, 12, ['With the right choice, you see four playing cards here:', theme.text]);

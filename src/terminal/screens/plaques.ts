@@ -13,14 +13,19 @@ import type { TimeReading } from '../call/time-limits.ts';
 import { inkOf } from './cards.ts';
 import { drawEmblem } from './emblems.ts';
 import { drawPlaque } from './widgets.ts';
-import type { Scene } from './scene.ts';
+import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const LEFT: Area = { x: 1, y: 1, width: 14, height: 10 };
 const RIGHT: Area = { ...LEFT, x: 64 };
 const MOVE_MENU: Area = { ...LEFT, height: 12 };
 
-export function drawNamePlaque(screen: Screen, { names, visit: { game } }: Scene, play: Play, theme: Theme): void {
+export function drawNamePlaque(
+  screen: Screen,
+  { names, navigation: { game } }: CallScene,
+  play: Play,
+  theme: Theme,
+): void {
   drawPlaque(screen, LEFT, theme);
   drawEmblem(screen, game, { x: LEFT.x + 1, y: 2 }, theme);
   screen.centreIn(LEFT, 6, [GAME_TITLES[game], theme.key]);
@@ -31,7 +36,7 @@ export function drawNamePlaque(screen: Screen, { names, visit: { game } }: Scene
   if (play.dailyNote) screen.centreIn(LEFT, 9, [play.isUnranked ? 'Unranked' : 'Ranked try', theme.advice]);
 }
 
-/** It wipes its own two rows, so it can be drawn again on a finished frame. */
+/** It wipes its own two rows, so it can be drawn again on a finished screen. */
 export function drawClock(screen: Screen, time: TimeReading, theme: Theme): void {
   if (time.seconds === undefined) return;
   const face = time.isTicking

@@ -6,12 +6,12 @@ import { drawLogo } from '../art/logo.ts';
 import type { Play } from '../patience/play.ts';
 import type { Screen, Span } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
-import { band, drawFelt, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from './widgets.ts';
-import type { Scene } from './scene.ts';
+import { band, drawFelt, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarItem } from './widgets.ts';
+import type { CallScene } from './scene.ts';
 import { drawSuitSpots } from './table.ts';
 import type { Theme } from './theme.ts';
 
-const MENU: readonly MenuItem[] = [
+const MENU: readonly MenuBarItem[] = [
   ['N', 'New game'],
   ['O', 'Options'],
   ['?', 'Help'],
@@ -30,7 +30,7 @@ function parRemark({ table: { score }, par }: Play, theme: Theme): Span[] {
 }
 
 /** The call of PEANUTS!, or 13 Out's win, under the piles that made the score. */
-export function drawFinish(screen: Screen, { visit: { game } }: Scene, play: Play, theme: Theme): void {
+export function drawFinish(screen: Screen, { navigation: { game } }: CallScene, play: Play, theme: Theme): void {
   const { table, session } = play;
   drawFelt(screen, 0, 7, theme);
   drawSuitSpots(screen, table, theme);

@@ -1,13 +1,13 @@
 // The words of each game's help page.
 import type { TerminalGame } from '../patience/games.ts';
-import type { MenuItem } from './widgets.ts';
+import type { MenuBarItem } from './widgets.ts';
 
 type Help = {
   readonly rules: readonly (readonly [topic: string, ...lines: string[]])[];
-  readonly keys: readonly MenuItem[];
+  readonly keys: readonly MenuBarItem[];
 };
 
-const COMMON_KEYS: readonly MenuItem[] = [
+const COMMON_KEYS: readonly MenuBarItem[] = [
   ['M', 'move menu on or off'],
   ['Esc', 'drop a half-made move'],
   ['Ctrl-L', 'draw the screen again'],

@@ -1,6 +1,6 @@
 import type { Chat } from '../sysop/chat.ts';
 import type { TimeReading } from '../call/time-limits.ts';
-import type { Visit } from '../call/navigation.ts';
+import type { Navigation } from '../call/navigation.ts';
 
 export type Names = {
   readonly caller: string;
@@ -13,8 +13,8 @@ export type Names = {
 export type Hold = Chat | { readonly isShell: true };
 
 /** All that the screens read. */
-export type Scene = {
-  readonly visit: Readonly<Visit>;
+export type CallScene = {
+  readonly navigation: Readonly<Navigation>;
   readonly names: Names;
   readonly time: TimeReading;
   readonly hold?: Hold | undefined;

@@ -3,11 +3,11 @@ import { Chat } from '../sysop/chat.ts';
 import { GAME_TITLES } from '../patience/games.ts';
 import { cutToFit, HEIGHT, Screen, type Span } from '../ansi/screen.ts';
 import { BLACK, BLUE, CYAN, dark, REVERSE } from '../ansi/style.ts';
-import { band, type MenuItem } from './widgets.ts';
-import type { Scene } from './scene.ts';
+import { band, type MenuBarItem } from './widgets.ts';
+import type { CallScene } from './scene.ts';
 import { themeOf } from './theme.ts';
 
-type DeskView = {
+type SysopViewView = {
   readonly showsCaller: boolean;
   readonly showsKeys: boolean;
   /** Whether the sysop is playing, and not watching. */
@@ -15,7 +15,7 @@ type DeskView = {
   readonly rows: number;
 };
 
-const KEYS: readonly MenuItem[] = [
+const KEYS: readonly MenuBarItem[] = [
   ['F5', 'Shell'],
   ['F8', 'Return to BBS'],
   ['F9', 'Screen on/off'],
@@ -24,23 +24,23 @@ const KEYS: readonly MenuItem[] = [
 ];
 
 /** What the caller is doing, in a few words. */
-export function activityOf({ visit, hold }: Scene): string {
+export function activityOf({ navigation, hold }: CallScene): string {
   if (hold) return hold instanceof Chat ? 'in a chat' : 'waiting';
-  if (visit.isLeaving) return 'leaving';
-  if (!visit.play) return 'at the opening';
-  return `${visit.play.isOver ? 'ended on' : 'score'} ${visit.play.table.score}`;
+  if (navigation.isLeaving) return 'leaving';
+  if (!navigation.play) return 'at the opening';
+  return `${navigation.play.isOver ? 'ended on' : 'score'} ${navigation.play.table.score}`;
 }
 
-function statusItems(scene: Scene, { showsKeys, isPlayer }: DeskView): readonly MenuItem[] {
-  const { names, visit, time, hold } = scene;
+function statusItems(scene: CallScene, { showsKeys, isPlayer }: SysopViewView): readonly MenuBarItem[] {
+  const { names, navigation, time, hold } = scene;
   if (showsKeys && !(hold instanceof Chat)) return isPlayer ? KEYS : [...KEYS, ['Q', 'Leave']];
   const left = time.minutesLeft === null ? 'no time limit' : `${Math.min(time.minutesLeft, 9999)} min left`;
-  const details = [GAME_TITLES[visit.game], activityOf(scene), left].join(' · ');
+  const details = [GAME_TITLES[navigation.game], activityOf(scene), left].join(' · ');
   return [[cutToFit(names.caller, 20), `· ${details}`], hold instanceof Chat ? ['Esc', 'End chat'] : ['Alt-H', 'Keys']];
 }
 
-export function drawDesk(callers: Screen, scene: Scene, view: DeskView): Screen {
-  const theme = themeOf(scene.visit.look);
+export function drawSysopView(callers: Screen, scene: CallScene, view: SysopViewView): Screen {
+  const theme = themeOf(scene.navigation.look);
   const height = Math.max(HEIGHT, Math.min(view.rows, HEIGHT + 1));
   const isShown = view.showsCaller || scene.hold instanceof Chat;
   const screen = isShown ? callers.copy(height) : new Screen(theme.text, height);

@@ -4,7 +4,7 @@ import { foundationCards, type Source, type Table } from '../../games/patience/t
 import type { TerminalGame } from '../patience/games.ts';
 import { keyOf } from '../patience/pile-keys.ts';
 import type { Play } from '../patience/play.ts';
-import { WIDTH, type Point, type Screen, type Span } from '../ansi/screen.ts';
+import { WIDTH, type ScreenPoint, type Screen, type Span } from '../ansi/screen.ts';
 import {
   CARD_HEIGHT,
   CARD_WIDTH,
@@ -15,9 +15,9 @@ import {
   drawLeftRim,
   drawSpot,
 } from './cards.ts';
-import { band, drawAlert, drawFelt, drawMenuBar, NOTE_ROW, type MenuItem } from './widgets.ts';
+import { band, drawAlert, drawFelt, drawMenuBar, NOTE_ROW, type MenuBarItem } from './widgets.ts';
 import { drawMoveMenu, drawNamePlaque, drawScorePlaque } from './plaques.ts';
-import type { Scene } from './scene.ts';
+import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const PITCH = 10;
@@ -26,20 +26,20 @@ const COLUMNS_ROW = 8;
 const PILES_ROW = 15;
 /** How much of a face-down pile shows beside its top card. */
 const FAN = 4;
-const RESERVE: Point = { x: 2, y: PILES_ROW };
-const WASTE: Point = { x: 70, y: PILES_ROW };
+const RESERVE: ScreenPoint = { x: 2, y: PILES_ROW };
+const WASTE: ScreenPoint = { x: 70, y: PILES_ROW };
 /** A column of 13 Out goes round from Ace to King, so it can outgrow the table. */
 const MOST_COLUMN_ROWS = NOTE_ROW - COLUMNS_ROW;
 
-const LAST_ITEMS: readonly MenuItem[] = [
+const LAST_ITEMS: readonly MenuBarItem[] = [
   ['O', 'Options'],
   ['?', 'Help'],
   ['Q', 'Quit'],
 ];
 
-const UNAIDED: readonly MenuItem[] = [['Space', 'Deal'], ['M', 'Move menu'], ['N', 'New game'], ...LAST_ITEMS];
+const UNAIDED: readonly MenuBarItem[] = [['Space', 'Deal'], ['M', 'Move menu'], ['N', 'New game'], ...LAST_ITEMS];
 
-const MENUS: Readonly<Record<TerminalGame, readonly MenuItem[]>> = {
+const MENUS: Readonly<Record<TerminalGame, readonly MenuBarItem[]>> = {
   peanuts: UNAIDED,
   '13out': [['Space', 'Deal'], ['U', 'Undo'], ['H', 'Hint'], ['M', 'Moves'], ['N', 'New'], ...LAST_ITEMS],
 };
@@ -132,10 +132,10 @@ function drawPiles(screen: Screen, { table, chosen }: Play, theme: Theme): void 
   if (variant.words.waste !== variant.words.stock) screen.write(WASTE.x + 1, below, [variant.words.waste, theme.felt]);
 }
 
-function drawNote(screen: Screen, { visit }: Scene, play: Play, theme: Theme): void {
+function drawNote(screen: Screen, { navigation }: CallScene, play: Play, theme: Theme): void {
   const { refusal, advice, table } = play;
   const questions = play.dailyNote && !play.isUnranked ? QUESTIONS_IN_A_TRY : QUESTIONS;
-  if (visit.question) return drawAlert(screen, NOTE_ROW, questions[visit.question], theme);
+  if (navigation.question) return drawAlert(screen, NOTE_ROW, questions[navigation.question], theme);
   if (refusal) return drawAlert(screen, NOTE_ROW, refusal, theme);
   if (advice) return screen.centre(NOTE_ROW, [advice, theme.advice]);
   const columns = `A-${keyOf(table.columns.length)}`;
@@ -151,16 +151,16 @@ function drawNote(screen: Screen, { visit }: Scene, play: Play, theme: Theme): v
   );
 }
 
-export function drawTable(screen: Screen, scene: Scene, play: Play, theme: Theme): void {
+export function drawTable(screen: Screen, scene: CallScene, play: Play, theme: Theme): void {
   drawFelt(screen, 0, NOTE_ROW, theme);
   drawSuitSpots(screen, play.table, theme);
   drawPiles(screen, play, theme);
   drawColumns(screen, play, theme);
-  if (scene.visit.showsMoveMenu && !play.isOver) drawMoveMenu(screen, play.table, theme);
+  if (scene.navigation.showsMoveMenu && !play.isOver) drawMoveMenu(screen, play.table, theme);
   else drawNamePlaque(screen, scene, play, theme);
   drawScorePlaque(screen, play, scene.time, theme);
   // The last card of a long column runs off the table's edge.
   screen.fill(band(NOTE_ROW, 1), theme.text);
   drawNote(screen, scene, play, theme);
-  drawMenuBar(screen, play.dailyNote ? UNAIDED : MENUS[scene.visit.game], theme);
+  drawMenuBar(screen, play.dailyNote ? UNAIDED : MENUS[scene.navigation.game], theme);
 }

@@ -7,7 +7,7 @@ import type { Dismissal } from '../call/time-limits.ts';
 import { drawCard } from './cards.ts';
 import { drawBigEmblem } from './emblems.ts';
 import { drawAlert, drawFelt, drawMenuBar, NOTE_ROW } from './widgets.ts';
-import type { Scene } from './scene.ts';
+import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
 
 const FELT_HEIGHT = 11;
@@ -39,7 +39,11 @@ export function drawStillLife(screen: Screen, game: TerminalGame, top: number, t
 const boardName = (name: string, theme: Theme): Span => [cutToFit(name, WIDTH - 2), theme.advice];
 const evaluationCopy = (theme: Theme): Span => [' EVALUATION COPY ', theme.alert];
 
-export function drawOpening(screen: Screen, { names: { registeredTo }, visit: { game } }: Scene, theme: Theme): void {
+export function drawOpening(
+  screen: Screen,
+  { names: { registeredTo }, navigation: { game } }: CallScene,
+  theme: Theme,
+): void {
   if (registeredTo === undefined) screen.centre(1, evaluationCopy(theme));
   else {
     screen.centre(0, boardName(registeredTo, theme));
@@ -58,17 +62,17 @@ export function drawOpening(screen: Screen, { names: { registeredTo }, visit: { 
   );
 }
 
-export function drawClosing(screen: Screen, { names, visit }: Scene, theme: Theme): void {
+export function drawClosing(screen: Screen, { names, navigation }: CallScene, theme: Theme): void {
   if (names.registeredTo === undefined) {
-    drawLogo(screen, visit.game, 1, theme);
+    drawLogo(screen, navigation.game, 1, theme);
     screen.centre(8, evaluationCopy(theme));
   } else {
     screen.centre(1, ['Thanks for playing', theme.strong]);
-    screen.centre(3, [GAME_TITLES[visit.game], theme.key]);
+    screen.centre(3, [GAME_TITLES[navigation.game], theme.key]);
     screen.centre(5, ['on', theme.quiet]);
     screen.centre(7, boardName(names.registeredTo, theme));
   }
-  drawStillLife(screen, visit.game, 10, theme);
-  if (visit.dismissal) drawAlert(screen, NOTE_ROW, DISMISSALS[visit.dismissal], theme);
+  drawStillLife(screen, navigation.game, 10, theme);
+  if (navigation.dismissal) drawAlert(screen, NOTE_ROW, DISMISSALS[navigation.dismissal], theme);
   else screen.centre(NOTE_ROW, ['Come back soon.', theme.quiet]);
 }

@@ -6,7 +6,7 @@ import type { Theme } from './theme.ts';
 export const NOTE_ROW = HEIGHT - 2;
 export const MENU_ROW = HEIGHT - 1;
 
-export type MenuItem = readonly [key: string, meaning: string];
+export type MenuBarItem = readonly [key: string, meaning: string];
 
 export const band = (y: number, height: number): Area => ({ x: 0, y, width: WIDTH, height });
 
@@ -32,7 +32,7 @@ export function drawPlaque(screen: Screen, area: Area, theme: Theme): void {
   screen.fill({ ...edge, y: area.y + area.height - 1 }, dark(BLACK, GREEN), '▀');
 }
 
-export function drawMenuBar(screen: Screen, items: readonly MenuItem[], theme: Theme): void {
+export function drawMenuBar(screen: Screen, items: readonly MenuBarItem[], theme: Theme): void {
   screen.fill(band(MENU_ROW, 1), theme.bar);
   const gap = items.length > 6 ? '  ' : '   ';
   const spans = items.flatMap(([key, meaning], index): Span[] => [

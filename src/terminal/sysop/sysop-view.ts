@@ -4,9 +4,9 @@ import type { Charset } from '../ansi/charset.ts';
 import { Chat } from './chat.ts';
 import { KeyReader, type Key, type KeyListener } from '../ansi/keys.ts';
 import type { Line } from '../call/line.ts';
-import { Painter, type Frame } from '../ansi/painter.ts';
-import type { Hold, Scene } from '../screens/scene.ts';
-import { drawDesk } from '../screens/sysop.ts';
+import { ScreenPainter, type EncodedScreen } from '../ansi/painter.ts';
+import type { Hold, CallScene } from '../screens/scene.ts';
+import { drawSysopView } from '../screens/sysop.ts';
 
 export type SysopTerminal = {
   readonly line: Line;
@@ -17,10 +17,10 @@ export type SysopTerminal = {
   readonly shell: () => Promise<void>;
 };
 
-/** What a desk may do with its call. */
-export type Controls = {
-  readonly scene: () => Scene;
-  readonly frame: () => Frame;
+/** What a sysop view may do with its call. */
+export type SysopControls = {
+  readonly scene: () => CallScene;
+  readonly encodedScreen: () => EncodedScreen;
   /** Stops the caller's clocks for a hold, or starts them again. */
   readonly hold: (hold: Hold | undefined) => void;
   readonly dismiss: () => void;
@@ -28,26 +28,26 @@ export type Controls = {
   readonly noteKey: () => void;
   /** Present when the sysop is the player too. */
   readonly play?: KeyListener;
-  /** The sysop has gone from the desk. */
+  /** The sysop has gone from the sysop view. */
   readonly onLeave: () => void;
 };
 
-export class SysopDesk {
+export class SysopView {
   readonly #terminal: SysopTerminal;
-  readonly #call: Controls;
-  readonly #painter: Painter;
+  readonly #call: SysopControls;
+  readonly #painter: ScreenPainter;
   readonly #reader: KeyReader;
   #showsCaller = true;
   #showsKeys = false;
   #isInShell = false;
   #isClosed = false;
-  /** The hold that this desk began. */
+  /** The hold that this sysop view began. */
   #hold: Hold | undefined;
 
-  constructor(terminal: SysopTerminal, call: Controls, timers: Timers) {
+  constructor(terminal: SysopTerminal, call: SysopControls, timers: Timers) {
     this.#terminal = terminal;
     this.#call = call;
-    this.#painter = new Painter(terminal.line, () => this.#frame());
+    this.#painter = new ScreenPainter(terminal.line, () => this.#encodedScreen());
     this.#reader = new KeyReader(timers, (key, text) => this.#press(key, text), 'sysop');
   }
 
@@ -71,9 +71,9 @@ export class SysopDesk {
     if (!this.#isInShell) this.#painter.finish({ hasHungUp: false });
   }
 
-  #frame(): Frame | undefined {
+  #encodedScreen(): EncodedScreen | undefined {
     if (this.#isInShell) return undefined;
-    const { screen, charset } = this.#call.frame();
+    const { screen, charset } = this.#call.encodedScreen();
     const view = {
       showsCaller: this.#showsCaller,
       showsKeys: this.#showsKeys,
@@ -81,7 +81,7 @@ export class SysopDesk {
       rows: this.#terminal.rows(),
     };
     return {
-      screen: drawDesk(screen, this.#call.scene(), view),
+      screen: drawSysopView(screen, this.#call.scene(), view),
       charset: charset === 'ascii' ? charset : (this.#terminal.charset ?? charset),
     };
   }

@@ -84,18 +84,18 @@ export async function startCall(setup: Setup = {}) {
     /** The sysop's console. Its shell lasts until `endShell`. */
     async attach(rows = 25) {
       const screen = new TestTerminal('utf8');
-      const desk = { isOpen: true, endShell: undefined as (() => void) | undefined };
+      const sysopView = { isOpen: true, endShell: undefined as (() => void) | undefined };
       let keyboard: typeof listener;
-      const shell = () => new Promise<void>((ended) => (desk.endShell = ended));
+      const shell = () => new Promise<void>((ended) => (sysopView.endShell = ended));
       const line: Line = { listen: (given) => (keyboard = given), write: async (bytes) => void screen.write(bytes) };
-      void call.attach({ line, shell, rows: () => rows, charset: 'utf8' }).then(() => (desk.isOpen = false));
+      void call.attach({ line, shell, rows: () => rows, charset: 'utf8' }).then(() => (sysopView.isOpen = false));
       const act = async (action?: () => void) => {
         await after(action);
         await screen.write();
         return screen.text;
       };
       await act();
-      return Object.assign(desk, {
+      return Object.assign(sysopView, {
         screen,
         act,
         type: (keys: string) => act(() => keyboard.receive(Buffer.from(keys))),

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseJson } from '../../core/text/json.ts';
 import type { GameRecord } from '../../core/rules/record.ts';
 import { savedGameKey } from '../../core/storage/saved-game.ts';
-import { shelf } from '../storage/storage.ts';
+import { safeStore } from '../storage/storage.ts';
 
 type Source = (() => GameRecord) | undefined;
 
@@ -23,7 +23,7 @@ export const recordOnScreen = (): GameRecord | undefined => [...sources].find(({
 
 /** It is not replayed here, since that may be what crashes. */
 export function savedRecord(gameId: string): object | undefined {
-  const json = parseJson(shelf.read(savedGameKey(gameId)) ?? '');
+  const json = parseJson(safeStore.read(savedGameKey(gameId)) ?? '');
   return json.ok ? (json.value as { data?: { record?: object } } | null)?.data?.record : undefined;
 }
 

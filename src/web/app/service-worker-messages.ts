@@ -1,2 +1,2 @@
 /** What a page may ask of the service worker. */
-export type WorkerOrder = 'take-over' | 'drop-old-versions';
+export type ServiceWorkerMessage = 'take-over' | 'drop-old-versions';

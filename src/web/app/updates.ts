@@ -2,8 +2,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { ask } from '../ui/question.tsx';
 import { route } from './route.ts';
-import { shelf, storage } from '../storage/storage.ts';
-import type { WorkerOrder } from './service-worker-messages.ts';
+import { safeStore, storage } from '../storage/storage.ts';
+import type { ServiceWorkerMessage } from './service-worker-messages.ts';
 
 /** The cache is filled only after this long on one screen, so that it never holds up what the player is waiting for. */
 const SETTLING_MS = 5000;
@@ -33,7 +33,7 @@ let isTouched = false;
 export const hasUpdate: ReadonlySignal<boolean> = isNewerReady;
 export const worksOffline: ReadonlySignal<boolean> = isCached;
 
-const tell = (worker: ServiceWorker | null, order: WorkerOrder): void => worker?.postMessage(order);
+const tell = (worker: ServiceWorker | null, order: ServiceWorkerMessage): void => worker?.postMessage(order);
 
 /** Only such a page holds nothing that a reload could lose. */
 const isIdleOnFrontPage = (): boolean => !isTouched && route.peek().visit === 0 && route.peek().path === '';
@@ -72,7 +72,7 @@ async function fetchNewest(registration: ServiceWorkerRegistration): Promise<voi
 
 async function mayReload(): Promise<boolean> {
   storage.saveAgain();
-  return shelf.heldKeys.length === 0 || ask(LOSE_CHANGES);
+  return safeStore.heldKeys.length === 0 || ask(LOSE_CHANGES);
 }
 
 /** Reloads this tab at the same address. A plain reload would bring back the cached version. */

@@ -4,7 +4,7 @@ type Asked<Question, Answer> = {
 };
 
 /** Questions for a worker that answers each with one message, in order. So the page never waits for a search. */
-export class Background<Question, Answer> {
+export class PageWorkerClient<Question, Answer> {
   readonly #spawn: () => Worker;
   readonly #answerHere: (question: Question) => Promise<Answer>;
   readonly #asked: Asked<Question, Answer>[] = [];

@@ -18,14 +18,14 @@ import { Menu, type MenuItem } from './ui/menu.tsx';
 import { rankedAddress } from './ranked/addresses.ts';
 import { ResultPanel } from './ui/result-panel.tsx';
 import { Statistics, type WayGroup } from './statistics/statistics.tsx';
-import { TableFrame } from './ui/layout.tsx';
+import { CardLayout } from './ui/layout.tsx';
 import { tableOptions } from './ui/table-options.tsx';
 import { Toolbar } from './ui/toolbar.tsx';
 
 /** A dialog's title and contents. */
 type Sheet = readonly [title: string, contents: ComponentChildren];
 
-type CardRoomProps<Setup extends Deal> = {
+type LocalCardGameProps<Setup extends Deal> = {
   readonly dealing: Dealing<Setup>;
   readonly dealt: Dealt<Setup>;
   readonly look: GameLook;
@@ -49,10 +49,10 @@ type CardRoomProps<Setup extends Deal> = {
 
 const isItem = (entry: MenuItem | Sheet): entry is MenuItem => typeof entry[1] === 'function';
 
-export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode {
+export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setup>): VNode {
   const { dealing, dealt, look, options, help, gameMenu, helpMenu, otherView } = props;
-  const { session, control, advisor, assistant, setup, number, isTimed, serial } = dealt;
-  const { game, book, setupFor, wayOf, clock } = dealing.dealer;
+  const { session, control, hints, autoMoves, setup, number, isTimed, serial } = dealt;
+  const { game, resultsStore, setupFor, wayOf, clock } = dealing.dealer;
   const { outcome, canUndo } = useSnapshot(session);
   const [openTitle, setOpenTitle] = useState<string>();
   const close = (): void => setOpenTitle(undefined);
@@ -61,7 +61,7 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
   const keys: Readonly<Record<string, () => unknown>> = {
     N: dealAnew,
     O: () => setOpenTitle('Options'),
-    ...(isTimed ? {} : { U: () => assistant.undo(), R: () => assistant.redo(), H: () => advisor.askForHint() }),
+    ...(isTimed ? {} : { U: () => autoMoves.undo(), R: () => autoMoves.redo(), H: () => hints.askForHint() }),
   };
   useGameKeys(({ key, repeat }) => {
     const action = keys[key.toUpperCase()];
@@ -91,7 +91,7 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
       'Practice calendar',
       <Calendar
         rankedLink={rankedAddress(game.id)}
-        book={book.value}
+        resultsStore={resultsStore.value}
         onPick={(date) => {
           close();
           void dealing.dealOfDay(date);
@@ -102,7 +102,12 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
       'Statistics',
       <>
         {props.honours}
-        <Statistics book={book.value} groups={props.wayGroups} hasScores={clock !== undefined} inPlay={inPlay} />
+        <Statistics
+          resultsStore={resultsStore.value}
+          groups={props.wayGroups}
+          hasScores={clock !== undefined}
+          inPlay={inPlay}
+        />
       </>,
     ],
     ['Options', options],
@@ -111,12 +116,12 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
   const asItem = (entry: MenuItem | Sheet): MenuItem =>
     isItem(entry) ? entry : [`${entry[0]}…`, () => setOpenTitle(entry[0])];
   const sheet = [...entries, ...(helpMenu ?? [])].find((entry): entry is Sheet => entry[0] === openTitle);
-  const hint = advisor.hint.value;
+  const hint = hints.hint.value;
 
   return (
-    <TableFrame
+    <CardLayout
       onNew={dealAnew}
-      undo={isTimed ? undefined : { isAllowed: canUndo, run: () => void assistant.undo() }}
+      undo={isTimed ? undefined : { isAllowed: canUndo, run: () => void autoMoves.undo() }}
       options={options}
       help={help}
       cloth={look.cloth}
@@ -137,21 +142,21 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
           control={control}
           look={{ ...look, hasFourColours: tableOptions.value.hasFourColours }}
           panels={props.panels}
-          isCovered={advisor.isLost.value}
+          isCovered={hints.isLost.value}
           hinted={typeof hint === 'object' ? hint.move : undefined}
           advice={<Advice dealing={dealing} dealt={dealt} firstHint={props.firstHint} />}
         />
       )}
       {outcome && props.ending}
-      {advisor.isLost.value && (
+      {hints.isLost.value && (
         <ResultPanel
           title="No way left"
           onDeal={dealAnew}
           onRestart={() => void dealing.restart()}
-          onClose={() => (advisor.isLost.value = false)}
+          onClose={() => (hints.isLost.value = false)}
         >
           <TurningPointOffer
-            coach={advisor.coach}
+            coach={hints.coach}
             action="Take me back there"
             onGoBack={(count) => dealing.rewindTo(count)}
           />
@@ -162,6 +167,6 @@ export function CardRoom<Setup extends Deal>(props: CardRoomProps<Setup>): VNode
           {sheet[1]}
         </Dialog>
       )}
-    </TableFrame>
+    </CardLayout>
   );
 }

@@ -1,4 +1,4 @@
-// A game at this screen, for one sitting after another.
+// A game at this screen, for one frame after another.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { eightBall } from '../../games/eight-ball/game.ts';
@@ -8,10 +8,10 @@ import { useGameKeys } from '../input/keys.ts';
 import { ask } from '../ui/question.tsx';
 import { useAutosave } from '../storage/saved-session.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
-import { useAutoplay } from './opponent/use-computer-moves.ts';
+import { useComputerMoves } from './opponent/use-computer-moves.ts';
 import { isBossNear } from './ui/boss.tsx';
 import { useGamepadButtons } from './input/gamepad.ts';
-import { Hall, type Usher } from './ui/layout.tsx';
+import { Layout, type LayoutActions } from './ui/layout.tsx';
 import { MainMenu } from './ui/panels/main-menu.tsx';
 import { inviteFriend } from './online/invite.ts';
 import { Options } from './ui/options.tsx';
@@ -19,21 +19,21 @@ import { Ending } from './ui/panels/panels.tsx';
 import { PracticeTools } from './ui/tools/practice-tools.tsx';
 import { nameOf, seatsOf } from './state/seats.ts';
 import { settings } from './state/settings.ts';
-import { mayStartAfresh, newMatch, nextFrame, type PlayMode, type Sitting } from './state/match.ts';
-import { Thinker } from './opponent/opponent-client.ts';
+import { mayStartAfresh, newMatch, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
+import { OpponentClient } from './opponent/opponent-client.ts';
 import { Tool } from './ui/tools/tool.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
 
 const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobody.', yes: 'Rack again' };
 
-export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
-  const [sitting, setSitting] = useState(begin);
-  const { session, state, score } = sitting;
-  const [thinker] = useState(() => new Thinker());
+export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNode {
+  const [local, setLocal] = useState(begin);
+  const { session, state, score } = local;
+  const [opponent] = useState(() => new OpponentClient());
   const [isInMenu, setInMenu] = useState(false);
-  useEffect(() => () => thinker.close(), [thinker]);
+  useEffect(() => () => opponent.close(), [opponent]);
   useAutosave(eightBall, session);
-  useAutoplay(sitting, thinker);
+  useComputerMoves(local, opponent);
 
   const { moveCount, outcome, canUndo } = useSnapshot(session);
   const frame = state.shown.value;
@@ -41,16 +41,16 @@ export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
   const seats = seatsOf(settings.value.names, score, winner);
   const isPractice = frame.mode === 'practice';
 
-  const sitDown = (next: Sitting): void => {
-    setSitting(next);
+  const show = (next: LocalFrame): void => {
+    setLocal(next);
     setInMenu(false);
   };
   const rackAgain = async (): Promise<void> => {
     const isMidFrame = !isPractice && moveCount > 0 && !outcome;
-    if (!isMidFrame || (await ask(RACK_AGAIN))) sitDown(nextFrame());
+    if (!isMidFrame || (await ask(RACK_AGAIN))) show(nextFrame());
   };
   const startMatch = async (mode: PlayMode): Promise<void> => {
-    if (await mayStartAfresh()) sitDown(newMatch(mode));
+    if (await mayStartAfresh()) show(newMatch(mode));
   };
   const toggleMenu = (): void => {
     if (!isBossNear.peek()) setInMenu(!isInMenu);
@@ -66,14 +66,14 @@ export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
   const menu = (): VNode => <MainMenu onMode={(mode) => void startMatch(mode)} onBack={toggleMenu} />;
   const endingFor =
     (player: Player) =>
-    ({ share }: Usher): VNode => (
+    ({ share }: LayoutActions): VNode => (
       <Ending
         title={winnerText(seats, player)}
         verdict={verdict(frame, seats)}
         seats={seats}
         aside={score.computer ? 'The computer lets you break again.' : `${nameOf(seats, 1)} breaks next.`}
       >
-        <button class="button primary" onClick={() => sitDown(nextFrame())}>
+        <button class="button primary" onClick={() => show(nextFrame())}>
           Rematch
         </button>
         <button class="button" onClick={() => state.replay()}>
@@ -90,7 +90,7 @@ export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
   const ending = winner !== null && state.phase.value.name === 'aiming' ? endingFor(winner) : undefined;
 
   return (
-    <Hall
+    <Layout
       state={state}
       seats={seats}
       record={() => session.record()}
@@ -100,7 +100,7 @@ export function Room({ begin }: { readonly begin: () => Sitting }): VNode {
       options={<Options />}
       tools={({ isActive }) =>
         isPractice ? (
-          <PracticeTools state={state} thinker={thinker} isActive={isActive} />
+          <PracticeTools state={state} opponent={opponent} isActive={isActive} />
         ) : (
           <Tool icon="friend" label="Friend" longLabel="Play a friend" isFeatured onPress={inviteFriend} />
         )

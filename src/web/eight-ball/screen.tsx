@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Room } from './local-game.tsx';
-import { ownSitting } from './state/match.ts';
+import { LocalGame } from './local-game.tsx';
+import { ownFrame } from './state/match.ts';
 
-export const Screen = (): VNode => <Room begin={ownSitting} />;
+export const Screen = (): VNode => <LocalGame begin={ownFrame} />;

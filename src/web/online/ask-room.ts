@@ -3,6 +3,6 @@ import { notify } from '../ui/notices.tsx';
 import type { RoomLink } from './room-link.ts';
 
 /** Asks the room for something, and shows a refusal as a notice. */
-export function arrange(link: RoomLink, request: RoomRequest): void {
+export function askRoom(link: RoomLink, request: RoomRequest): void {
   void link.askRoom(request).then((answer) => answer.ok || notify(answer.why));
 }

@@ -4,7 +4,7 @@ import { counted } from '../../core/text/text.ts';
 import { BOT_LEVELS, type Roster, type SeatView } from '../../protocol/rooms/roster.ts';
 import { ChoiceField } from '../ui/forms/fields.tsx';
 import { NameField, playerName } from '../ui/forms/player-name.tsx';
-import { arrange } from './ask-room.ts';
+import { askRoom } from './ask-room.ts';
 import { Invitation } from './invitation.tsx';
 import type { RoomLink } from './room-link.ts';
 
@@ -47,7 +47,7 @@ function SeatChoice({ link, roster }: Pick<Props, 'link' | 'roster'>): VNode | n
       note={phase === 'waiting' ? undefined : 'This holds from the next game.'}
       value={seatsWanted}
       choices={[...counts.map((count) => [count, seatsPerPage === 1 ? 'Play' : `${count}`] as const), [0, 'Watch']]}
-      onChange={(count) => arrange(link, { type: 'sit', seats: count })}
+      onChange={(count) => askRoom(link, { type: 'sit', seats: count })}
     />
   );
 }
@@ -76,14 +76,14 @@ export function Lobby({ link, roster, hostFields, ownFields }: Props): VNode {
             label="Bots in free seats"
             value={botLevel}
             choices={BOT_CHOICES}
-            onChange={(level) => arrange(link, { type: 'bots', level })}
+            onChange={(level) => askRoom(link, { type: 'bots', level })}
           />
         )}
       </div>
       {isBetweenGames && (
         <div class="room-start">
           {isHost ? (
-            <button class={hasBots ? 'button' : 'button primary'} onClick={() => arrange(link, { type: 'start' })}>
+            <button class={hasBots ? 'button' : 'button primary'} onClick={() => askRoom(link, { type: 'start' })}>
               {hasBots ? `Start with ${seats.length > 2 ? 'bots' : 'a bot'}` : 'Start'}
             </button>
           ) : (

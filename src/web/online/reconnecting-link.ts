@@ -1,7 +1,7 @@
 // Gets a page into its room, and back in after a drop.
 import { signal, type Signal } from '@preact/signals';
 import type { Result } from '../../core/result.ts';
-import { LINE_IS_DOWN, RoomCall, type SeatReservation } from '../../protocol/rooms/room-connection.ts';
+import { LINE_IS_DOWN, RoomConnection, type SeatReservation } from '../../protocol/rooms/room-connection.ts';
 import { SEAT_KEPT_SECONDS, type RoomRequest, type Roster } from '../../protocol/rooms/roster.ts';
 import { OTHER_VERSION_STATUS, type Farewell, type RoomInfo } from '../../protocol/rooms/messages.ts';
 import { playerName } from '../ui/forms/player-name.tsx';
@@ -29,13 +29,13 @@ function patienceFor({ status }: ServerRefusal): number {
   return status === undefined || status === 429 || status >= 500 ? REJOINING_MS : 0;
 }
 
-export class RoomLine<Request, News> implements RoomLink<Request> {
+export class ReconnectingLink<Request, News> implements RoomLink<Request> {
   readonly state: Signal<LinkState> = signal({ is: playerName.peek() || isNamingSkipped() ? 'joining' : 'naming' });
   readonly roster: Signal<Roster | undefined> = signal();
   readonly #destination: Destination;
   readonly #hear: (news: News) => void;
   #code = '';
-  #call: RoomCall<News> | undefined;
+  #call: RoomConnection<News> | undefined;
   #pulse: ReturnType<typeof setInterval> | undefined;
   /** Goes up whenever a try to join is overtaken. */
   #tries = 0;
@@ -98,7 +98,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
     }
   }
 
-  async #dial(isRejoining: boolean): Promise<ServerAnswer<RoomCall<News>>> {
+  async #dial(isRejoining: boolean): Promise<ServerAnswer<RoomConnection<News>>> {
     const destination = this.#destination;
     if ('code' in destination) this.#code = destination.code.trim().toUpperCase();
     else if (!isRejoining) {
@@ -110,7 +110,7 @@ export class RoomLine<Request, News> implements RoomLink<Request> {
     const seat = await askServer<SeatReservation>(`rooms/${encodeURIComponent(this.#code)}`, joining);
     if (!seat.ok) return seat;
 
-    const dialling = RoomCall.dial<News>(new URL('.', location.href).href, seat.value, {
+    const dialling = RoomConnection.dial<News>(new URL('.', location.href).href, seat.value, {
       onRoster: (roster) => {
         this.roster.value = roster;
         if (this.state.peek().is !== 'open') this.state.value = { is: 'open' };

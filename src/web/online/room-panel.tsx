@@ -9,7 +9,7 @@ import { keepFocus } from '../input/keys.ts';
 import { NameField } from '../ui/forms/player-name.tsx';
 import { route } from '../app/route.ts';
 import { reloadWithNewestVersion } from '../app/updates.ts';
-import { arrange } from './ask-room.ts';
+import { askRoom } from './ask-room.ts';
 import { Lobby } from './lobby.tsx';
 import type { LinkState, RoomLink } from './room-link.ts';
 import './room.css';
@@ -136,7 +136,7 @@ export function RematchButton({ link }: LinkProps): VNode | null {
       class="button primary"
       aria-live="polite"
       aria-disabled={roster.wantsRematch}
-      onClick={() => arrange(link, { type: 'rematch' })}
+      onClick={() => askRoom(link, { type: 'rematch' })}
     >
       {roster.wantsRematch ? 'Rematch asked for…' : isAsked ? 'Accept the rematch' : 'Rematch'}
     </button>

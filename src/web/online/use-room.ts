@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { RoomLine, type Destination } from './reconnecting-link.ts';
+import { ReconnectingLink, type Destination } from './reconnecting-link.ts';
 import type { RoomLink } from './room-link.ts';
 
 export type { Destination };
@@ -8,7 +8,7 @@ export type { Destination };
 export function useRoom<Request, News>(destination: Destination, hear: (news: News) => void): RoomLink<Request> {
   const latest = useRef(hear);
   latest.current = hear;
-  const line = useMemo(() => new RoomLine<Request, News>(destination, (news) => latest.current(news)), []);
+  const line = useMemo(() => new ReconnectingLink<Request, News>(destination, (news) => latest.current(news)), []);
   useLayoutEffect(() => {
     if (line.state.peek().is !== 'naming') line.enter();
     return () => line.close();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Deal } from '../../games/patience/deal.ts';
-import { CardRoom } from '../card-table/local-game.tsx';
+import { LocalCardGame } from '../card-table/local-game.tsx';
 import type { Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
@@ -35,7 +35,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
   });
 
   return (
-    <CardRoom
+    <LocalCardGame
       dealing={dealing}
       dealt={dealt}
       look={LOOK}

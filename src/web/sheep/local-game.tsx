@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useGameKeys } from '../input/keys.ts';
-import { Arena, CameraButton } from './ui/layout.tsx';
+import { Layout, CameraButton } from './ui/layout.tsx';
 import { countdownAt } from './state/countdown.ts';
 import { Picture } from './draw/picture.ts';
 import { Ending } from './ui/panels/ending.tsx';
@@ -13,28 +13,28 @@ import { useGamepads } from './input/use-gamepads.ts';
 import { FriendsButton } from './online/ui/friends-button.tsx';
 import { PausePanel } from './ui/panels/pause-panel.tsx';
 import { Announcement } from './ui/scoreboard.tsx';
-import { StartPanel, type Errands } from './ui/panels/start-panel.tsx';
+import { StartPanel, type MenuActions } from './ui/panels/start-panel.tsx';
 import { changeOptions, options } from './state/options.ts';
 import { namesOf, seatForGamepad, seatOf, watchedIn, withSeat } from './state/seats.ts';
-import type { Evening } from './state/use-series.ts';
+import type { SheepSeries } from './state/use-series.ts';
 import { usePausing } from './state/use-pausing.ts';
-import { useStanding } from './state/use-scores.ts';
+import { useScores } from './state/use-scores.ts';
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 
-type StageProps = { readonly evening: Evening; readonly errands: Errands; readonly onLeave: () => void };
+type LocalGameProps = { readonly series: SheepSeries; readonly actions: MenuActions; readonly onLeave: () => void };
 
-export function Stage({ evening, errands, onLeave }: StageProps): VNode {
-  const { round, isAtStart, isTrial } = evening;
+export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
+  const { round, isAtStart, isTrial } = series;
   const { session, setup } = round;
   const seats = round.seats.value;
   const names = namesOf(seats);
   const { camera } = options.value;
-  const { view, outcome, isPaused } = useStanding(session);
+  const { view, outcome, isPaused } = useScores(session);
   const { count, pause, resume } = usePausing(round, !isAtStart);
   const isLive = !isAtStart && !outcome && (!isPaused || count > 0);
   const countdown = countdownAt(view.tick, setup);
   const picture = useMemo(() => new Picture(round.level), [round]);
-  const { crew, handlers } = useControls(round, picture, isLive);
+  const { players, handlers } = useControls(round, picture, isLive);
   const togglePause = isLive ? pause : resume;
   const leaveLabel = isTrial ? 'Back to the editor' : 'Players and level';
 
@@ -46,9 +46,9 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
   useGamepads({
     seats,
     onLeave: pause,
-    onStart: isAtStart ? evening.start : outcome ? evening.playAgain : togglePause,
+    onStart: isAtStart ? series.start : outcome ? series.playAgain : togglePause,
     onJoin() {
-      const player = seatForGamepad(seats, (each) => crew.hasSteered(each));
+      const player = seatForGamepad(seats, (each) => players.hasSteered(each));
       if (player !== undefined) {
         const joined = withSeat(seats, player, { kind: 'gamepad' });
         if (isAtStart) changeOptions({ seats: joined });
@@ -60,11 +60,11 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
   });
 
   function overlay(): VNode {
-    if (isAtStart) return <StartPanel level={round.level} onStart={evening.start} errands={errands} />;
+    if (isAtStart) return <StartPanel level={round.level} onStart={series.start} actions={actions} />;
     const leave = { label: leaveLabel, run: onLeave };
     if (outcome) {
       return (
-        <Ending evening={evening} outcome={outcome} shepherd={view.shepherd!} leave={leave} onWatch={errands.watch} />
+        <Ending series={series} outcome={outcome} shepherd={view.shepherd!} leave={leave} onWatch={actions.watch} />
       );
     }
     if (!isLive) return <PausePanel seats={seats} onResume={resume} leave={leave} />;
@@ -86,7 +86,7 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
 
   return (
     <>
-      <Arena
+      <Layout
         show={round}
         picture={picture}
         handlers={handlers}
@@ -101,7 +101,7 @@ export function Stage({ evening, errands, onLeave }: StageProps): VNode {
             <HudButton icon="pause" label="Pause" onPress={pause} />
           </>
         )}
-      </Arena>
+      </Layout>
       {overlay()}
     </>
   );

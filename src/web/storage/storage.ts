@@ -1,12 +1,12 @@
 import { signal, type Signal } from '@preact/signals';
 import type * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
-import { Shelf } from '../../core/storage/safe-store.ts';
+import { SafeStore } from '../../core/storage/safe-store.ts';
 import { VersionedStorage, type Slot } from '../../core/storage/storage.ts';
 import { notify } from '../ui/notices.tsx';
 
 /** Even naming `localStorage` throws where it is blocked, so that happens inside each call. */
-export const shelf: Shelf = new Shelf({
+export const safeStore: SafeStore = new SafeStore({
   keys: () => Object.keys(localStorage),
   getItem: (key) => localStorage.getItem(key),
   setItem: (key, text) => localStorage.setItem(key, text),
@@ -14,7 +14,7 @@ export const shelf: Shelf = new Shelf({
 });
 
 /** All that the browser keeps. */
-export const storage: VersionedStorage = new VersionedStorage(shelf, notify);
+export const storage: VersionedStorage = new VersionedStorage(safeStore, notify);
 
 const followers: { readonly slot: Slot<unknown>; readonly catchUp: () => void }[] = [];
 
@@ -40,16 +40,16 @@ type Kept<T> = Omit<Slot<T>, 'parse'> & { readonly schema: z.ZodMiniType<T>; rea
 export function keptSignal<T>({ schema, fallback, ...naming }: Kept<T>): Signal<T> {
   const slot: Slot<T> = { ...naming, parse: (data) => parseWith(schema, data) };
   let stored = storage.load(slot) ?? fallback;
-  let text = shelf.read(slot.key);
+  let text = safeStore.read(slot.key);
   const kept = signal(stored);
   kept.subscribe((value) => {
     if (value === stored) return;
     storage.save(slot, (stored = value));
-    text = shelf.read(slot.key);
+    text = safeStore.read(slot.key);
   });
   function catchUp(): void {
-    if (text === shelf.read(slot.key)) return;
-    text = shelf.read(slot.key);
+    if (text === safeStore.read(slot.key)) return;
+    text = safeStore.read(slot.key);
     // What a tab of a newer version saves is left alone, until this one has something to save.
     if (text === null || storage.peek(slot) !== undefined) kept.value = stored = storage.load(slot) ?? fallback;
   }

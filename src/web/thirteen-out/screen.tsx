@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import type { ThirteenOutSetup } from '../../games/thirteen-out/game.ts';
-import { CardRoom } from '../card-table/local-game.tsx';
+import { LocalCardGame } from '../card-table/local-game.tsx';
 import { isUnderWay, type Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
@@ -44,7 +44,7 @@ function Playing({ dealing, dealt }: PlayingProps): VNode {
   const help = <Help rules={setup.rules} />;
 
   return (
-    <CardRoom
+    <LocalCardGame
       dealing={dealing}
       dealt={dealt}
       look={currentLook()}

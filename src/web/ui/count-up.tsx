@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { allowsMotion } from './motion.ts';
 
 const COUNT_MS = 450;
-/** Nobody reads faster, and each step lays out and paints the page, which takes time from a game's frame. */
+/** Nobody reads faster, and each step lays out and paints the page, which takes time from a game's redraw. */
 const STEP_MS = 65;
 
 /** A number that counts to each new value. It starts at `from`, if that is given. */

@@ -31,7 +31,7 @@ function BarButton({ icon, label, onPress, isEnabled = true, isPressed }: BarBut
   );
 }
 
-type FrameProps = {
+type GameShellProps = {
   readonly onNew: () => void;
   /** Left out where a game has no undo. */
   readonly undo?: { readonly isAllowed: boolean; readonly run: () => void };
@@ -43,7 +43,7 @@ type FrameProps = {
 };
 
 /** The slim bar that every game shares, with its dialogs. */
-export function Frame({ onNew, undo, options, help, children }: FrameProps): VNode {
+export function GameShell({ onNew, undo, options, help, children }: GameShellProps): VNode {
   const { title, author, year } = useContext(CurrentGame)!;
   const [dialog, setDialog] = useState<'options' | 'help'>();
   const closeDialog = (): void => setDialog(undefined);
@@ -58,7 +58,7 @@ export function Frame({ onNew, undo, options, help, children }: FrameProps): VNo
   });
 
   return (
-    <div class="frame">
+    <div class="game-shell">
       <header class="bar">
         <a class="bar-button" href="#/" title="All games">
           <Icon name="home" />
@@ -76,7 +76,7 @@ export function Frame({ onNew, undo, options, help, children }: FrameProps): VNo
         <BarButton icon="options" label="Options" onPress={() => setDialog('options')} />
         <BarButton icon="help" label="Help" onPress={() => setDialog('help')} />
       </header>
-      <main class="stage">{children}</main>
+      <main class="game-area">{children}</main>
       {dialog === 'options' && (
         <Dialog title="Options" onClose={closeDialog}>
           {options}

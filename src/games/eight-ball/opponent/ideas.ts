@@ -1,5 +1,5 @@
 // Shots worth trying, listed by geometry. The search finds out which of them work.
-import { distance, type BallId, type Point } from '../balls.ts';
+import { distance, type BallId, type TablePoint } from '../balls.ts';
 import { faultInPlacing, type PoolFrame } from '../frame.ts';
 import { BALL_RADIUS, GRAVITY } from '../physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH, HEAD_SPOT } from '../physics/geometry.ts';
@@ -31,12 +31,12 @@ const COMBINATION_FAN = [-0.03, -0.015, 0, 0.015, 0.03];
 const MOST_COMBINATIONS = 8;
 const MOST_BANKS = 8;
 
-const BAULK_PLACES: readonly Point[] = [0, 0.12, 0.24].flatMap((behind) =>
-  [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step): Point => [HEAD_SPOT[0] - behind, 0.085 * step]),
+const BAULK_PLACES: readonly TablePoint[] = [0, 0.12, 0.24].flatMap((behind) =>
+  [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step): TablePoint => [HEAD_SPOT[0] - behind, 0.085 * step]),
 );
 
 /** A point as seen in each of the four cushions. */
-function mirrorsOf([x, y]: Point): Point[] {
+function mirrorsOf([x, y]: TablePoint): TablePoint[] {
   const [endX, sideY] = [HALF_LENGTH - BALL_RADIUS, HALF_WIDTH - BALL_RADIUS];
   return [
     [2 * endX - x, y],
@@ -72,7 +72,7 @@ export class Ideas {
     const { table, balls } = this.#frame;
     const lanes = this.#toPot.flatMap((id) => this.#survey.lanesOf(id));
     const setUps = lanes.flatMap((lane) => {
-      const chanceFrom = (from: Point): number => this.#survey.chanceFrom(from, lane);
+      const chanceFrom = (from: TablePoint): number => this.#survey.chanceFrom(from, lane);
       return bestOf(this.#placesFor(lane), 2, chanceFrom).map((from) => ({ lane, from, chance: chanceFrom(from) }));
     });
     const count = this.#frame.standing.hand ? 2 * pots : pots;
@@ -143,17 +143,17 @@ export class Ideas {
 
   /** All round the compass, for when geometry has no answer: in a snooker, or in the jaws of a pocket. */
   escapes(count: number, speeds: readonly number[]): Stroke[] {
-    const lines: Point[] = [[1, 0]];
+    const lines: TablePoint[] = [[1, 0]];
     while (lines.length < count) lines.push(veered(lines.at(-1)!, (2 * Math.PI) / count));
     return this.#along(lines, speeds);
   }
 
-  #along(lines: readonly Point[], speeds: readonly number[]): Stroke[] {
+  #along(lines: readonly TablePoint[], speeds: readonly number[]): Stroke[] {
     const from = this.#frame.balls.white;
     return lines.flatMap((direction) => speeds.map((speed) => ({ from, direction, speed, spin: CENTRE })));
   }
 
-  #fan(id: BallId, wanted: Point, turns: readonly number[], speeds: readonly number[]): Stroke[] {
+  #fan(id: BallId, wanted: TablePoint, turns: readonly number[], speeds: readonly number[]): Stroke[] {
     const { table, balls } = this.#frame;
     return turns.flatMap((turn) =>
       speeds.map((speed) => {
@@ -164,7 +164,7 @@ export class Ideas {
   }
 
   /** More for a full hit from nearby, and 0 if the white cannot send the ball that way. */
-  #easeOfSending(id: BallId, wanted: Point): number {
+  #easeOfSending(id: BallId, wanted: TablePoint): number {
     const { balls } = this.#frame;
     const ghost = along(balls[id]!, wanted, -WIDTH);
     const range = distance(balls.white, ghost);
@@ -173,7 +173,7 @@ export class Ideas {
   }
 
   /** Where the white lies, and where it might be put if it is in hand. A slight angle makes position easier. */
-  #placesFor({ ghost, direction }: Lane): Point[] {
+  #placesFor({ ghost, direction }: Lane): TablePoint[] {
     const { balls, standing } = this.#frame;
     if (!standing.hand) return [balls.white];
     const behind = [-0.25, 0.25].flatMap((turn) =>
@@ -184,7 +184,7 @@ export class Ideas {
   }
 
   /** A ball keeps 5/7 of its speed as it starts to roll, and a cut passes on only part of the white's. */
-  #leastSpeed(from: Point, { ghost, direction, length }: Lane, spin: Shot['spin']): number {
+  #leastSpeed(from: TablePoint, { ghost, direction, length }: Lane, spin: Shot['spin']): number {
     const braking = 2 * this.#frame.table.cloth.roll * GRAVITY;
     const range = distance(from, ghost);
     const fullness = range > 0 ? Math.max(0.2, dot(directionTo(from, ghost), direction)) : 1;

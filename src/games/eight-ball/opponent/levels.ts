@@ -1,11 +1,11 @@
 // The levels differ in how well they cue and how far they think. The physics is the same for all.
 import type { Shot } from '../physics/motion.ts';
 import type { Repertoire } from './ideas.ts';
-import type { Round } from './search.ts';
+import type { TrialBatch } from './search.ts';
 import type { Unsteadiness } from './stroke.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
+export const OPPONENT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type OpponentLevel = (typeof OPPONENT_LEVELS)[number];
 
 export type Skill = Repertoire & {
   readonly hand: Unsteadiness;
@@ -17,7 +17,7 @@ export type Skill = Repertoire & {
   readonly safety: { readonly aSide: number; readonly speeds: readonly number[] };
   /** Lines round the compass that are tried for an escape. */
   readonly escapes: number;
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly TrialBatch[];
   /** How many times the best strokes are varied and tried again. */
   readonly polishes: number;
   /** Trials of each of the last few strokes. */
@@ -35,7 +35,7 @@ const EVERY_SPIN: readonly Shot['spin'][] = [
   ...[-0.3, 0.3].flatMap((side) => [0.25, -0.25].map((height): Shot['spin'] => [side, height])),
 ];
 
-export const SKILLS: Record<Level, Skill> = {
+export const SKILLS: Record<OpponentLevel, Skill> = {
   // It misses as beginners do: it hits too hard, aims at the ghost ball as if there were no throw, and cues crookedly.
   easy: {
     hand: { aim: 0.013, speed: 0.12, spin: 0.06 },

@@ -9,7 +9,7 @@ import type { PoolMove } from '../moves.ts';
 import { ballsToPot, type Player } from '../referee/referee.ts';
 import type { RuleName } from '../referee/rule-sets.ts';
 import type { PoolSetup } from '../setup.ts';
-import type { Level } from './levels.ts';
+import type { OpponentLevel } from './levels.ts';
 import { decide, type Decision } from './opponent.ts';
 
 export type PlayedShot = {
@@ -30,7 +30,7 @@ const SEEDS = 2_147_483_647;
 
 /** Endless games, each from a rack of its own. `decider` is there so that a benchmark can time each decision. */
 export function* gamesBetween(
-  levels: readonly Level[],
+  levels: readonly OpponentLevel[],
   rules: RuleName,
   seed: number,
   decider: typeof decide = decide,

@@ -7,7 +7,7 @@ import { ballsToPot } from '../referee/referee.ts';
 import { refereeFor } from '../referee/rule-sets.ts';
 import { breakStroke } from './break.ts';
 import { Ideas } from './ideas.ts';
-import { SKILLS, type Level, type Skill } from './levels.ts';
+import { SKILLS, type OpponentLevel, type Skill } from './levels.ts';
 import { betterColour, outlookFor } from './outlook.ts';
 import { Search, type Goal } from './search.ts';
 import { kindOfShot, type ShotKind } from './shot-kind.ts';
@@ -41,7 +41,7 @@ function goalOf(frame: PoolFrame, { isSchooled }: Skill): Goal {
 }
 
 /** `frame` is a match that is not over. The work is a count of shots and not a time, so a seed fixes the answer. */
-export function decide(frame: PoolFrame, level: Level, seed: number): Decision {
+export function decide(frame: PoolFrame, level: OpponentLevel, seed: number): Decision {
   const { mode, rules, balls, standing } = frame;
   if (standing.status === 'choosing') return { moves: [{ choose: betterColour(frame) }], kind: 'choice', simulated: 0 };
 

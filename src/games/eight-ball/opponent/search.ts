@@ -32,7 +32,7 @@ export type Prospect = {
 };
 
 /** The best `keep` strokes are each brought up to this many trials. */
-export type Round = readonly [keep: number, trials: number];
+export type TrialBatch = readonly [keep: number, trials: number];
 
 const byWorth = (a: Prospect, b: Prospect): number => b.worth - a.worth;
 
@@ -55,12 +55,12 @@ export class Search {
   }
 
   /** Plays each stroke once as it is meant, and then runs the rounds. The survivors come best first. */
-  sift(strokes: readonly Stroke[], rounds: readonly Round[]): Prospect[] {
+  sift(strokes: readonly Stroke[], rounds: readonly TrialBatch[]): Prospect[] {
     const prospects = strokes.map((stroke) => ({ stroke, trials: 0, worth: 0, pots: 0, fouls: 0 }));
     return this.retry(prospects, [[Infinity, 1], ...rounds]);
   }
 
-  retry(prospects: readonly Prospect[], rounds: readonly Round[]): Prospect[] {
+  retry(prospects: readonly Prospect[], rounds: readonly TrialBatch[]): Prospect[] {
     let left = prospects.toSorted(byWorth);
     for (const [keep, trials] of rounds) {
       left = left.slice(0, keep);

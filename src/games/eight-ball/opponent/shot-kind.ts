@@ -1,6 +1,6 @@
-import { distance, type BallId, type Layout } from '../balls.ts';
-import type { Table } from '../physics/constants.ts';
-import { filmShot } from '../physics/trajectory.ts';
+import { distance, type BallId, type BallLayout } from '../balls.ts';
+import type { TableConstants } from '../physics/constants.ts';
+import { trajectoryOf } from '../physics/trajectory.ts';
 import type { Shot } from '../physics/motion.ts';
 
 export type ShotKind = 'pot' | 'combination' | 'bank' | 'kick' | 'safety';
@@ -9,8 +9,8 @@ export type ShotKind = 'pot' | 'combination' | 'bank' | 'kick' | 'safety';
 const JAW_RANGE = 0.2;
 
 /** What a shot does when it is played exactly. A stroke often turns out to be other than what it was listed as. */
-export function kindOfShot(table: Table, balls: Layout, shot: Shot, toPot: readonly BallId[]): ShotKind {
-  const { events } = filmShot(table, balls, shot);
+export function kindOfShot(table: TableConstants, balls: BallLayout, shot: Shot, toPot: readonly BallId[]): ShotKind {
+  const { events } = trajectoryOf(table, balls, shot);
   const contact = events.find(({ type }) => type === 'ball' || type === 'cushion');
   if (contact?.type === 'cushion') return 'kick';
   const dropped = events.find(({ type, balls: [ball] }) => type === 'pocket' && toPot.includes(ball!.id))?.balls[0];

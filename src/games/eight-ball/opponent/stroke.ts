@@ -1,14 +1,14 @@
 // A shot as a player means it, and as it comes off the cue.
 import { nextFraction, type Random } from '../../../core/rules/random.ts';
-import { distance, type Point } from '../balls.ts';
+import { distance, type TablePoint } from '../balls.ts';
 import { TOP_SPEED } from '../moves.ts';
 import type { Shot } from '../physics/motion.ts';
 import { along, rounded, veered } from '../vectors.ts';
 
 export type Stroke = {
   /** Where the white lies, or is to be placed. */
-  readonly from: Point;
-  readonly direction: Point;
+  readonly from: TablePoint;
+  readonly direction: TablePoint;
   readonly speed: number;
   readonly spin: Shot['spin'];
 };

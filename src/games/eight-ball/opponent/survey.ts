@@ -1,5 +1,5 @@
 // The pots that a table offers, judged by geometry alone. It runs after every trial shot, so its loops are flat.
-import { BALL_IDS, type BallId, type Layout, type Point } from '../balls.ts';
+import { BALL_IDS, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
 import { BALL_RADIUS } from '../physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../physics/geometry.ts';
 import { leewayOf, MOUTH, POCKETS } from './pockets.ts';
@@ -16,9 +16,9 @@ const USUAL_RANGE = 0.35;
 /** A ball's clear way into a pocket. */
 export type Lane = {
   readonly ball: BallId;
-  readonly direction: Point;
+  readonly direction: TablePoint;
   /** Where the white's centre must be at contact. */
-  readonly ghost: Point;
+  readonly ghost: TablePoint;
   readonly length: number;
   /** Radians by which the ball may stray. */
   readonly window: number;
@@ -36,13 +36,13 @@ function chanceAt({ window }: Lane, range: number, fullness: number): number {
 }
 
 export class Survey {
-  readonly #balls: Layout;
+  readonly #balls: BallLayout;
   readonly #ids: BallId[] = [];
   readonly #xs: number[] = [];
   readonly #ys: number[] = [];
   readonly #lanes: (readonly Lane[] | undefined)[] = [];
 
-  constructor(balls: Layout) {
+  constructor(balls: BallLayout) {
     this.#balls = balls;
     for (const id of BALL_IDS) {
       const place = balls[id];
@@ -60,12 +60,12 @@ export class Survey {
   }
 
   /** Whether a ball can run between two points and touch nothing but `spared`. The white is never in the way. */
-  isClear(from: Point, to: Point, spared: BallId): boolean {
+  isClear(from: TablePoint, to: TablePoint, spared: BallId): boolean {
     return this.#isClear(from[0], from[1], to[0], to[1], this.#ids.indexOf(spared));
   }
 
   /** A good player's chance of a pot along `lane`. */
-  chanceFrom(white: Point, lane: Lane): number {
+  chanceFrom(white: TablePoint, lane: Lane): number {
     const dx = lane.ghost[0] - white[0];
     const dy = lane.ghost[1] - white[1];
     const range = Math.sqrt(dx * dx + dy * dy);

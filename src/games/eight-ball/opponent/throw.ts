@@ -1,7 +1,7 @@
 // Friction between two balls throws the struck one up to 5 degrees off the line of their centres.
-import { distance, type Point } from '../balls.ts';
+import { distance, type TablePoint } from '../balls.ts';
 import { Body } from '../physics/body.ts';
-import { BALL_RADIUS, massOf, radiusOf, type Table } from '../physics/constants.ts';
+import { BALL_RADIUS, massOf, radiusOf, type TableConstants } from '../physics/constants.ts';
 import { lineContactTime, NEVER } from '../physics/contact-time.ts';
 import { collide } from '../physics/contacts.ts';
 import { advance, rest, roll, strike } from '../physics/motion.ts';
@@ -16,7 +16,7 @@ type Cueing = Pick<Stroke, 'from' | 'speed' | 'spin'>;
 const white = new Body('white', 0);
 const struck = new Body('black', 1);
 
-function lay(body: Body, [x, y]: Point, table: Table): void {
+function lay(body: Body, [x, y]: TablePoint, table: TableConstants): void {
   body.x = x;
   body.y = y;
   body.since = body.wz = 0;
@@ -26,7 +26,12 @@ function lay(body: Body, [x, y]: Point, table: Table): void {
 }
 
 /** The way that a ball leaves when the white meets it at `ghost`. Undefined if the white stops short. */
-function departure(table: Table, { from, speed, spin }: Cueing, ghost: Point, ball: Point): Point | undefined {
+function departure(
+  table: TableConstants,
+  { from, speed, spin }: Cueing,
+  ghost: TablePoint,
+  ball: TablePoint,
+): TablePoint | undefined {
   lay(white, from, table);
   lay(struck, ball, table);
   strike(white, { aim: ghost, speed, spin }, table);
@@ -50,10 +55,16 @@ function departure(table: Table, { from, speed, spin }: Cueing, ghost: Point, ba
 }
 
 /** The line for the white that sends `ball` along `wanted`. `allowance` is the share of the throw that is allowed for. */
-export function lineToSend(table: Table, cueing: Cueing, ball: Point, wanted: Point, allowance: number): Point {
+export function lineToSend(
+  table: TableConstants,
+  cueing: Cueing,
+  ball: TablePoint,
+  wanted: TablePoint,
+  allowance: number,
+): TablePoint {
   const reach = radiusOf('white', table) + BALL_RADIUS;
   let turn = 0;
-  const ghostAt = (slope: number): Point => along(ball, veered(wanted, slope), -reach);
+  const ghostAt = (slope: number): TablePoint => along(ball, veered(wanted, slope), -reach);
   // A white that touches the ball is at the ghost already, and can only push along the line of their centres.
   if (distance(cueing.from, ghostAt(0)) < 0.001) return directionTo(cueing.from, ball);
   for (let pass = 0; pass < PASSES; pass++) {

@@ -26,7 +26,7 @@ export const SPIN_GAIN = 2.5;
 export const SLIP_GAIN = 1 + SPIN_GAIN;
 
 /** What differs from one pub's table to the next. */
-export type Table = {
+export type TableConstants = {
   /** A coin-operated table has a small white, so that its mechanism can return it. */
   readonly white: 'full' | 'small';
   /** Coefficients of friction. */
@@ -35,13 +35,14 @@ export type Table = {
   readonly cushion: number;
 };
 
-export const STANDARD_TABLE: Table = { white: 'full', cloth: { slide: 0.2, roll: 0.0125 }, cushion: 0.9 };
+export const STANDARD_TABLE: TableConstants = { white: 'full', cloth: { slide: 0.2, roll: 0.0125 }, cushion: 0.9 };
 
 const SMALL_WHITE = { radius: 0.0238125, mass: 0.824 };
 
-const isSmall = (id: BallId, table: Table): boolean => id === 'white' && table.white === 'small';
+const isSmall = (id: BallId, table: TableConstants): boolean => id === 'white' && table.white === 'small';
 
-export const radiusOf = (id: BallId, table: Table): number => (isSmall(id, table) ? SMALL_WHITE.radius : BALL_RADIUS);
+export const radiusOf = (id: BallId, table: TableConstants): number =>
+  isSmall(id, table) ? SMALL_WHITE.radius : BALL_RADIUS;
 
 /** In units of a coloured ball's mass. */
-export const massOf = (id: BallId, table: Table): number => (isSmall(id, table) ? SMALL_WHITE.mass : 1);
+export const massOf = (id: BallId, table: TableConstants): number => (isSmall(id, table) ? SMALL_WHITE.mass : 1);

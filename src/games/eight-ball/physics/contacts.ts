@@ -9,7 +9,7 @@ import {
   NOSE_SINE,
   SLIP_GAIN,
   SPIN_GAIN,
-  type Table,
+  type TableConstants,
 } from './constants.ts';
 
 const reboundOf = (closing: number, restitution: number): number =>
@@ -59,7 +59,7 @@ export function collide(a: Body, b: Body): void {
 }
 
 /** A cushion or a jaw. Its nose grips above the ball's centre, so the axis of the grip leans back from the vertical. */
-export function bounce(body: Body, table: Table): void {
+export function bounce(body: Body, table: TableConstants): void {
   const { nx, ny, radius } = body;
   const rebound = reboundOf(body.vx * nx + body.vy * ny, table.cushion);
   const spinOnAxis = NOSE_COSINE * body.wz - NOSE_SINE * (body.wx * nx + body.wy * ny);

@@ -18,7 +18,7 @@ const rankOf = (set: number): number => lowestIn(set) * SIZE + 31 - Math.clz32(s
  * The coming events. Few pairs ever meet, so a short unsorted list beats a table of them all.
  * A set of balls is a number with a bit for each.
  */
-export class Agenda {
+export class EventQueue {
   /** The event that `next` found. A ball that is alone in it is both `first` and `second`. */
   time = NaN;
   first = 0;

@@ -1,13 +1,13 @@
 // The shape of a six-foot table. One quarter is given, and mirrored in both axes.
-import type { Point } from '../balls.ts';
+import type { TablePoint } from '../balls.ts';
 
 export type Circle = { readonly x: number; readonly y: number; readonly radius: number };
 
 export const HALF_LENGTH = 0.8;
 export const HALF_WIDTH = 0.4;
 
-export const HEAD_SPOT: Point = [-0.48, 0];
-export const BLACK_SPOT: Point = [0.4, 0];
+export const HEAD_SPOT: TablePoint = [-0.48, 0];
+export const BLACK_SPOT: TablePoint = [0.4, 0];
 
 // Each jaw is tangent to its cushion, so a cushion's straight part ends level with the jaw's centre.
 export const MIDDLE_JAW: Circle = { x: 0.072, y: 0.43, radius: 0.03 };

@@ -1,11 +1,11 @@
 // One ball on open cloth: it slides, then rolls, then rests, and each phase is a parabola.
-import type { Point } from '../balls.ts';
+import type { TablePoint } from '../balls.ts';
 import { POTTED, RESTING, ROLLING, SLIDING, type Body } from './body.ts';
-import { GRAVITY, LEAST_SLIP, SIDE_SPIN_DECAY, SLIP_GAIN, SPIN_GAIN, type Table } from './constants.ts';
+import { GRAVITY, LEAST_SLIP, SIDE_SPIN_DECAY, SLIP_GAIN, SPIN_GAIN, type TableConstants } from './constants.ts';
 
 export type Shot = {
   /** The white's centre sets off toward this point. */
-  readonly aim: Point;
+  readonly aim: TablePoint;
   /** Metres a second. */
   readonly speed: number;
   /** Where the cue meets the white, in radii from its centre. Right and up are positive. */
@@ -36,7 +36,7 @@ function grip(body: Body): void {
   body.wy = body.vx / body.radius;
 }
 
-export function strike(white: Body, { aim, speed, spin }: Shot, table: Table): void {
+export function strike(white: Body, { aim, speed, spin }: Shot, table: TableConstants): void {
   // Scaled first, so that the square of a far aim does not overflow.
   const scale = Math.max(Math.abs(aim[0] - white.x), Math.abs(aim[1] - white.y));
   const towardX = (aim[0] - white.x) / scale;
@@ -54,7 +54,7 @@ export function strike(white: Body, { aim, speed, spin }: Shot, table: Table): v
 }
 
 /** Starts the phase that follows a strike or a contact. A ball with spin slides even if it has no speed. */
-export function setOff(body: Body, table: Table): void {
+export function setOff(body: Body, table: TableConstants): void {
   const ux = body.vx - body.radius * body.wy;
   const uy = body.vy + body.radius * body.wx;
   const slip = Math.sqrt(ux * ux + uy * uy);
@@ -67,7 +67,7 @@ export function setOff(body: Body, table: Table): void {
   body.lone = 'roll';
 }
 
-export function roll(body: Body, table: Table): void {
+export function roll(body: Body, table: TableConstants): void {
   const speed = Math.sqrt(body.vx * body.vx + body.vy * body.vy);
   const braking = table.cloth.roll * GRAVITY;
   const share = speed > 0 ? -braking / speed : 0;

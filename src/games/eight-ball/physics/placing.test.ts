@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { ballsIn, kindOf, type Point } from '../balls.ts';
+import { ballsIn, kindOf, type TablePoint } from '../balls.ts';
 import { BALL_RADIUS, STANDARD_TABLE } from './constants.ts';
 import { HEAD_SPOT } from './geometry.ts';
 import { isOnCloth, obstacleAt, spotForWhite } from './placing.ts';
 import { rack } from './rack.ts';
 
-test.each<[string, Point, boolean]>([
+test.each<[string, TablePoint, boolean]>([
   ['against a cushion', [0.3, 0.4 - BALL_RADIUS], true],
   ['in the mouth of a middle pocket', [0, -0.415], true],
   ['in the mouth of a corner pocket', [-0.788, 0.388], true],

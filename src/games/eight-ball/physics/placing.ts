@@ -1,6 +1,6 @@
 // Where a ball may lie.
-import { BALL_IDS, distance, type BallId, type Point, type Positions } from '../balls.ts';
-import { radiusOf, type Table } from './constants.ts';
+import { BALL_IDS, distance, type BallId, type TablePoint, type Positions } from '../balls.ts';
+import { radiusOf, type TableConstants } from './constants.ts';
 import {
   BLACK_SPOT,
   CORNER_DROP,
@@ -20,7 +20,7 @@ const ALLOWED_OVERLAP = 1e-9;
 const RESPOT_STEP = 0.001;
 
 /** The mouths of the pockets are part of the cloth. */
-export function isOnCloth(point: Point, radius: number): boolean {
+export function isOnCloth(point: TablePoint, radius: number): boolean {
   const [x, y] = [Math.abs(point[0]), Math.abs(point[1])];
   const reach = radius - ALLOWED_OVERLAP;
   if (x <= HALF_LENGTH - reach && y <= HALF_WIDTH - reach) return true;
@@ -35,7 +35,12 @@ export function isOnCloth(point: Point, radius: number): boolean {
 }
 
 /** What stops a ball from lying at `point`: the table's edge, another ball, or nothing. */
-export function obstacleAt(table: Table, balls: Positions, id: BallId, point: Point): BallId | 'edge' | undefined {
+export function obstacleAt(
+  table: TableConstants,
+  balls: Positions,
+  id: BallId,
+  point: TablePoint,
+): BallId | 'edge' | undefined {
   const radius = radiusOf(id, table);
   if (!isOnCloth(point, radius)) return 'edge';
   return BALL_IDS.find((other) => {
@@ -44,13 +49,13 @@ export function obstacleAt(table: Table, balls: Positions, id: BallId, point: Po
   });
 }
 
-export const isInBaulk = ([x]: Point): boolean => x <= HEAD_SPOT[0];
+export const isInBaulk = ([x]: TablePoint): boolean => x <= HEAD_SPOT[0];
 
 /** A ball's own spot, or else the first free place from there to the near end cushion, or else the other way. */
-function freeSpot(table: Table, balls: Positions, id: BallId, spot: Point): Point {
+function freeSpot(table: TableConstants, balls: Positions, id: BallId, spot: TablePoint): TablePoint {
   for (const direction of [Math.sign(spot[0]), -Math.sign(spot[0])]) {
     for (let step = 0; ; step++) {
-      const point: Point = [spot[0] + direction * step * RESPOT_STEP, spot[1]];
+      const point: TablePoint = [spot[0] + direction * step * RESPOT_STEP, spot[1]];
       const obstacle = obstacleAt(table, balls, id, point);
       if (!obstacle) return point;
       if (obstacle === 'edge') break;
@@ -59,6 +64,8 @@ function freeSpot(table: Table, balls: Positions, id: BallId, spot: Point): Poin
   throw new Error('Fifteen balls cannot cover the centre line.');
 }
 
-export const spotForWhite = (table: Table, balls: Positions): Point => freeSpot(table, balls, 'white', HEAD_SPOT);
+export const spotForWhite = (table: TableConstants, balls: Positions): TablePoint =>
+  freeSpot(table, balls, 'white', HEAD_SPOT);
 
-export const spotForBlack = (table: Table, balls: Positions): Point => freeSpot(table, balls, 'black', BLACK_SPOT);
+export const spotForBlack = (table: TableConstants, balls: Positions): TablePoint =>
+  freeSpot(table, balls, 'black', BLACK_SPOT);

@@ -1,4 +1,4 @@
-import { BALL_IDS, type BallId, type Layout, type Point } from '../balls.ts';
+import { BALL_IDS, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
 import { BLACK_SPOT, HEAD_SPOT } from './geometry.ts';
 
 /** From the apex, and in each row from the lowest y. */
@@ -20,13 +20,13 @@ const MODULUS = 2147483647;
 const MULTIPLIER = 48271;
 
 /** The opening position. The seed sets the tiny gaps that make each break different. */
-export function rack(seed: number): Layout {
+export function rack(seed: number): BallLayout {
   let state = (seed % (MODULUS - 1)) + 1;
   const nudge = (): number => {
     state = (MULTIPLIER * state) % MODULUS;
     return (state / MODULUS - 0.5) * NUDGE;
   };
-  const placeOf = (row: number, place: number): Point => [
+  const placeOf = (row: number, place: number): TablePoint => [
     BLACK_SPOT[0] + ((row - BLACK_ROW) * SPACING * Math.sqrt(3)) / 2 + nudge(),
     (place - row / 2) * (SPACING + WIDENING * row) + nudge(),
   ];

@@ -1,12 +1,12 @@
 // What lies in a straight line from the white.
-import { ballsIn, distance, type BallId, type Layout, type Point } from '../balls.ts';
+import { ballsIn, distance, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
 import { directionTo, veered } from '../vectors.ts';
-import { radiusOf, type Table } from './constants.ts';
+import { radiusOf, type TableConstants } from './constants.ts';
 
 /** Lines tried on each side of a ball's centre. They are about a millimetre apart. */
 const LINES_A_SIDE = 50;
 
-function firstBallAlong(table: Table, balls: Layout, [dx, dy]: Point): BallId | undefined {
+function firstBallAlong(table: TableConstants, balls: BallLayout, [dx, dy]: TablePoint): BallId | undefined {
   let first: BallId | undefined;
   let nearest = Infinity;
   for (const id of ballsIn(balls).slice(1)) {
@@ -21,7 +21,7 @@ function firstBallAlong(table: Table, balls: Layout, [dx, dy]: Point): BallId | 
 }
 
 /** Directions from the white that fan evenly across a ball, from the thinnest contact on one side to the other. */
-export function linesAcross(table: Table, white: Point, ball: Point, aSide: number): Point[] {
+export function linesAcross(table: TableConstants, white: TablePoint, ball: TablePoint, aSide: number): TablePoint[] {
   const reach = radiusOf('white', table) + radiusOf('black', table);
   const far = distance(white, ball);
   return Array.from({ length: 2 * aSide + 1 }, (_, line) => {
@@ -31,5 +31,5 @@ export function linesAcross(table: Table, white: Point, ball: Point, aSide: numb
 }
 
 /** Whether the white can hit some part of a ball before any other ball. */
-export const isInSight = (table: Table, balls: Layout, id: BallId): boolean =>
+export const isInSight = (table: TableConstants, balls: BallLayout, id: BallId): boolean =>
   linesAcross(table, balls.white, balls[id]!, LINES_A_SIDE).some((line) => firstBallAlong(table, balls, line) === id);

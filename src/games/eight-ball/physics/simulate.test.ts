@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { BALL_IDS, type Layout, type Point } from '../balls.ts';
+import { BALL_IDS, type BallLayout, type TablePoint } from '../balls.ts';
 import { cut, degreesOf, EAST, eventsOf, partIn, rollAfterHit, ROLLING } from '../testing/events.ts';
 import { shotAt } from '../testing/shots.ts';
-import { BALL_RADIUS, STANDARD_TABLE, type Table } from './constants.ts';
+import { BALL_RADIUS, STANDARD_TABLE, type TableConstants } from './constants.ts';
 import { DROPS } from './geometry.ts';
 import { EVENT_CAP, simulate } from './simulate.ts';
 
@@ -49,7 +49,7 @@ test("right side sends the rebound to the player's right", () => {
 });
 
 test.each(DROPS)('the pocket at $x, $y takes a straight ball, soft or hard', ({ x, y }) => {
-  const white: Point = [x - 0.2 * Math.sign(x), y - 0.2 * Math.sign(y)];
+  const white: TablePoint = [x - 0.2 * Math.sign(x), y - 0.2 * Math.sign(y)];
   for (const speed of [0.5, 10])
     expect(simulate(STANDARD_TABLE, { white }, shotAt([x, y], speed)).potted).toEqual(['white']);
 });
@@ -66,24 +66,24 @@ test('a contact a micron deep is a hit, and a gap of a micron is a miss', () => 
 });
 
 test('to play away from a touching ball is no hit', () => {
-  const balls: Layout = { white: [0, 0], red1: [2 * BALL_RADIUS, 0] };
+  const balls: BallLayout = { white: [0, 0], red1: [2 * BALL_RADIUS, 0] };
   expect(simulate(STANDARD_TABLE, balls, shotAt([-0.01, 1], 0.2)).firstHit).toBeUndefined();
 });
 
 test('of two balls hit at the same instant, the lower one is first', () => {
-  const balls: Layout = { white: [-0.2, 0], yellow1: [0, 0.03], red7: [0, -0.03] };
+  const balls: BallLayout = { white: [-0.2, 0], yellow1: [0, 0.03], red7: [0, -0.03] };
   expect(simulate(STANDARD_TABLE, balls, shotAt(EAST, 1)).firstHit).toBe('red7');
 });
 
 test('full follow into a touching row against a cushion comes to rest, on any cloth', () => {
   const row = BALL_IDS.map((id, index) => [id, [0.8 - BALL_RADIUS * (31 - 2 * index), 0]]);
   for (const slide of [0.1, 0.4]) {
-    const table: Table = { white: 'full', cloth: { slide, roll: 0.005 }, cushion: 0.5 };
+    const table: TableConstants = { white: 'full', cloth: { slide, roll: 0.005 }, cushion: 0.5 };
     expect(simulate(table, Object.fromEntries(row), shotAt(EAST, 10, [0, 0.5])).eventCount).toBeLessThan(EVENT_CAP / 2);
   }
 });
 
 test('an aim at the far end of the numbers still gives its direction', () => {
-  const stop = (aim: Point) => simulate(STANDARD_TABLE, { white: [0, 0] }, shotAt(aim, 0.3)).balls.white;
+  const stop = (aim: TablePoint) => simulate(STANDARD_TABLE, { white: [0, 0] }, shotAt(aim, 0.3)).balls.white;
   expect(stop([1e308, 1e308])).toEqual(stop([1, 1]));
 });

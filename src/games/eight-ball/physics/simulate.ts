@@ -1,8 +1,8 @@
 // A shot from strike to rest. There is no time step: the loop jumps from each event to the next.
-import { BALL_IDS, type BallId, type Layout, type Point, type Positions } from '../balls.ts';
-import { Agenda } from './event-queue.ts';
+import { BALL_IDS, type BallId, type BallLayout, type TablePoint, type Positions } from '../balls.ts';
+import { EventQueue } from './event-queue.ts';
 import { Body, POTTED, type LoneEvent } from './body.ts';
-import { massOf, radiusOf, type Table } from './constants.ts';
+import { massOf, radiusOf, type TableConstants } from './constants.ts';
 import { bounce, collide } from './contacts.ts';
 import { advance, pot, rest, roll, setOff, strike, type Shot } from './motion.ts';
 import { predictAlone } from './predict.ts';
@@ -36,12 +36,12 @@ interface Watcher {
 // Made once, because a computer player tries thousands of shots a turn.
 const BODIES = BALL_IDS.map((id, index) => new Body(id, index));
 const WHITE = BODIES[0]!;
-const agenda = new Agenda(BODIES);
+const eventQueue = new EventQueue(BODIES);
 
 /** The bodies of the balls on the table, at rest in their places. */
-function load(table: Table, balls: Layout): Body[] {
+function load(table: TableConstants, balls: BallLayout): Body[] {
   const inPlay: Body[] = [];
-  agenda.clear();
+  eventQueue.clear();
   for (const body of BODIES) {
     const place = balls[body.id];
     if (!place) continue;
@@ -52,20 +52,20 @@ function load(table: Table, balls: Layout): Body[] {
     body.since = body.wz = 0;
     rest(body);
     predictAlone(body);
-    agenda.add(body);
+    eventQueue.add(body);
     inPlay.push(body);
   }
   return inPlay;
 }
 
 function unload(inPlay: readonly Body[]): Positions {
-  const balls: { [Id in BallId]?: Point } = {};
+  const balls: { [Id in BallId]?: TablePoint } = {};
   // Adding 0 turns -0 into 0, as JSON would.
   for (const body of inPlay) if (body.phase !== POTTED) balls[body.id] = [body.x + 0, body.y + 0];
   return balls;
 }
 
-function resolveAlone(body: Body, table: Table): void {
+function resolveAlone(body: Body, table: TableConstants): void {
   switch (body.lone) {
     case 'roll':
       return roll(body, table);
@@ -79,7 +79,7 @@ function resolveAlone(body: Body, table: Table): void {
   }
 }
 
-function resolvePair(a: Body, b: Body, table: Table): void {
+function resolvePair(a: Body, b: Body, table: TableConstants): void {
   collide(a, b);
   setOff(a, table);
   setOff(b, table);
@@ -94,13 +94,13 @@ function sizeOf(set: number): number {
 }
 
 /** The aim must not be the white's own centre. */
-export function simulate(table: Table, balls: Layout, shot: Shot, watcher?: Watcher): ShotResult {
+export function simulate(table: TableConstants, balls: BallLayout, shot: Shot, watcher?: Watcher): ShotResult {
   const inPlay = load(table, balls);
   strike(WHITE, shot, table);
   watcher?.struck(WHITE);
-  agenda.remove(WHITE, WHITE);
+  eventQueue.remove(WHITE, WHITE);
   predictAlone(WHITE);
-  agenda.add(WHITE);
+  eventQueue.add(WHITE);
 
   const potted: BallId[] = [];
   let firstHit: BallId | undefined;
@@ -108,11 +108,11 @@ export function simulate(table: Table, balls: Layout, shot: Shot, watcher?: Watc
   let pastMiddle = 0;
   let uncounted = 1 << WHITE.index;
   let eventCount = 0;
-  for (; eventCount < EVENT_CAP && agenda.next(); eventCount++) {
-    const body = BODIES[agenda.first]!;
-    const partner = BODIES[agenda.second]!;
-    agenda.remove(body, partner);
-    advance(body, agenda.time);
+  for (; eventCount < EVENT_CAP && eventQueue.next(); eventCount++) {
+    const body = BODIES[eventQueue.first]!;
+    const partner = BODIES[eventQueue.second]!;
+    eventQueue.remove(body, partner);
+    advance(body, eventQueue.time);
     if (partner === body) {
       const type = body.lone;
       watcher?.before([body]);
@@ -124,7 +124,7 @@ export function simulate(table: Table, balls: Layout, shot: Shot, watcher?: Watc
         uncounted |= 1 << body.index;
       }
     } else {
-      advance(partner, agenda.time);
+      advance(partner, eventQueue.time);
       watcher?.before([body, partner]);
       resolvePair(body, partner, table);
       watcher?.after('ball', [body, partner]);
@@ -132,11 +132,11 @@ export function simulate(table: Table, balls: Layout, shot: Shot, watcher?: Watc
       firstHit ??= partner.id;
       pastMiddle |= bitIfPastMiddle(partner);
       predictAlone(partner);
-      agenda.add(partner);
+      eventQueue.add(partner);
     }
     pastMiddle |= bitIfPastMiddle(body);
     predictAlone(body);
-    agenda.add(body);
+    eventQueue.add(body);
   }
   const stopped = unload(inPlay);
   return { balls: stopped, firstHit, potted, reachedCushion, pastMiddle: sizeOf(pastMiddle & ~uncounted), eventCount };

@@ -1,7 +1,7 @@
 // A shot with all its detail kept: the events for a trace, and the parabolas for a screen.
-import { ballsIn, type BallId, type Layout, type Point } from '../balls.ts';
+import { ballsIn, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
 import { Body, POTTED } from './body.ts';
-import { radiusOf, type Table } from './constants.ts';
+import { radiusOf, type TableConstants } from './constants.ts';
 import { advance, rest, type Shot } from './motion.ts';
 import { simulate, type EventType } from './simulate.ts';
 
@@ -9,17 +9,17 @@ import { simulate, type EventType } from './simulate.ts';
 export type Spin = readonly [x: number, y: number, z: number];
 
 /** A ball's place, velocity and spin. */
-export type Motion = { readonly p: Point; readonly v: Point; readonly w: Spin };
+export type Motion = { readonly p: TablePoint; readonly v: TablePoint; readonly w: Spin };
 
 export type ShotEvent = {
   /** Seconds from the strike. */
   readonly t: number;
   readonly type: EventType;
   /** Each ball's motion after the event, and its velocity before it. */
-  readonly balls: readonly (Motion & { readonly id: BallId; readonly before: Point })[];
+  readonly balls: readonly (Motion & { readonly id: BallId; readonly before: TablePoint })[];
 };
 
-export type Film = {
+export type Trajectory = {
   readonly events: readonly ShotEvent[];
   /** Seconds until all is still. */
   readonly duration: number;
@@ -35,18 +35,18 @@ const motionOf = ({ x, y, vx, vy, wx, wy, wz }: Readonly<Body>): Motion => ({
   w: [wx, wy, wz],
 });
 
-function restingAt(id: BallId, index: number, [x, y]: Point, table: Table): Body {
+function restingAt(id: BallId, index: number, [x, y]: TablePoint, table: TableConstants): Body {
   const body = Object.assign(new Body(id, index), { x, y, since: 0, wz: 0, radius: radiusOf(id, table) });
   rest(body);
   return body;
 }
 
-export function filmShot(table: Table, balls: Layout, shot: Shot): Film {
+export function trajectoryOf(table: TableConstants, balls: BallLayout, shot: Shot): Trajectory {
   /** Each ball as it began each of its parabolas. */
   const legs = new Map(ballsIn(balls).map((id, index) => [id, [restingAt(id, index, balls[id]!, table)]]));
   const beginLeg = (body: Readonly<Body>): void => void legs.get(body.id)!.push(copyOf(body));
   const events: ShotEvent[] = [];
-  let incoming: Point[] = [];
+  let incoming: TablePoint[] = [];
 
   simulate(table, balls, shot, {
     struck: beginLeg,

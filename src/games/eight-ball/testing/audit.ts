@@ -1,7 +1,7 @@
 // Checks a shot from its trace alone, with none of the engine's own search for contacts.
-import { ballsIn, type BallId, type Layout, type Point } from '../balls.ts';
-import { radiusOf, type Table } from '../physics/constants.ts';
-import { filmShot, type Film } from '../physics/trajectory.ts';
+import { ballsIn, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
+import { radiusOf, type TableConstants } from '../physics/constants.ts';
+import { trajectoryOf, type Trajectory } from '../physics/trajectory.ts';
 import { HALF_LENGTH, HALF_WIDTH } from '../physics/geometry.ts';
 import type { Shot } from '../physics/motion.ts';
 import { isOnCloth, obstacleAt } from '../physics/placing.ts';
@@ -24,10 +24,10 @@ type Leg = {
 };
 
 /** A ball's parabolas, up to the end of the shot or its pocket. */
-function legsOf(film: Film, id: BallId, place: Point): Leg[] {
+function legsOf(trajectory: Trajectory, id: BallId, place: TablePoint): Leg[] {
   const legs: Leg[] = [];
-  let [from, [x, y], [vx, vy]] = [0, place, film.motionAt(id, 0)!.v];
-  for (const { t, type, balls } of film.events) {
+  let [from, [x, y], [vx, vy]] = [0, place, trajectory.motionAt(id, 0)!.v];
+  for (const { t, type, balls } of trajectory.events) {
     const ball = balls.find((each) => each.id === id);
     if (!ball) continue;
     const [ax, ay] = [(ball.before[0] - vx) / (t - from), (ball.before[1] - vy) / (t - from)];
@@ -36,7 +36,7 @@ function legsOf(film: Film, id: BallId, place: Point): Leg[] {
     if (type === 'pocket') return legs;
     [from, [x, y], [vx, vy]] = [t, ball.p, ball.v];
   }
-  return [...legs, { from, to: film.duration + 1, x, y, vx, vy, ax: 0, ay: 0, top: Math.hypot(vx, vy) }];
+  return [...legs, { from, to: trajectory.duration + 1, x, y, vx, vy, ax: 0, ay: 0, top: Math.hypot(vx, vy) }];
 }
 
 const xAt = (leg: Leg, t: number) => leg.x + (leg.vx + 0.5 * leg.ax * (t - leg.from)) * (t - leg.from);
@@ -69,12 +69,17 @@ function escapes(leg: Leg, radius: number): boolean {
 const jumps = (leg: Leg, next: Leg | undefined) =>
   next !== undefined && !(Math.hypot(xAt(leg, leg.to) - next.x, yAt(leg, leg.to) - next.y) < TOLERANCE);
 
-/** `film` is for a test of the audit itself. */
-export function audit(table: Table, balls: Layout, shot: Shot, film = filmShot(table, balls, shot)) {
+/** `trajectory` is for a test of the audit itself. */
+export function audit(
+  table: TableConstants,
+  balls: BallLayout,
+  shot: Shot,
+  trajectory = trajectoryOf(table, balls, shot),
+) {
   const ids = ballsIn(balls);
-  const paths = ids.map((id) => legsOf(film, id, balls[id]!));
-  const end = Object.fromEntries(ids.map((id) => [id, film.motionAt(id, film.duration)?.p]));
-  const faults = film.events.length >= EVENT_CAP ? ['the event cap'] : [];
+  const paths = ids.map((id) => legsOf(trajectory, id, balls[id]!));
+  const end = Object.fromEntries(ids.map((id) => [id, trajectory.motionAt(id, trajectory.duration)?.p]));
+  const faults = trajectory.events.length >= EVENT_CAP ? ['the event cap'] : [];
   ids.forEach((id, index) => {
     const [path, radius] = [paths[index]!, radiusOf(id, table)];
     if (path.some((leg) => escapes(leg, radius))) faults.push(`${id} escapes`);
@@ -84,5 +89,5 @@ export function audit(table: Table, balls: Layout, shot: Shot, film = filmShot(t
       if (overlaps(path, paths[place]!, radius + radiusOf(other, table))) faults.push(`${id} overlaps ${other}`);
     });
   });
-  return { faults, events: film.events.length };
+  return { faults, events: trajectory.events.length };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { unwrap } from '../../../core/result.ts';
-import { BALL_IDS, type BallId, type Layout, type Point } from '../balls.ts';
+import { BALL_IDS, type BallId, type BallLayout, type TablePoint } from '../balls.ts';
 import { start } from '../frame.ts';
-import { BALL_RADIUS, STANDARD_TABLE, type Table } from '../physics/constants.ts';
+import { BALL_RADIUS, STANDARD_TABLE, type TableConstants } from '../physics/constants.ts';
 import type { Shot } from '../physics/motion.ts';
 import { obstacleAt } from '../physics/placing.ts';
 import { rack } from '../physics/rack.ts';
@@ -10,9 +10,9 @@ import { parseSetup } from '../setup.ts';
 
 export const frameOf = (setup: object) => start(unwrap(parseSetup(setup)));
 
-export const shotAt = (aim: Point, speed: number, spin: Shot['spin'] = [0, 0]): Shot => ({ aim, speed, spin });
+export const shotAt = (aim: TablePoint, speed: number, spin: Shot['spin'] = [0, 0]): Shot => ({ aim, speed, spin });
 
-export const toward = ([x, y]: Point, degrees: number, far: number): Point => [
+export const toward = ([x, y]: TablePoint, degrees: number, far: number): TablePoint => [
   x + far * Math.cos((degrees * Math.PI) / 180),
   y + far * Math.sin((degrees * Math.PI) / 180),
 ];
@@ -21,7 +21,7 @@ export const toward = ([x, y]: Point, degrees: number, far: number): Point => [
 const within = (least: number, most: number) =>
   fc.integer({ min: 0, max: 1e6 }).map((part) => least + ((most - least) * part) / 1e6);
 
-const anyTable: fc.Arbitrary<Table> = fc.oneof(
+const anyTable: fc.Arbitrary<TableConstants> = fc.oneof(
   fc.constant(STANDARD_TABLE),
   fc.record({
     white: fc.constantFrom('full', 'small'),
@@ -38,10 +38,10 @@ const anyPlace = fc.record({
 
 /** Balls anywhere, pocket mouths included. Many touch a cushion or the ball before. */
 const scattered = fc.array(anyPlace, { minLength: 16, maxLength: 16 }).map((places) => {
-  const balls: { [Id in BallId]?: Point } = {};
+  const balls: { [Id in BallId]?: TablePoint } = {};
   places.forEach(({ at, lie, degrees }, index) => {
     const last = Object.values(balls).at(-1);
-    const onCushion: Point = [at[0], Math.sign(at[1]) * (0.4 - BALL_RADIUS)];
+    const onCushion: TablePoint = [at[0], Math.sign(at[1]) * (0.4 - BALL_RADIUS)];
     const place = lie === 'touching' && last ? toward(last, degrees, 2 * BALL_RADIUS) : lie === 'free' ? at : onCushion;
     if (!obstacleAt(STANDARD_TABLE, balls, BALL_IDS[index]!, place)) balls[BALL_IDS[index]!] = place;
   });
@@ -49,7 +49,7 @@ const scattered = fc.array(anyPlace, { minLength: 16, maxLength: 16 }).map((plac
 });
 
 const anyLayout = fc.oneof(
-  scattered.filter((balls): balls is Layout => balls.white !== undefined),
+  scattered.filter((balls): balls is BallLayout => balls.white !== undefined),
   fc.nat().map(rack),
 );
 

@@ -8,7 +8,7 @@ import { isUseful, PassWatch } from './advice.ts';
 import { SolverCoach } from './coach.ts';
 import type { PatienceGame } from '../game.ts';
 import { legalMoves } from '../legal.ts';
-import { SlicedThinker } from '../solver/solver-runner.ts';
+import { SlicedSolverRunner } from '../solver/solver-runner.ts';
 
 const atOnce = {
   after(_ms: number, action: () => void) {
@@ -19,7 +19,10 @@ const atOnce = {
 
 function sit<Setup>(game: PatienceGame<Setup>, setup: Setup) {
   const session = LocalSession.start(game, setup, { timers: new FakeTimers(), allowUndo: true });
-  return { session, coach: new SolverCoach(game, () => session.record(), new SlicedThinker(atOnce, 32 * MEBIBYTE)) };
+  return {
+    session,
+    coach: new SolverCoach(game, () => session.record(), new SlicedSolverRunner(atOnce, 32 * MEBIBYTE)),
+  };
 }
 
 /** Takes the first useful move each time, until a whole pass shows none. */

@@ -9,7 +9,7 @@ import { applyMove, scoreOf, statusOf, tableOf, type Layout } from '../layout.ts
 import { legalMoves } from '../legal.ts';
 import { isCardMove, partsOf, type PatienceMove } from '../moves.ts';
 import type { Solution } from '../solver/solver.ts';
-import type { Question, Thinker } from '../solver/solver-runner.ts';
+import type { SolverQuestion, SolverRunner } from '../solver/solver-runner.ts';
 import type { Table } from '../table.ts';
 
 export type Hint = {
@@ -44,7 +44,7 @@ export interface Coach {
   stop(): void;
 }
 
-type Effort = Omit<Question, 'layout'>;
+type Effort = Omit<SolverQuestion, 'layout'>;
 
 const HINT: Effort = { nodes: 1_000_000, nodesForScore: 30_000 };
 export const PAR: Effort = { nodes: 400_000, nodesForScore: 400_000 };
@@ -102,14 +102,14 @@ const keyOf = (layout: Layout): string => JSON.stringify(layout);
 export class SolverCoach<Setup> implements Coach {
   readonly #game: PatienceGame<Setup>;
   readonly #record: () => GameRecord<Setup, PatienceMove>;
-  readonly #thinker: Thinker;
+  readonly #solverRunner: SolverRunner;
   /** The best win known from each layout. Each hint leads to a way that scores more or is shorter, so they never circle. */
   readonly #line = new Map<string, Way>();
 
-  constructor(game: PatienceGame<Setup>, record: () => GameRecord<Setup, PatienceMove>, thinker: Thinker) {
+  constructor(game: PatienceGame<Setup>, record: () => GameRecord<Setup, PatienceMove>, solverRunner: SolverRunner) {
     this.#game = game;
     this.#record = record;
-    this.#thinker = thinker;
+    this.#solverRunner = solverRunner;
   }
 
   async hint(): Promise<Hint | undefined> {
@@ -119,8 +119,8 @@ export class SolverCoach<Setup> implements Coach {
     const known = this.#line.get(keyOf(layout));
     if (known) return hintFrom(tableOf(layout), { verdict: 'won', moves: known.moves });
     // The player comes before any pondering.
-    this.#thinker.stop();
-    const solution = await this.#thinker.think({ layout, ...HINT });
+    this.#solverRunner.stop();
+    const solution = await this.#solverRunner.think({ layout, ...HINT });
     if (solution?.verdict === 'won') this.#follow(layout, solution, false);
     return solution && hintFrom(tableOf(layout), solution);
   }
@@ -130,13 +130,13 @@ export class SolverCoach<Setup> implements Coach {
     for (let left = after?.times ?? 0; left > 0; left--) layout = applyMove(layout, after!.move!);
     const hasScore = layout.variant.endsWith === 'reserve' && statusOf(layout) === 'playing';
     if (!hasScore || this.#line.get(keyOf(layout))?.isDeep) return;
-    const solution = await this.#thinker.think({ layout, ...PAR });
+    const solution = await this.#solverRunner.think({ layout, ...PAR });
     if (solution?.verdict === 'won') this.#follow(layout, solution, true);
   }
 
   async par(): Promise<number | undefined> {
     const layouts = this.#layouts();
-    const solution = await this.#thinker.think({ layout: layouts[0]!, ...PAR });
+    const solution = await this.#solverRunner.think({ layout: layouts[0]!, ...PAR });
     return (
       solution && Math.max(solution.score, ...layouts.filter((each) => statusOf(each) === 'finished').map(scoreOf))
     );
@@ -149,7 +149,7 @@ export class SolverCoach<Setup> implements Coach {
     let isProved = true;
     while (notWon - won > 1) {
       const middle = (won + notWon) >> 1;
-      const solution = await this.#thinker.think({ layout: layouts[middle]!, ...QUICK_LOOK });
+      const solution = await this.#solverRunner.think({ layout: layouts[middle]!, ...QUICK_LOOK });
       if (!solution) return undefined;
       if (solution.verdict === 'won') {
         won = middle;
@@ -166,7 +166,7 @@ export class SolverCoach<Setup> implements Coach {
   }
 
   stop(): void {
-    this.#thinker.stop();
+    this.#solverRunner.stop();
   }
 
   /** The deal, and the layout after each move. */

@@ -3,7 +3,7 @@ import type { Layout } from '../layout.ts';
 import { Solver, SolverMemory, type Solution } from './solver.ts';
 
 /** Plain JSON, so it can go to a worker. */
-export type Question = {
+export type SolverQuestion = {
   readonly layout: Layout;
   /** The most nodes to spend. A count, and not a time, so that every machine gives the same answer. */
   readonly nodes: number;
@@ -12,9 +12,9 @@ export type Question = {
 };
 
 /** Where the solver runs: in slices between other work, or in a worker. */
-export interface Thinker {
+export interface SolverRunner {
   /** Questions are answered in order. The answer is undefined if `stop` came first. */
-  think(question: Question): Promise<Solution | undefined>;
+  think(question: SolverQuestion): Promise<Solution | undefined>;
   /** Drops every question so far. Later ones are answered again. */
   stop(): void;
 }
@@ -23,7 +23,7 @@ export interface Thinker {
 const NODES_A_SLICE = 2000;
 
 /** Thinks on the caller's own thread, and lets keys and hang-ups in between slices. */
-export class SlicedThinker implements Thinker {
+export class SlicedSolverRunner implements SolverRunner {
   readonly #timers: Pick<Timers, 'after'>;
   readonly #bytes: number;
   #memory: SolverMemory | undefined;
@@ -35,7 +35,7 @@ export class SlicedThinker implements Thinker {
     this.#bytes = bytes;
   }
 
-  think(question: Question): Promise<Solution | undefined> {
+  think(question: SolverQuestion): Promise<Solution | undefined> {
     const stops = this.#stops;
     const answer = this.#queue.then(() => this.#solve(question, () => this.#stops === stops));
     this.#queue = answer;
@@ -46,7 +46,10 @@ export class SlicedThinker implements Thinker {
     this.#stops++;
   }
 
-  async #solve({ layout, nodes, nodesForScore }: Question, isWanted: () => boolean): Promise<Solution | undefined> {
+  async #solve(
+    { layout, nodes, nodesForScore }: SolverQuestion,
+    isWanted: () => boolean,
+  ): Promise<Solution | undefined> {
     if (!isWanted()) return undefined;
     const solver = new Solver(layout, (this.#memory ??= new SolverMemory(this.#bytes)));
     for (let spent = NODES_A_SLICE; isWanted(); spent += NODES_A_SLICE) {

@@ -13,8 +13,8 @@ import { Solver, SolverMemory } from './solver.ts';
 
 const memory = new SolverMemory(32 * MEBIBYTE);
 
-function solve(layout: Layout, nodes = 300_000, room = memory) {
-  const solver = new Solver(layout, room);
+function solve(layout: Layout, nodes = 300_000, space = memory) {
+  const solver = new Solver(layout, space);
   solver.advance(nodes);
   return solver.solution;
 }

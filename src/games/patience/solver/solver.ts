@@ -6,7 +6,7 @@ import type { PatienceMove } from '../moves.ts';
 import { BestFirst, type Weights } from './best-first.ts';
 import { NodeStore } from './node-store.ts';
 import { puzzleOf } from './puzzle.ts';
-import { realise } from './steps-to-moves.ts';
+import { stepsToMoves } from './steps-to-moves.ts';
 
 export type Solution = {
   /** `lost` is a proof. In Peanuts, `won` means that the draw pile can be cleared. */
@@ -120,7 +120,7 @@ export class Solver {
     const done = search.advance(nodes);
     const { finish } = search;
     if (finish) {
-      const moves = realise(this.#layout, finish.legs);
+      const moves = stepsToMoves(this.#layout, finish.legs);
       if (moves) this.solution = { verdict: 'won', moves, score: finish.score };
       else this.#sprint.avoidsRings = this.#marathon.avoidsRings = true;
       this.isDone = this.solution.score === highestScore(this.#layout);

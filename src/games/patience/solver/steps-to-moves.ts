@@ -56,7 +56,7 @@ function moveToward(layout: Layout, { step, position }: Leg): [PatienceMove | un
 }
 
 /** Undefined if the real cards cannot follow, which only a ring of loose columns causes. */
-export function realise(start: Layout, legs: readonly Leg[]): PatienceMove[] | undefined {
+export function stepsToMoves(start: Layout, legs: readonly Leg[]): PatienceMove[] | undefined {
   const moves: PatienceMove[] = [];
   let layout = start;
   for (const leg of legs) {

@@ -2,7 +2,7 @@
 import { nextBelow, nextFraction, seeded, type Random } from '../../../core/rules/random.ts';
 import { TICKS_BETWEEN_CHANGES, TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { IDLE, TOP_SPEED, type Controls, type Craft } from '../craft.ts';
-import type { Level, Point } from '../level.ts';
+import type { Level, GridPoint } from '../level.ts';
 import { distanceBetween } from '../spawn-area.ts';
 import type { SheepSetup } from '../setup.ts';
 import type { Bubble, SheepView } from '../world.ts';
@@ -12,8 +12,8 @@ import { brakes, flyToward } from './flying.ts';
 import { guarded } from './guard.ts';
 import { openingToShove, stalkerOf, uncontested, wantsSheep } from './tactics.ts';
 
-export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+export const SHEEP_BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type SheepBotLevel = (typeof SHEEP_BOT_LEVELS)[number];
 
 /** Whatever flies a craft. It is asked once for each change of controls. */
 export type Pilot = { decide(view: SheepView): Controls };
@@ -33,7 +33,7 @@ type Temperament = {
   readonly tolerance: number;
 };
 
-const TEMPERAMENTS: Readonly<Record<BotLevel, Temperament>> = {
+const TEMPERAMENTS: Readonly<Record<SheepBotLevel, Temperament>> = {
   easy: { pace: 0.45, hesitation: 44, attentionSpan: 30, isShrewd: false, truce: Infinity, tolerance: 1 },
   medium: { pace: 0.65, hesitation: 30, attentionSpan: 60, isShrewd: false, truce: 12, tolerance: 0.42 },
   hard: { pace: 0.85, hesitation: 19, attentionSpan: Infinity, isShrewd: true, truce: 4, tolerance: 0.42 },
@@ -52,7 +52,7 @@ const LONGEST_RETHINK = 40;
 /** A craft that gains no more than `squares` in `ticks` is blocked, as when two meet in a passage. */
 const BLOCKED = { ticks: 4 * TICKS_PER_SECOND, squares: 1.5 };
 
-export class Bot implements Pilot {
+export class SheepBot implements Pilot {
   readonly #temperament: Temperament;
   readonly #level: Level;
   readonly #setup: SheepSetup;
@@ -60,14 +60,14 @@ export class Bot implements Pilot {
   readonly #random: Random;
   #course: Course<Bubble> | undefined;
   #shunned: Bubble | undefined;
-  #lastProgress: Point & { readonly tick: number } = { x: 0, y: 0, tick: 0 };
+  #lastProgress: GridPoint & { readonly tick: number } = { x: 0, y: 0, tick: 0 };
   #chargedAt: number | undefined;
   /** The share of the last few seconds for which a rival has had its nose on this craft. */
   #unease = 0;
   /** The ticks at which each state ends. */
   readonly #until = { hesitation: 0, lapse: 0, retreat: 0, rethink: 0 };
 
-  constructor(botLevel: BotLevel, level: Level, setup: SheepSetup, player: number) {
+  constructor(botLevel: SheepBotLevel, level: Level, setup: SheepSetup, player: number) {
     this.#temperament = TEMPERAMENTS[botLevel];
     this.#level = level;
     this.#setup = setup;

@@ -5,10 +5,10 @@ import { unwrap } from '../../../core/result.ts';
 import { BUILT_IN_LEVELS } from '../built-in-levels.ts';
 import { sheep } from '../game.ts';
 import { GRID, parseLevel } from '../level.ts';
-import { pastureOf } from '../spawn-area.ts';
+import { spawnAreaOf } from '../spawn-area.ts';
 import { idler, shover } from '../testing/sparring.ts';
 import { field, levelText, ripe, run, staged, worldWith } from '../testing/worlds.ts';
-import { BOT_LEVELS } from './bot.ts';
+import { SHEEP_BOT_LEVELS } from './bot.ts';
 import { guarded } from './guard.ts';
 import { playMatch } from './match.ts';
 import { findRoute } from './routes.ts';
@@ -62,7 +62,7 @@ test.each([
 });
 
 test('a game among bots ends on any level', () => {
-  const bots = fc.array(fc.constantFrom(...BOT_LEVELS), { minLength: 1, maxLength: 4 });
+  const bots = fc.array(fc.constantFrom(...SHEEP_BOT_LEVELS), { minLength: 1, maxLength: 4 });
   fc.assert(
     fc.property(anyRows, fc.integer({ min: 1, max: 6 }), bots, fc.nat(), (rows, bubbles, players, seed) => {
       const { world } = playMatch({ seed, level: levelText(rows, bubbles), sheepTime: 5, sheepNumber: 3 }, players);
@@ -80,7 +80,7 @@ test("a bots' game replays to the same end, and comes again from its seed", () =
 
 test.each(BUILT_IN_LEVELS)('all of $name is in reach, and a hard bot plays it alone without a fall', ({ text }) => {
   const { world, falls, pops } = playMatch({ ...BRIEF, level: text }, ['hard']);
-  expect(pastureOf(world.level).size).toBe(world.level.cells.filter((cell) => cell === GRID).length);
+  expect(spawnAreaOf(world.level).size).toBe(world.level.cells.filter((cell) => cell === GRID).length);
   expect(falls).toEqual([0]);
   expect(pops[0]).toBeGreaterThan(10);
 });

@@ -1,5 +1,5 @@
 import type { Controls, Craft } from '../craft.ts';
-import type { Level, Point } from '../level.ts';
+import type { Level, GridPoint } from '../level.ts';
 import { distanceBetween } from '../spawn-area.ts';
 import { flyToward } from './flying.ts';
 import { findRoute, isClearLine, type Route } from './routes.ts';
@@ -14,18 +14,18 @@ const SPEED_PER_SQUARE = 0.03;
 const DRIFT_TICKS = 16;
 
 /** A route being flown. It cuts every corner that it safely can. */
-export class Course<Goal extends Point> {
+export class Course<Goal extends GridPoint> {
   readonly goal: Goal;
   readonly #level: Level;
-  readonly #points: readonly Point[];
+  readonly #points: readonly GridPoint[];
   #next = 0;
 
   /** To the nearest of `goals`. Undefined if none can be reached. */
-  static plot<Goal extends Point>(
+  static plot<Goal extends GridPoint>(
     level: Level,
     craft: Craft,
     goals: readonly Goal[],
-    hazards: readonly Point[] = [],
+    hazards: readonly GridPoint[] = [],
     mostSquares = Infinity,
   ): Course<Goal> | undefined {
     const drifted = { x: craft.x + craft.vx * DRIFT_TICKS, y: craft.y + craft.vy * DRIFT_TICKS };
@@ -44,7 +44,7 @@ export class Course<Goal extends Point> {
   }
 
   /** Undefined when the craft has been knocked off the course. */
-  controlsFor(craft: Craft, speed: number, hazards: readonly Point[] = []): Controls | undefined {
+  controlsFor(craft: Craft, speed: number, hazards: readonly GridPoint[] = []): Controls | undefined {
     const points = this.#points;
     for (; this.squaresLeft > 1; this.#next++) {
       const after = points[this.#next + 1]!;

@@ -1,6 +1,6 @@
 // The controls that take a craft toward a point, or stop it. They are coarse, so that they seldom change in a record.
 import { IDLE, TOP_SPEED, type Controls, type Craft } from '../craft.ts';
-import type { Point } from '../level.ts';
+import type { GridPoint } from '../level.ts';
 import { distanceBetween } from '../spawn-area.ts';
 
 const STEERING_GAIN = 2.4;
@@ -27,7 +27,7 @@ export function brakes({ vx, vy, headingX, headingY }: Craft): Controls {
 }
 
 /** `speed` is in squares a tick. */
-export function flyToward(craft: Craft, target: Point, speed: number): Controls {
+export function flyToward(craft: Craft, target: GridPoint, speed: number): Controls {
   const { vx, vy, headingX, headingY } = craft;
   const distance = distanceBetween(craft, target);
   if (distance === 0) return IDLE;

@@ -1,7 +1,7 @@
 // Braking for edges. It flies a copy of the craft ahead, so it is right for any shape of level and any bounce.
 import { TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
 import { moveCraft, type Controls, type Craft } from '../craft.ts';
-import { cellAt, HOLE, type Level, type Point } from '../level.ts';
+import { cellAt, HOLE, type Level, type GridPoint } from '../level.ts';
 import { brakes, speedOf } from './flying.ts';
 
 /** In squares a tick. */
@@ -17,7 +17,7 @@ const SWERVES = [4, 12, 24].flatMap((ticks) =>
   [1, -1].flatMap((thrust) => [-1, 0, 1].map((steer) => ({ ticks, controls: { steer, thrust } }))),
 );
 
-function isByHole(level: Level, { x, y }: Point, margin: number): boolean {
+function isByHole(level: Level, { x, y }: GridPoint, margin: number): boolean {
   return (
     cellAt(level, x - margin, y - margin) === HOLE ||
     cellAt(level, x + margin, y - margin) === HOLE ||

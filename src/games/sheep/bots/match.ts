@@ -6,10 +6,10 @@ import type { Level } from '../level.ts';
 import { sheepRules } from '../rules.ts';
 import type { SheepMove, SheepSetup } from '../setup.ts';
 import type { SheepEvent, World } from '../world.ts';
-import { Bot, type BotLevel, type Pilot } from './bot.ts';
+import { SheepBot, type SheepBotLevel, type Pilot } from './bot.ts';
 
 /** A bot, or a function that makes some other pilot. */
-export type Entrant = BotLevel | ((level: Level, player: number) => Pilot);
+export type Entrant = SheepBotLevel | ((level: Level, player: number) => Pilot);
 
 type Played = {
   readonly record: GameRecord<SheepSetup, SheepMove>;
@@ -24,7 +24,7 @@ export function playMatch(options: Omit<SheepSetup, 'players'>, entrants: readon
   const setup = { seed, players: entrants.length, level, sheepTime, sheepNumber };
   const world = sheepRules.start(setup);
   const pilots = entrants.map((entrant, player) =>
-    typeof entrant === 'string' ? new Bot(entrant, world.level, setup, player) : entrant(world.level, player),
+    typeof entrant === 'string' ? new SheepBot(entrant, world.level, setup, player) : entrant(world.level, player),
   );
   const controls = sheepRules.idleControls(setup);
   const moves: SheepMove[] = [];

@@ -1,5 +1,5 @@
 // Paths over the grid. A search stops at the nearest goal, so its cost follows the way there and not the level's size.
-import { cellAt, GRID, HOLE, type Level, type Point } from '../level.ts';
+import { cellAt, GRID, HOLE, type Level, type GridPoint } from '../level.ts';
 import { centreOf, distanceBetween } from '../spawn-area.ts';
 
 // prettier-ignore
@@ -14,22 +14,22 @@ const HAZARD_REACH = 1.4;
 const CLEARANCE = 0.32;
 const SAMPLE_GAP = 0.4;
 
-export type Route<Goal extends Point> = {
+export type Route<Goal extends GridPoint> = {
   readonly goal: Goal;
   /** From the centre of the first square to the goal itself. */
-  readonly points: readonly Point[];
+  readonly points: readonly GridPoint[];
 };
 
 /** For each square, 1 more than the step that reached it. Searches of one level share it, and leave it all 0. */
 const trails = new WeakMap<Level, Uint8Array>();
 
-const squareOf = ({ width }: Level, { x, y }: Point): number => Math.floor(y) * width + Math.floor(x);
+const squareOf = ({ width }: Level, { x, y }: GridPoint): number => Math.floor(y) * width + Math.floor(x);
 
-function isNear(hazards: readonly Point[], x: number, y: number): boolean {
+function isNear(hazards: readonly GridPoint[], x: number, y: number): boolean {
   return hazards.some((hazard) => distanceBetween(hazard, { x, y }) < HAZARD_REACH);
 }
 
-function tollFor(level: Level, x: number, y: number, hazards: readonly Point[]): number {
+function tollFor(level: Level, x: number, y: number, hazards: readonly GridPoint[]): number {
   const isByHole =
     cellAt(level, x + 1, y) === HOLE ||
     cellAt(level, x - 1, y) === HOLE ||
@@ -38,8 +38,8 @@ function tollFor(level: Level, x: number, y: number, hazards: readonly Point[]):
   return (isByHole ? COSTS.byHole : 0) + (isNear(hazards, x + 0.5, y + 0.5) ? COSTS.byHazard : 0);
 }
 
-function retrace(level: Level, trail: Uint8Array, end: number): Point[] {
-  const points: Point[] = [];
+function retrace(level: Level, trail: Uint8Array, end: number): GridPoint[] {
+  const points: GridPoint[] = [];
   for (let square = end; trail[square]! - 1 !== START;) {
     const [dx, dy] = STEPS[trail[square]! - 1]!;
     square -= dy * level.width + dx;
@@ -52,11 +52,11 @@ function retrace(level: Level, trail: Uint8Array, end: number): Point[] {
  * The cheapest way to any of `goals`, by Dijkstra's method. It keeps off edges and `hazards` where it can, and gives up
  * after `mostSquares`.
  */
-export function findRoute<Goal extends Point>(
+export function findRoute<Goal extends GridPoint>(
   level: Level,
-  from: Point,
+  from: GridPoint,
   goals: readonly Goal[],
-  hazards: readonly Point[],
+  hazards: readonly GridPoint[],
   mostSquares = Infinity,
 ): Route<Goal> | undefined {
   const onGrid = goals.filter(({ x, y }) => cellAt(level, x, y) === GRID);
@@ -100,17 +100,17 @@ export function findRoute<Goal extends Point>(
 }
 
 /** Whether a craft could fly straight from one point to the other. The start may itself be tight against something. */
-export function isClearLine(level: Level, from: Point, to: Point, hazards: readonly Point[] = []): boolean {
+export function isClearLine(level: Level, from: GridPoint, to: GridPoint, hazards: readonly GridPoint[] = []): boolean {
   const samples = Math.ceil(distanceBetween(from, to) / SAMPLE_GAP);
   for (let sample = 1; sample <= samples; sample++) {
     const x = from.x + ((to.x - from.x) * sample) / samples;
     const y = from.y + ((to.y - from.y) * sample) / samples;
-    const room = sample === 1 ? 0 : CLEARANCE;
+    const space = sample === 1 ? 0 : CLEARANCE;
     const isClear =
-      cellAt(level, x - room, y - room) === GRID &&
-      cellAt(level, x + room, y - room) === GRID &&
-      cellAt(level, x - room, y + room) === GRID &&
-      cellAt(level, x + room, y + room) === GRID;
+      cellAt(level, x - space, y - space) === GRID &&
+      cellAt(level, x + space, y - space) === GRID &&
+      cellAt(level, x - space, y + space) === GRID &&
+      cellAt(level, x + space, y + space) === GRID;
     if (!isClear || isNear(hazards, x, y)) return false;
   }
   return true;

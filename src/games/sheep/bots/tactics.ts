@@ -1,7 +1,7 @@
 // What a bot wants: the sheep or not, which bubbles, and whom to shove.
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Craft } from '../craft.ts';
-import { cellAt, GRID, HOLE, type Level, type Point } from '../level.ts';
+import { cellAt, GRID, HOLE, type Level, type GridPoint } from '../level.ts';
 import { distanceBetween } from '../spawn-area.ts';
 import { FALL_POINTS, latePoints, SHEEP_POINTS, sheepTick, type Scoring } from '../scoring.ts';
 import type { Bubble, SheepView } from '../world.ts';
@@ -53,7 +53,7 @@ export function stalkerOf({ crafts }: SheepView, player: number): Craft | undefi
 }
 
 /** Where to charge, if a rival is just ahead with a drop behind it. */
-export function openingToShove(level: Level, { crafts }: SheepView, player: number): Point | undefined {
+export function openingToShove(level: Level, { crafts }: SheepView, player: number): GridPoint | undefined {
   const me = crafts[player]!;
   if (me.shield > 0) return undefined;
   for (const rival of crafts.toSorted((a, b) => distanceBetween(me, a) - distanceBetween(me, b))) {

@@ -8,7 +8,7 @@ import { controlChange } from '../../../games/sheep/setup.ts';
 import type { SheepOptions } from './options.ts';
 import type { PackedRecord } from './record.ts';
 
-export { decodeFrame, type Frame } from './update.ts';
+export { decodeUpdate, type WorldUpdate } from './update.ts';
 export type { SheepOptions } from './options.ts';
 
 export const SHEEP_ROOM = 'sheep';
@@ -33,7 +33,7 @@ export type SheepRequest =
   /** Asks for the record of a finished game. */
   | { readonly type: 'record' };
 
-/** A frame with every bubble follows it. */
+/** An update with every bubble follows it. */
 export type Greeting = {
   readonly type: 'game';
   readonly round: number;
@@ -52,7 +52,7 @@ export type End = {
   readonly ranking: { readonly board: string; readonly seats: readonly number[] } | { readonly why: string };
 };
 
-/** Bytes are a frame, for `decodeFrame`. */
+/** Bytes are an update, for `decodeUpdate`. */
 export type SheepNews =
   | Uint8Array
   | Greeting

@@ -1,13 +1,13 @@
-// A frame is the server's world at one tick, in about 140 bytes. It holds nothing of the random state.
+// An update is the server's world at one tick, in about 140 bytes. It holds nothing of the random state.
 import { AXIS_STEPS } from '../../../core/session/input-sampler.ts';
 import type { Controls, Craft } from '../../../games/sheep/craft.ts';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import { FARM_ANIMALS, type Animal } from '../../../games/sheep/scoring.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
 
-export const TICKS_PER_FRAME = 3;
+export const TICKS_PER_UPDATE = 3;
 
-type SeatFrame = {
+type SeatUpdate = {
   readonly craft: Readonly<Craft>;
   /** Those of the latest tick. */
   readonly controls: Controls;
@@ -23,13 +23,13 @@ export type BubbleChange = {
   readonly poppedBy: number | undefined;
 };
 
-export type Shove = Point & { readonly speed: number };
+export type Shove = GridPoint & { readonly speed: number };
 
-export type Frame = {
+export type WorldUpdate = {
   readonly tick: number;
-  readonly seats: readonly SeatFrame[];
+  readonly seats: readonly SeatUpdate[];
   readonly changes: readonly BubbleChange[];
-  /** The hardest since the last frame. */
+  /** The hardest since the last update. */
   readonly shove: Shove | undefined;
 };
 
@@ -75,7 +75,7 @@ class Writer {
   }
 }
 
-export function encodeFrame({ tick, seats, changes, shove }: Frame): Uint8Array {
+export function encodeUpdate({ tick, seats, changes, shove }: WorldUpdate): Uint8Array {
   const out = new Writer(
     BYTES.head + seats.length * BYTES.seat + changes.length * BYTES.change + (shove ? BYTES.shove : 0),
   );
@@ -112,7 +112,7 @@ export function encodeFrame({ tick, seats, changes, shove }: Frame): Uint8Array 
   return out.bytes;
 }
 
-export function decodeFrame(bytes: Uint8Array): Frame {
+export function decodeUpdate(bytes: Uint8Array): WorldUpdate {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   let at = 0;
   const take = (count: number): number => (at += count) - count;
@@ -121,9 +121,9 @@ export function decodeFrame(bytes: Uint8Array): Frame {
   const fine = (): number => view.getInt16(take(2)) / FINE;
   const float = (): number => view.getFloat32(take(4));
   const axis = (): number => (byte() - AXIS_STEPS) / AXIS_STEPS;
-  const place = (): Point => ({ x: short() / COARSE, y: short() / COARSE });
+  const place = (): GridPoint => ({ x: short() / COARSE, y: short() / COARSE });
 
-  function seat(): SeatFrame {
+  function seat(): SeatUpdate {
     const controls = { steer: axis(), thrust: axis() };
     const motion = { x: float(), y: float(), vx: fine(), vy: fine(), headingX: fine(), headingY: fine(), turn: fine() };
     const [falling, shield] = [byte(), byte()];

@@ -3,7 +3,7 @@ import type { ServerChannel, Session } from 'ssh2';
 import type { WindowSize } from '../../../terminal/menu/screens/draw.ts';
 import { PacedLine } from '../paced-line.ts';
 import { lookFor, type Welcome } from '../protocol.ts';
-import type { Wire } from '../connection.ts';
+import type { Connection } from '../connection.ts';
 import type { Login } from './login.ts';
 import { takesWholePackets } from './packets.ts';
 
@@ -11,7 +11,7 @@ const NO_TERMINAL = 'Coverdisk needs a terminal. Call from one, without -T, or f
 const NO_COMMANDS = 'This server runs no commands: it has only games. Call again with no command.';
 const NO_FILES = 'This server has no file transfer or other subsystem: it has only games. Call with ssh.';
 
-export function serveSession(session: Session, wire: Wire, login: Login, welcome: Welcome): void {
+export function serveSession(session: Session, connection: Connection, login: Login, welcome: Welcome): void {
   let terminalType: string | undefined;
   let size: WindowSize | undefined;
   let saysUtf8 = false;
@@ -19,28 +19,28 @@ export function serveSession(session: Session, wire: Wire, login: Login, welcome
 
   /** ssh2 gives no channel for a session that has one already. */
   function open(accept: () => ServerChannel | undefined, use: (channel: ServerChannel) => void): void {
-    const channel = accept()?.on('error', () => wire.hangUp());
-    if (!channel || wire.isEnding) return;
+    const channel = accept()?.on('error', () => connection.hangUp());
+    if (!channel || connection.isEnding) return;
     if (takesWholePackets(channel)) use(channel);
-    else wire.hangUp();
+    else connection.hangUp();
   }
 
   /** The client closes the connection once it has the exit status. */
   function close(channel: ServerChannel, status: number): void {
-    wire.cutSoon();
+    connection.cutSoon();
     if (!channel.writable) return;
     channel.exit(status);
     channel.end();
   }
 
   function turnDown(channel: ServerChannel, why: string): void {
-    wire.cutSoon();
+    connection.cutSoon();
     channel.stderr.write(`${why}\r\n`, () => close(channel, 1));
   }
 
   function play(channel: ServerChannel): void {
     if (terminalType === undefined) return turnDown(channel, NO_TERMINAL);
-    const line = new PacedLine(wire, channel);
+    const line = new PacedLine(connection, channel);
     channel.on('data', (bytes: Uint8Array) => line.receive(bytes)).on('end', () => line.hangUp());
     const hangUp = (): void => {
       if (channel.writable) channel.write('\r\n');

@@ -10,7 +10,7 @@ import { scratchFolder } from '../../../host/testing/scratch-folder.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { playerKey } from '../../players.ts';
 import { LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_LOGIN_TRIES, MOST_WAITING_KEY_BYTES } from '../limits.ts';
-import { openSwitchboard } from '../testing/test-call-listener.ts';
+import { openCallListener } from '../testing/test-call-listener.ts';
 import { openSsh } from './ssh.ts';
 
 const newKey = () => ssh2.utils.generateKeyPairSync('ecdsa', { bits: 256 }).private;
@@ -19,7 +19,7 @@ const [NORA, IDA] = [newKey(), newKey()];
 
 function openBoard() {
   const folder = scratchFolder().path;
-  return openSwitchboard(unwrap(openSsh(folder)));
+  return openCallListener(unwrap(openSsh(folder)));
 }
 
 async function logIn(config: ConnectConfig = { privateKey: NORA }, board = openBoard()) {
@@ -59,18 +59,18 @@ describe('a player', () => {
     await (await call({ privateKey: NORA, username: 'Again' }, board)).type(daily, 'Only your first game');
     const namesake = await call({ privateKey: IDA }, board);
     await namesake.type(daily, 'That was your ranked try');
-    expect(board.book.scores).toMatchObject(
+    expect(board.store.scores).toMatchObject(
       [NORA, IDA].map((key) => ({ name: 'Nora', score: 52, player: playerKey('ssh', parsed(key).getPublicSSH()) })),
     );
     expect(await namesake.type('q3', '2  Nora')).toContain("TODAY'S TRIES");
   });
 
   test('who hangs up in the daily 13 Out keeps the cards that went up', async () => {
-    const { type, sock, wait, book } = await call();
+    const { type, sock, wait, store } = await call();
     await type(`4\r${wonGame(1).keys.slice(0, -1).join('')}q`, 'only ranked try');
     sock.destroy();
     await wait(0);
-    expect(book.scores).toMatchObject([{ board: '13out/straight3', score: 51 }]);
+    expect(store.scores).toMatchObject([{ board: '13out/straight3', score: 51 }]);
   });
 
   test.for([{ tryKeyboard: true }, { password: 'any' }])('with no key is a guest: %o', async (config) => {
@@ -185,9 +185,9 @@ describe('the limits', () => {
   });
 
   test('a stop tells the caller, and leaves no timer', async () => {
-    const { switchboard, type, see, pass, timers } = await call();
+    const { callListener, type, see, pass, timers } = await call();
     await type('3\r', 'Ranked try');
-    const closed = switchboard.close();
+    const closed = callListener.close();
     await see('The server is stopping');
     await pass(LAST_OUTPUT_MS);
     await closed;

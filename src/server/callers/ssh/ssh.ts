@@ -1,9 +1,9 @@
 // Loaded only with `--ssh`.
-import ssh2, { type Algorithms, type Connection } from 'ssh2';
+import ssh2, { type Algorithms, type Connection as SshClient } from 'ssh2';
 import { ok, type Result } from '../../../core/result.ts';
 import { MOST_KEY_EXCHANGES, MOST_LOGIN_TRIES } from '../limits.ts';
 import type { Protocol, Welcome } from '../protocol.ts';
-import type { Wire } from '../connection.ts';
+import type { Connection } from '../connection.ts';
 import { hostKeyIn } from './host-key.ts';
 import { answerLogin, type Login } from './login.ts';
 import { explainRefusedChannels, SOFTWARE, turnAway } from './packets.ts';
@@ -19,20 +19,20 @@ const ALGORITHMS: Algorithms = {
 const ONLY_GAMES = 'This server has only games: one session a connection, and no forwarding.';
 const TOO_MANY_EXCHANGES = 'Your client changed its keys too often, so the line is closed.';
 
-function serveClient(client: Connection, wire: Wire, welcome: Welcome): void {
+function serveClient(client: SshClient, connection: Connection, welcome: Welcome): void {
   let login: Login | undefined;
   let [tries, exchanges, sessions] = [0, 0, 0];
-  wire.tell = () => client.end();
+  connection.tell = () => client.end();
   explainRefusedChannels(client, ONLY_GAMES);
-  client.on('error', () => wire.hangUp());
-  client.on('handshake', () => ++exchanges > MOST_KEY_EXCHANGES && wire.dismiss(TOO_MANY_EXCHANGES));
+  client.on('error', () => connection.hangUp());
+  client.on('handshake', () => ++exchanges > MOST_KEY_EXCHANGES && connection.dismiss(TOO_MANY_EXCHANGES));
   client.on('authentication', (attempt) => {
     if (++tries <= MOST_LOGIN_TRIES) return answerLogin(attempt, (proved) => (login = proved));
     client.end();
-    wire.hangUp();
+    connection.hangUp();
   });
   client.on('session', (accept, reject) => {
-    if (login && ++sessions === 1) serveSession(accept(), wire, login, welcome);
+    if (login && ++sessions === 1) serveSession(accept(), connection, login, welcome);
     else reject();
   });
 }
@@ -43,9 +43,9 @@ export function openSsh(dataFolder: string): Result<Protocol> {
   const config = { hostKeys: [{ key: key.value }], algorithms: ALGORITHMS, ident: SOFTWARE };
   return ok({
     refusal: turnAway,
-    answer(wire, welcome) {
+    answer(connection, welcome) {
       // A server for each connection, since ssh2 does not say which socket a client came on.
-      new ssh2.Server(config, (client) => serveClient(client, wire, welcome)).injectSocket(wire.socket);
+      new ssh2.Server(config, (client) => serveClient(client, connection, welcome)).injectSocket(connection.socket);
     },
   });
 }

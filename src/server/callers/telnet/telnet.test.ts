@@ -15,7 +15,7 @@ import {
   BYTES_OUT,
   IDLE_SECONDS,
   LAST_OUTPUT_MS,
-  LEAST_FRAME_MS,
+  LEAST_SCREEN_UPDATE_MS,
   LOGIN_SECONDS,
   MOST_MOVES,
   MOST_WAITING_KEY_BYTES,
@@ -23,7 +23,7 @@ import {
   UNREAD_SECONDS,
 } from '../limits.ts';
 import { telnet } from './telnet.ts';
-import { openSwitchboard } from '../testing/test-call-listener.ts';
+import { openCallListener } from '../testing/test-call-listener.ts';
 
 vi.mock('../../daily/shuffle.ts');
 
@@ -35,7 +35,7 @@ const windowOf = (columns: number, rows: number) => Uint8Array.of(IAC, SB, 31, 0
 
 type Client = { type?: string; charset?: Charset; address?: string };
 
-function dial(board = openSwitchboard(telnet), { type = 'xterm', charset, address }: Client = {}) {
+function dial(board = openCallListener(telnet), { type = 'xterm', charset, address }: Client = {}) {
   const socket = board.dial(address);
   const filter = new TelnetFilter();
   if (type) socket.write(Uint8Array.of(IAC, WILL, 24, IAC, SB, 24, 0, ...Buffer.from(type), IAC, SE));
@@ -94,26 +94,28 @@ describe('a terminal', () => {
 describe('a guest', () => {
   test('is ranked under their name, with a record that replays', async () => {
     stackDeck(PERFECT);
-    const { type, book } = await signIn('Zoëx\x7f  Finch');
+    const { type, store } = await signIn('Zoëx\x7f  Finch');
     expect(await type('1', 'draw pile')).not.toContain('#');
     await type(PERFECT.keys.join(''), 'You scored 52 points');
-    expect(book.scores).toMatchObject([{ board: 'peanuts', player: 'telnet:zoë finch', name: 'Zoë Finch', score: 52 }]);
-    expect(unwrap(replay(peanuts, book.scores[0]!.record)).record.moves).toEqual(PERFECT.moves);
+    expect(store.scores).toMatchObject([
+      { board: 'peanuts', player: 'telnet:zoë finch', name: 'Zoë Finch', score: 52 },
+    ]);
+    expect(unwrap(replay(peanuts, store.scores[0]!.record)).record.moves).toEqual(PERFECT.moves);
     expect(await type('qt', 'anyone can type')).toMatch(/1\* Zoë Finch +52 .*1\* Zoë Finch +52 /);
   });
 
   test('hears of the end only when the score is safe', async () => {
     stackDeck(PERFECT);
-    const { socket, wait, see, book } = await signIn();
+    const { socket, wait, see, store } = await signIn();
     let sync = () => {};
-    book.synced = new Promise((done) => (sync = done));
-    const keep = vi.spyOn(book.ledger, 'keep');
+    store.synced = new Promise((done) => (sync = done));
+    const keep = vi.spyOn(store.scoreService, 'keep');
     socket.write(`1${PERFECT.keys.join('')}?`);
-    while (keep.mock.calls.length === 0) await wait(LEAST_FRAME_MS);
+    while (keep.mock.calls.length === 0) await wait(LEAST_SCREEN_UPDATE_MS);
     for (let second = 0; second < 3; second++) expect(await wait(1000)).not.toMatch(/You scored|How to play/);
     sync();
     await see('How to play');
-    expect(book.scores).toHaveLength(1);
+    expect(store.scores).toHaveLength(1);
   });
 
   test('is given the par after Peanuts', async () => {
@@ -125,47 +127,47 @@ describe('a guest', () => {
 
   test('is ranked at 13 Out, but not after a hint', async () => {
     stackDeck(ALL_OUT);
-    const { type, book } = await signIn();
+    const { type, store } = await signIn();
     await type(`2${ALL_OUT.keys.join('')}`, 'ALL OUT!');
     await type('nh', '. Type ');
     await type(ALL_OUT.keys.join(''), 'does not count');
-    expect(book.scores).toMatchObject([{ board: '13out/straight3', score: 52 }]);
+    expect(store.scores).toMatchObject([{ board: '13out/straight3', score: 52 }]);
   });
 
   test('plays the daily deal unranked, with no undo and no hint', async () => {
-    const { type, book } = await signIn();
+    const { type, store } = await signIn();
     await type('4', 'Guests play it unranked');
     await type('\r', 'Unranked');
     await type('u', 'no undo');
     await type('h', 'no hints');
     await type(ALL_OUT.keys.join(''), 'Guests play the daily deals unranked');
-    expect(book.scores).toEqual([]);
+    expect(store.scores).toEqual([]);
   });
 
   test('plays on while the database is down, and is told what needs it', async () => {
     stackDeck(PERFECT);
-    const { type, book } = await signIn();
-    book.isDown = true;
+    const { type, store } = await signIn();
+    store.isDown = true;
     await type('t', 'cannot be read just now');
     await type('q3\r', 'out of reach');
     await type(`1${PERFECT.keys.join('')}`, 'You scored 52');
-    expect(book.scores).toHaveLength(1);
+    expect(store.scores).toHaveLength(1);
   });
 });
 
 describe('the tables', () => {
   test("show every game's boards", async () => {
-    const { type, book } = await signIn();
-    book.scores.push(scoreOf('Nora', 52, '13out/reverse3'), scoreOf('Ida', 7, '8ball/pub'));
+    const { type, store } = await signIn();
+    store.scores.push(scoreOf('Nora', 52, '13out/reverse3'), scoreOf('Ida', 7, '8ball/pub'));
     await type('t2', 'Nobody yet');
     expect(await type(' ', 'Nora')).toMatch(/Reverse 3[^]*1 {2}Nora +1:01/);
     expect(await type('44', 'Ida')).toMatch(/Pub[^]*1 {2}Ida +7 1:01/);
   });
 
   test('show a name with escape codes or wide letters as text', async () => {
-    const { type, book, terminal } = await signIn();
+    const { type, store, terminal } = await signIn();
     const names = ['\x1b[2J\x1b]0;x\x07Wipe', '\x9b31m\r\nRed\u202e', '漢'.repeat(24)];
-    book.scores.push(...names.map((name, index) => scoreOf(name, 40 - index)));
+    store.scores.push(...names.map((name, index) => scoreOf(name, 40 - index)));
     expect(await type('t', 'Wipe')).toMatch(/\[2J.*Wipe +40 1:01.*\n.*31m.*Red.* 39 1:01.*\n.*\?+\.* +38 1:01/);
     expect(terminal.fits).toBe(true);
     for (const code of ['\x1b]', '\x07', '\x9b', '\u202e'])
@@ -178,7 +180,7 @@ describe('the limits', () => {
     { perAddress: undefined, calls: 8 },
     { perAddress: 100, calls: 13 },
   ])('an address has $calls calls, and gets a place back when one ends', async ({ perAddress, calls }) => {
-    const board = openSwitchboard(telnet, perAddress);
+    const board = openCallListener(telnet, perAddress);
     const callers = Array.from({ length: calls }, () => board.dial().resume());
     expect(await dial(board).see(`Your address has ${calls} calls open`)).not.toContain('calling');
     await dial(board, { address: '127.0.0.2' }).see('Who is calling?');
@@ -188,13 +190,13 @@ describe('the limits', () => {
   });
 
   test("a call counts with its address's other connections", async () => {
-    const board = openSwitchboard(telnet);
+    const board = openCallListener(telnet);
     while (board.connections.admit('127.0.0.1').ok);
     expect(await dial(board).see('Your address')).toContain('64 connections open');
   });
 
   test('an address that calls again and again must wait', async () => {
-    const board = openSwitchboard(telnet);
+    const board = openCallListener(telnet);
     for (let count = 0; count < 40; count++) {
       board.dial().destroy();
       await board.pass(0);
@@ -226,7 +228,7 @@ describe('the limits', () => {
     ['keys', Buffer.alloc(MOST_WAITING_KEY_BYTES + 1, 'x')],
     ['commands', Buffer.alloc(BYTES_IN.burst * 3, Uint8Array.of(IAC, DONT, 1, IAC, DO, 1))],
   ] as const)('a flood of %s ends that call, and no other', async ([, flood]) => {
-    const board = openSwitchboard(telnet);
+    const board = openCallListener(telnet);
     const [rude, polite] = [await signIn('Rude', board), await signIn('Polite', board)];
     rude.socket.write(flood);
     await rude.see('far more than anyone types');
@@ -238,15 +240,15 @@ describe('the limits', () => {
   test('a held redraw key is sent no more than its share', async () => {
     const { socket, wait, terminal } = await signIn();
     const seconds = 10;
-    for (let ms = 0; ms < seconds * 1000; ms += LEAST_FRAME_MS) {
+    for (let ms = 0; ms < seconds * 1000; ms += LEAST_SCREEN_UPDATE_MS) {
       socket.write(CTRL_L);
-      await wait(LEAST_FRAME_MS);
+      await wait(LEAST_SCREEN_UPDATE_MS);
     }
     expect(terminal.bytes.length).toBeGreaterThan(BYTES_OUT.perSecond * seconds);
     expect(terminal.bytes.length).toBeLessThan(BYTES_OUT.burst + BYTES_OUT.perSecond * (seconds + 2));
   });
 
-  test('a caller who types but does not read has one frame waiting, and is cut off', async () => {
+  test('a caller who types but does not read has one screen update waiting, and is cut off', async () => {
     const { socket, wait } = await signIn();
     socket.pause();
     for (let second = 0; second < UNREAD_SECONDS; second++) {
@@ -269,12 +271,12 @@ describe('the limits', () => {
 
 test('a stop tells each caller, waits for none who stays, and leaves no timer', async () => {
   stackDeck(PERFECT);
-  const board = openSwitchboard(telnet);
+  const board = openCallListener(telnet);
   const [playing, deaf] = [await signIn('Playing', board), await signIn('Deaf', board)];
   await playing.type('1', 'draw pile');
   deaf.socket.pause();
   const arriving = dial(board, { type: '' });
-  const closed = board.switchboard.close();
+  const closed = board.callListener.close();
   for (const caller of [playing, arriving]) await caller.see('The server is stopping');
   await board.pass(LAST_OUTPUT_MS);
   await closed;

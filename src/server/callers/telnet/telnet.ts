@@ -2,23 +2,23 @@ import type { WindowSize } from '../../../terminal/menu/screens/draw.ts';
 import { PacedLine } from '../paced-line.ts';
 import { lookFor, type Protocol, type Welcome } from '../protocol.ts';
 import { TelnetNegotiation } from './telnet-negotiation.ts';
-import type { Wire } from '../connection.ts';
+import type { Connection } from '../connection.ts';
 
 /** Some clients negotiate nothing. */
 const TERMINAL_TYPE_MS = 1000;
 
 const asLine = (text: string): string => `${text}\r\n`;
 
-function answer(wire: Wire, welcome: Welcome): void {
-  const { socket, timers } = wire;
-  const line = new PacedLine(wire, socket);
+function answer(connection: Connection, welcome: Welcome): void {
+  const { socket, timers } = connection;
+  const line = new PacedLine(connection, socket);
   let size: WindowSize | undefined;
   let resize: ReturnType<Welcome> | undefined;
 
   function arrive(terminalType: string): void {
     cancelWait();
-    if (resize || wire.isEnding) return;
-    const hangUp = (): void => wire.hangUp(asLine(''));
+    if (resize || connection.isEnding) return;
+    const hangUp = (): void => connection.hangUp(asLine(''));
     resize = welcome({ line, look: lookFor(terminalType), size, name: undefined, player: undefined, hangUp });
   }
   const cancelWait = timers.after(TERMINAL_TYPE_MS, () => arrive(''));
@@ -31,9 +31,9 @@ function answer(wire: Wire, welcome: Welcome): void {
     },
   });
 
-  wire.tell = (why) => wire.hangUp(asLine(why));
-  socket.on('data', (bytes: Uint8Array) => wire.isEnding || line.receive(negotiation.keysIn(bytes)));
-  socket.on('end', () => wire.hangUp()).on('close', cancelWait);
+  connection.tell = (why) => connection.hangUp(asLine(why));
+  socket.on('data', (bytes: Uint8Array) => connection.isEnding || line.receive(negotiation.keysIn(bytes)));
+  socket.on('end', () => connection.hangUp()).on('close', cancelWait);
   negotiation.open();
 }
 

@@ -1,4 +1,4 @@
-// A real switchboard on fake timers, with its callers' sockets and its ledger in memory.
+// A real call listener on fake timers, with its callers' sockets and its score service in memory.
 import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { pino } from 'pino';
@@ -9,15 +9,15 @@ import type { Charset } from '../../../terminal/ansi/charset.ts';
 import { TERMINAL_GAMES } from '../../../terminal/patience/games.ts';
 import { TestTerminal } from '../../../terminal/testing/terminal.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
-import { Crowd } from '../../limits/connection-limit.ts';
+import { ConnectionLimit } from '../../limits/connection-limit.ts';
 import { openDailyDeals } from '../../daily/open.ts';
-import { memoryLedger } from '../../scores/testing/memory-score-service.ts';
+import { memoryScoreService } from '../../scores/testing/memory-score-service.ts';
 import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
 import { CoachQueue } from '../coach-queue.ts';
 import { startCoaching } from '../coaching.ts';
-import { callLimits, LEAST_FRAME_MS } from '../limits.ts';
+import { callLimits, LEAST_SCREEN_UPDATE_MS } from '../limits.ts';
 import type { Protocol } from '../protocol.ts';
-import { Switchboard } from '../call-listener.ts';
+import { CallListener } from '../call-listener.ts';
 
 /** One end of a connection. A write is pending for as long as the other end does not read. */
 class End extends Duplex {
@@ -50,14 +50,14 @@ class End extends Duplex {
 }
 
 /** The daily deals are those of `wonGame(0)` and `wonGame(1)`. The test fails if a fault is logged. */
-export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADDRESS) {
+export function openCallListener(protocol: Protocol, perAddress = DEFAULT_PER_ADDRESS) {
   const timers = new FakeTimers();
-  const book = memoryLedger();
+  const store = memoryScoreService();
   const faults: string[] = [];
   const log = pino({}, { write: (line) => faults.push(line) });
-  const { ledger } = book;
+  const { scoreService } = store;
   const daily = openDailyDeals(
-    { ledger, log },
+    { scoreService, log },
     {
       timers,
       date: () => new Date(),
@@ -68,8 +68,13 @@ export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADD
     },
   );
   const coaches = new CoachQueue({ ask: startCoaching(), close: () => Promise.resolve() }, log);
-  const connections = new Crowd({ what: 'connections', fromOneAddress: perAddress, inAll: 4000 });
-  const switchboard = new Switchboard({ timers, ledger, daily, coaches }, callLimits(perAddress), connections, log);
+  const connections = new ConnectionLimit({ what: 'connections', fromOneAddress: perAddress, inAll: 4000 });
+  const callListener = new CallListener(
+    { timers, scoreService, daily, coaches },
+    callLimits(perAddress),
+    connections,
+    log,
+  );
   onTestFinished(() => expect(faults).toEqual([]));
 
   async function pass(ms: number) {
@@ -81,7 +86,7 @@ export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADD
   function dial(address = '127.0.0.1') {
     const [socket, far] = [new End({ allowHalfOpen: false, highWaterMark: 1024 }), new End({ allowHalfOpen: false })];
     [socket.peer, far.peer, far.remoteAddress] = [far, socket, address];
-    switchboard.answer(far as unknown as Socket, protocol);
+    callListener.answer(far as unknown as Socket, protocol);
     return socket;
   }
 
@@ -96,7 +101,8 @@ export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADD
     }
     /** Lets time pass until the screen shows the text. */
     async function see(text: string) {
-      for (let frame = 0; frame < 200 && !(await wait(LEAST_FRAME_MS)).includes(text);) frame++;
+      for (let screenUpdate = 0; screenUpdate < 200 && !(await wait(LEAST_SCREEN_UPDATE_MS)).includes(text);)
+        screenUpdate++;
       expect(terminal.text).toContain(text);
       return terminal.text;
     }
@@ -107,5 +113,5 @@ export function openSwitchboard(protocol: Protocol, perAddress = DEFAULT_PER_ADD
     return { terminal, wait, see, type };
   }
 
-  return { timers, book, connections, switchboard, pass, dial, terminalOn };
+  return { timers, store, connections, callListener, pass, dial, terminalOn };
 }

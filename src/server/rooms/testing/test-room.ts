@@ -4,7 +4,7 @@ import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import type { RoomRequest, Roster } from '../../../protocol/rooms/roster.ts';
 import type { Farewell } from '../../../protocol/rooms/messages.ts';
 import type { Score } from '../../../scores/score.ts';
-import { Party, type Page } from '../room-state.ts';
+import { RoomState, type Page } from '../room-state.ts';
 import type { RoomKind } from '../room-kind.ts';
 
 export class TestPage<News> implements Page {
@@ -12,10 +12,10 @@ export class TestPage<News> implements Page {
   roster!: Roster;
   farewell: Farewell | undefined;
   isDropped = false;
-  readonly #party: Party;
+  readonly #roomState: RoomState;
 
-  constructor(party: Party) {
-    this.#party = party;
+  constructor(roomState: RoomState) {
+    this.#roomState = roomState;
   }
 
   showRoster(roster: Roster) {
@@ -31,16 +31,16 @@ export class TestPage<News> implements Page {
   }
 
   async ask(request: unknown) {
-    return this.#party.hear(this, { to: 'game', request: JSON.parse(JSON.stringify(request)) });
+    return this.#roomState.hear(this, { to: 'game', request: JSON.parse(JSON.stringify(request)) });
   }
 
   async askRoom(request: RoomRequest) {
-    return this.#party.hear(this, { to: 'room', request });
+    return this.#roomState.hear(this, { to: 'room', request });
   }
 
   drop() {
     this.isDropped = true;
-    this.#party.drop(this);
+    this.#roomState.drop(this);
   }
 }
 
@@ -59,7 +59,7 @@ export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request
   const pages = new Map<string, TestPage<News>>();
   const scores: Score[] = [];
   let isClosed = false;
-  const party = new Party({
+  const roomState = new RoomState({
     code: 'BCDF',
     kind: kind as RoomKind,
     options: unwrap(kind.parseOptions(settings.options)),
@@ -79,9 +79,9 @@ export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request
   });
 
   function tryToJoin(name: string, isRejoining = false) {
-    const page = new TestPage<News>(party);
+    const page = new TestPage<News>(roomState);
     pages.set(name, page);
-    const joined = party.join(page, { player: `web:${name}`, name, isRejoining });
+    const joined = roomState.join(page, { player: `web:${name}`, name, isRejoining });
     if (!joined.ok) pages.delete(name);
     return { page, joined };
   }
@@ -92,5 +92,5 @@ export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request
     return page;
   }
 
-  return { party, timers, scores, join, tryToJoin, isClosed: () => isClosed };
+  return { roomState, timers, scores, join, tryToJoin, isClosed: () => isClosed };
 }

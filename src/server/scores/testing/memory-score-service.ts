@@ -1,16 +1,16 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { belongsIn, bestOfEach } from '../../../scores/ranking.ts';
 import type { Score } from '../../../scores/score.ts';
-import type { DailyKey, Ledger } from '../score-service.ts';
+import type { DailyKey, ScoreService } from '../score-service.ts';
 
 const nameOf = ({ game, day }: DailyKey) => `${game} ${day}`;
 
 /** Set `isDown` to cut off the database, and `synced` to hold up the disk. */
-export function memoryLedger() {
+export function memoryScoreService() {
   const [scores, decks, tries] = [[] as Score[], new Map<string, string>(), new Set<string>()];
   const state = { scores, decks, tries, isDown: false, synced: Promise.resolve() };
   const answer = async <T>(find: () => T): Promise<Result<T>> => (state.isDown ? refuse('Down.') : ok(find()));
-  const ledger: Ledger = {
+  const scoreService: ScoreService = {
     keep: (kept) => state.synced.then(() => void scores.push(...kept)),
     tables: (queries) =>
       answer(() =>
@@ -30,5 +30,5 @@ export function memoryLedger() {
     claimDailyTry: (key, player) => answer(() => tries.size < tries.add(`${nameOf(key)} ${player}`).size),
     close: async () => {},
   };
-  return Object.assign(state, { ledger });
+  return Object.assign(state, { scoreService });
 }

@@ -9,7 +9,10 @@ type Settings = Parameters<typeof testRoom>[1] & { readonly seed?: number };
 
 /** A real Sheep room on fake timers, whose games are the same in every run. */
 export function seededRoom({ seed = TEST_SEED, ...settings }: Settings = {}) {
-  const kind: typeof sheepRoom = { ...sheepRoom, begin: (stage, options) => ok(new SheepMatch(stage, options, seed)) };
+  const kind: typeof sheepRoom = {
+    ...sheepRoom,
+    begin: (context, options) => ok(new SheepMatch(context, options, seed)),
+  };
   const room = testRoom(kind, settings);
 
   /** Lets time pass in short steps, so that promises settle when they would. */

@@ -14,7 +14,7 @@ export type WindowSize = { readonly columns: number; readonly rows: number };
 
 export const LEAST_COLUMNS = WIDTH + 1;
 
-/** The whole frame, for a caller who is not at a game. */
+/** The whole screen, for a caller who is not at a game. */
 export function drawPlace(menu: Readonly<Menu>, warning: string | undefined, longestName: number): Screen {
   const { account, place, reader, refusal } = menu;
   const theme = themeOf(menu.look);
@@ -24,7 +24,7 @@ export function drawPlace(menu: Readonly<Menu>, warning: string | undefined, lon
   else if (place.at === 'daily') drawDaily(screen, account, place, reader, theme);
   else drawChoices(screen, account, theme);
   if (refusal) drawAlert(screen, NOTE_ROW, cutToFit(refusal, WIDTH - 2), theme);
-  else if (menu.visit) {
+  else if (menu.navigation) {
     screen.fill(band(NOTE_ROW, 1), theme.text);
     screen.centre(NOTE_ROW, ['Dealing...', theme.advice]);
   }

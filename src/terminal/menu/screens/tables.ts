@@ -3,7 +3,7 @@ import { TERMINAL_GAMES } from '../../patience/games.ts';
 import { TABLE_LENGTH } from '../../call/high-scores.ts';
 import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawEmblem } from '../../screens/emblems.ts';
-import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuItem } from '../../screens/widgets.ts';
+import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarItem } from '../../screens/widgets.ts';
 import { timeOf } from '../../screens/high-scores.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account, TableRow } from '../account.ts';
@@ -14,7 +14,7 @@ import { DAILY_TITLES } from './front.ts';
 type Table = { readonly heading: string; readonly index: number; readonly hasScores: boolean };
 
 const GUEST_MARK = '*';
-const BACK: MenuItem = ['Q', 'Menu'];
+const BACK: MenuBarItem = ['Q', 'Menu'];
 
 const RULES = ['One deal a day, the same for all.', 'It can be won. There is no undo,', 'no hint and no pause.'];
 const FOR_GUESTS = ['Guests play it unranked.', 'For a ranked try, call by SSH', 'with a key, or use a browser.'];
@@ -58,29 +58,29 @@ function drawTable(screen: Screen, area: Area, table: Table, { tables }: TableRe
 
 export function drawTables(
   screen: Screen,
-  { shelves }: Account,
+  { tabs }: Account,
   place: TablesPlace,
   reader: TableReader,
   theme: Theme,
 ): void {
-  const { title, pages } = shelves[place.shelf]!;
+  const { title, pages } = tabs[place.tab]!;
   const { caption, headings, hasScores } = pages[place.page]!;
   const turn = pages.length > 1 ? `  (${place.page + 1} of ${pages.length})` : '';
   drawHeading(screen, 'Score tables', 'Coverdisk', theme);
-  const tabs = shelves.flatMap((shelf, index): Span[] => {
-    const isOpen = index === place.shelf;
+  const labels = tabs.flatMap((tab, index): Span[] => {
+    const isOpen = index === place.tab;
     return [
       [`  ${index + 1}`, isOpen ? theme.lit : theme.key],
-      [` ${shelf.title}  `, isOpen ? theme.lit : theme.text],
+      [` ${tab.title}  `, isOpen ? theme.lit : theme.text],
     ];
   });
-  screen.centre(1, ...tabs);
+  screen.centre(1, ...labels);
   drawFelt(screen, 2, NOTE_ROW - 2, theme);
   screen.centre(3, [cutToFit(`${title} - ${caption}${turn}`, 75), theme.feltKey]);
   for (const [index, heading] of headings.entries())
     drawTable(screen, plaqueOn(index, 5, 16), { heading, index, hasScores }, reader, theme);
-  const turning: MenuItem[] = pages.length > 1 ? [['Space', 'Next page']] : [];
-  drawMenuBar(screen, [[`1-${shelves.length}`, 'Game'], ...turning, BACK], theme);
+  const turning: MenuBarItem[] = pages.length > 1 ? [['Space', 'Next page']] : [];
+  drawMenuBar(screen, [[`1-${tabs.length}`, 'Game'], ...turning, BACK], theme);
 }
 
 export function drawDaily(

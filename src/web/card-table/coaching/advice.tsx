@@ -19,7 +19,7 @@ type AdviceProps<Setup extends Deal> = {
 
 /** The one line that matters most just now, if any does. */
 export function Advice<Setup extends Deal>({ dealing, dealt, firstHint }: AdviceProps<Setup>): VNode | null {
-  const { session, advisor, isTimed } = dealt;
+  const { session, hints, isTimed } = dealt;
   const gameId = dealing.dealer.game.id;
   const { view, outcome } = useSnapshot(session);
   useLayoutEffect(
@@ -31,18 +31,18 @@ export function Advice<Setup extends Deal>({ dealing, dealt, firstHint }: Advice
     if (key.toUpperCase() === 'M') setListsMoves(!listsMoves);
     return key.toUpperCase() === 'M';
   });
-  const hint = advisor.hint.value;
+  const hint = hints.hint.value;
   if (dealing.isSearching.value) return <p class="hint-line">Finding a deal that can be won…</p>;
-  if (outcome || advisor.isLost.value) return null;
+  if (outcome || hints.isLost.value) return null;
 
-  if (!hint && advisor.isStuck.value) {
+  if (!hint && hints.isStuck.value) {
     return (
       <p class="hint-line with-buttons">
         <span>
           No useful move<span class="if-roomy"> in a whole pass</span>.
         </span>
         <span class="buttons">
-          <button class="button" onClick={() => void (isTimed ? dealing.giveUp('Give up') : advisor.askForHint())}>
+          <button class="button" onClick={() => void (isTimed ? dealing.giveUp('Give up') : hints.askForHint())}>
             {isTimed ? 'Give up' : 'Hint'}
           </button>
           <button class="button primary" onClick={() => void dealing.dealAtRandom()}>

@@ -7,7 +7,7 @@ import type { TableControl } from '../state/control.ts';
 /** One card lands before the next takes off. */
 const PAUSE_MS = 140;
 
-export class Assistant {
+export class AutoMoves {
   readonly #control: TableControl;
   readonly #assistance: () => Assistance;
   readonly #timers: Timers;

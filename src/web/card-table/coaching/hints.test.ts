@@ -6,8 +6,8 @@ import type { Coach, Hint } from '../../../games/patience/hints/coach.ts';
 import { peanutsCards, WON_GAMES } from '../../../games/patience/testing/games.ts';
 import { peanuts } from '../../../games/peanuts/game.ts';
 import { TableControl } from '../state/control.ts';
-import { Advisor } from './hints.ts';
-import { Assistant } from './auto-moves.ts';
+import { Hints } from './hints.ts';
+import { AutoMoves } from './auto-moves.ts';
 
 const THREE_ACES = { cards: peanutsCards({ columns: 'AS AH AD 9C 9S', reserve: 'KH' }) };
 
@@ -24,22 +24,22 @@ function sit(session = LocalSession.start(peanuts, THREE_ACES, { timers: new Fak
     stop() {},
   };
   const control = new TableControl(session);
-  const assistant = new Assistant(
+  const autoMoves = new AutoMoves(
     control,
     () => ({ sendsSafeCardsUp: true, flipsReserve: false, finishes: true }),
     timers,
   );
-  const advisor = new Advisor(control, assistant, coach, true);
+  const hints = new Hints(control, autoMoves, coach, true);
   const shown = () => {
-    const hint = advisor.hint.value;
+    const hint = hints.hint.value;
     return typeof hint === 'object' ? hint.sentence : hint;
   };
   return {
     control,
-    assistant,
+    autoMoves,
     /** Asks for a hint, and gives what shows at once and after each second. */
     hintsOver: async (seconds: number) => {
-      void advisor.askForHint();
+      void hints.askForHint();
       await settle();
       const seen = [shown()];
       for (let second = 0; second < seconds; second++) {
@@ -68,10 +68,10 @@ test("with no automatic move to come a hint is given at once, and the player's n
 });
 
 test('an undo ends the autoplay, and the hint that waited for it comes', async () => {
-  const { control, assistant, hintsOver, shown } = sit();
+  const { control, autoMoves, hintsOver, shown } = sit();
   await control.play('AS>F');
   await hintsOver(0);
-  await assistant.undo();
+  await autoMoves.undo();
   await settle();
   expect(shown()).toBe('After 0');
 });

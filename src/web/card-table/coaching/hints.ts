@@ -4,9 +4,9 @@ import { PassWatch } from '../../../games/patience/hints/advice.ts';
 import type { Coach, Hint } from '../../../games/patience/hints/coach.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { TableControl } from '../state/control.ts';
-import type { Assistant } from './auto-moves.ts';
+import type { AutoMoves } from './auto-moves.ts';
 
-export class Advisor {
+export class Hints {
   /** The hint for the position on the table, once it has been asked for. */
   readonly hint: Signal<Hint | 'thinking' | undefined> = signal();
   /** A whole pass of the stock has shown no useful move. */
@@ -15,15 +15,15 @@ export class Advisor {
   readonly isLost: Signal<boolean> = signal(false);
   readonly coach: Coach;
   readonly #control: TableControl;
-  readonly #assistant: Assistant;
+  readonly #autoMoves: AutoMoves;
   #changes = 0;
   /** A hint has been asked for, and waits for the automatic moves, which would outdate it. */
   #isWaiting = false;
 
   /** Without `mayCoach` it never asks the solver about a game in play. */
-  constructor(control: TableControl, assistant: Assistant, coach: Coach, mayCoach: boolean) {
+  constructor(control: TableControl, autoMoves: AutoMoves, coach: Coach, mayCoach: boolean) {
     this.#control = control;
-    this.#assistant = assistant;
+    this.#autoMoves = autoMoves;
     this.coach = coach;
     const passes = new PassWatch();
     passes.see(control.session.snapshot());
@@ -51,7 +51,7 @@ export class Advisor {
     if (shown?.move) return this.#play(shown.move, shown.times);
     this.hint.value = 'thinking';
     this.#isWaiting = true;
-    await this.#assistant.untilAtRest();
+    await this.#autoMoves.untilAtRest();
     this.#isWaiting = false;
     if (this.#control.session.snapshot().outcome) return;
     const changes = this.#changes;

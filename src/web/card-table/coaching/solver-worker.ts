@@ -1,4 +1,4 @@
-import { SlicedThinker, type Question } from '../../../games/patience/solver/solver-runner.ts';
+import { SlicedSolverRunner, type SolverQuestion } from '../../../games/patience/solver/solver-runner.ts';
 import { PAGE_SOLVER_BYTES } from './limits.ts';
 
 // A worker has nothing else to do between slices, and is stopped by ending it.
@@ -8,9 +8,9 @@ const withoutPause = {
     return () => undefined;
   },
 };
-const thinker = new SlicedThinker(withoutPause, PAGE_SOLVER_BYTES);
+const solverRunner = new SlicedSolverRunner(withoutPause, PAGE_SOLVER_BYTES);
 
 addEventListener(
   'message',
-  ({ data }: MessageEvent<Question>) => void thinker.think(data).then((solution) => postMessage(solution)),
+  ({ data }: MessageEvent<SolverQuestion>) => void solverRunner.think(data).then((solution) => postMessage(solution)),
 );

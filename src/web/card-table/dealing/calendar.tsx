@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Book } from '../statistics/results-store.ts';
+import type { Results } from '../statistics/results-store.ts';
 import './calendar.css';
 
 const twoDigits = (count: number): string => String(count).padStart(2, '0');
@@ -8,17 +8,23 @@ const dateOf = (day: Date): string =>
   `${day.getFullYear()}-${twoDigits(day.getMonth() + 1)}-${twoDigits(day.getDate())}`;
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
-type CalendarProps = { readonly book: Book; readonly rankedLink: string; readonly onPick: (date: string) => void };
+type CalendarProps = {
+  readonly resultsStore: Results;
+  readonly rankedLink: string;
+  readonly onPick: (date: string) => void;
+};
 
 /** A month of deals that the page makes by itself. Any day up to today can be played. */
-export function Calendar({ book, rankedLink, onPick }: CalendarProps): VNode {
+export function Calendar({ resultsStore, rankedLink, onPick }: CalendarProps): VNode {
   const [monthsBack, setMonthsBack] = useState(0);
   const today = new Date();
   const dayOf = (number: number, back = monthsBack): Date =>
     new Date(today.getFullYear(), today.getMonth() - back, number);
   const days = Array.from({ length: dayOf(0, monthsBack - 1).getDate() }, (_, index) => dayOf(index + 1));
   const wonDeals = new Set(
-    Object.values(book.results).flatMap((results) => results.filter(({ best }) => best).map(({ deal }) => deal)),
+    Object.values(resultsStore.results).flatMap((results) =>
+      results.filter(({ best }) => best).map(({ deal }) => deal),
+    ),
   );
 
   return (
@@ -50,7 +56,7 @@ export function Calendar({ book, rankedLink, onPick }: CalendarProps): VNode {
         ))}
         {days.map((day) => {
           const date = dateOf(day);
-          const isWon = Object.entries(book.dailyDeals).some(
+          const isWon = Object.entries(resultsStore.dailyDeals).some(
             ([key, deal]) => key.startsWith(date) && wonDeals.has(deal),
           );
           const isToday = date === dateOf(today);

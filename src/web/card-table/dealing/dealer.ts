@@ -8,11 +8,11 @@ import type { Layout } from '../../../games/patience/layout.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { Advisor } from '../coaching/hints.ts';
-import { Assistant } from '../coaching/auto-moves.ts';
-import { thinker } from '../coaching/solver-runner.ts';
+import { Hints } from '../coaching/hints.ts';
+import { AutoMoves } from '../coaching/auto-moves.ts';
+import { solverRunner } from '../coaching/solver-runner.ts';
 import { TableControl } from '../state/control.ts';
-import { keepResults, type Book } from '../statistics/results-store.ts';
+import { keepResults, type Results } from '../statistics/results-store.ts';
 import { tableOptions } from '../ui/table-options.tsx';
 
 export type PatienceSession<Setup> = LocalSession<Setup, Layout, PatienceMove, Table>;
@@ -20,7 +20,7 @@ export type PatienceSession<Setup> = LocalSession<Setup, Layout, PatienceMove, T
 /** What a card game tells the shared table about itself. */
 export type Dealer<Setup> = {
   readonly game: PatienceGame<Setup>;
-  readonly book: Signal<Book>;
+  readonly resultsStore: Signal<Results>;
   /** The setup of a deal under the player's options, with whatever a link says on top. */
   readonly setupFor: (deal: number, link?: URLSearchParams) => Result<Setup>;
   /** A timed game has no undo and no hint. Undefined for a game that is never timed. */
@@ -33,8 +33,8 @@ export type Dealer<Setup> = {
 export type Dealt<Setup> = {
   readonly session: PatienceSession<Setup>;
   readonly control: TableControl;
-  readonly advisor: Advisor;
-  readonly assistant: Assistant;
+  readonly hints: Hints;
+  readonly autoMoves: AutoMoves;
   readonly setup: Setup;
   /** Undefined for a game that was set up card by card. */
   readonly number: number | undefined;
@@ -58,11 +58,11 @@ export function layOut<Setup extends Deal>(dealer: Dealer<Setup>, session: Patie
   const number = 'deal' in setup ? setup.deal : undefined;
   const isTimed = session.clock.remaining() !== undefined;
   const control = new TableControl(session);
-  const assistant = new Assistant(control, () => tableOptions.peek(), pageTimers);
-  const coach = new SolverCoach(dealer.game, () => session.record(), thinker);
-  const advisor = new Advisor(control, assistant, coach, !isTimed);
-  if (number !== undefined) keepResults(dealer.book, dealer.wayOf(setup, isTimed), number, session);
-  return { session, control, advisor, assistant, setup, number, isTimed, serial: ++dealtSoFar };
+  const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers);
+  const coach = new SolverCoach(dealer.game, () => session.record(), solverRunner);
+  const hints = new Hints(control, autoMoves, coach, !isTimed);
+  if (number !== undefined) keepResults(dealer.resultsStore, dealer.wayOf(setup, isTimed), number, session);
+  return { session, control, hints, autoMoves, setup, number, isTimed, serial: ++dealtSoFar };
 }
 
 /** Turning up the first card is no beginning, since the table may do that by itself. */

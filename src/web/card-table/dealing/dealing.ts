@@ -10,7 +10,7 @@ import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { dropQuery } from '../../app/route.ts';
 import { resumeSaved } from '../../storage/saved-session.ts';
-import { thinker, warmUpThinker } from '../coaching/solver-runner.ts';
+import { solverRunner, warmUpSolverRunner } from '../coaching/solver-runner.ts';
 import { tableOptions } from '../ui/table-options.tsx';
 import { isUnderWay, layOut, sessionOptions, type Dealer, type Dealt, type PatienceSession } from './dealer.ts';
 
@@ -45,12 +45,12 @@ export class Dealing<Setup extends Deal> {
   }
 
   async dealOfDay(date: string): Promise<void> {
-    const { book, setupFor, wayOf } = this.dealer;
+    const { resultsStore, setupFor, wayOf } = this.dealer;
     const number = await this.#winnable(randomOfDay(date));
     const setup = unwrap(setupFor(number));
-    book.value = {
-      ...book.peek(),
-      dailyDeals: { ...book.peek().dailyDeals, [`${date} ${wayOf(setup, false)}`]: number },
+    resultsStore.value = {
+      ...resultsStore.peek(),
+      dailyDeals: { ...resultsStore.peek().dailyDeals, [`${date} ${wayOf(setup, false)}`]: number },
     };
     const isOnTable = this.#isUnderWay && JSON.stringify(setup) === JSON.stringify(this.dealt.peek()?.setup);
     if (!isOnTable) await this.deal(setup, "Open that day's deal?");
@@ -90,8 +90,8 @@ export class Dealing<Setup extends Deal> {
 
   close(): void {
     this.#isClosed = true;
-    this.dealt.peek()?.assistant.stop();
-    thinker.stop();
+    this.dealt.peek()?.autoMoves.stop();
+    solverRunner.stop();
   }
 
   get #isUnderWay(): boolean {
@@ -101,7 +101,7 @@ export class Dealing<Setup extends Deal> {
 
   async #mayLeave(title: string): Promise<boolean> {
     const dealt = this.dealt.peek();
-    if (!dealt || !isUnderWay(dealt) || dealt.advisor.isLost.peek()) return true;
+    if (!dealt || !isUnderWay(dealt) || dealt.hints.isLost.peek()) return true;
     return ask({
       title,
       text: `The game in play ends${dealt.isTimed ? ', and scores no points' : ' unfinished'}.`,
@@ -111,11 +111,15 @@ export class Dealing<Setup extends Deal> {
 
   async #winnable(random: Random): Promise<number> {
     const { game, setupFor } = this.dealer;
-    thinker.stop();
+    solverRunner.stop();
     this.isSearching.value = true;
-    // A move on the old table stops the thinker too, so ask again from the same start.
+    // A move on the old table stops the solver runner too, so ask again from the same start.
     for (let found: number | undefined; ;) {
-      found = await winnableDeal({ ...random }, (deal) => game.engines.at(-1)!.start(unwrap(setupFor(deal))), thinker);
+      found = await winnableDeal(
+        { ...random },
+        (deal) => game.engines.at(-1)!.start(unwrap(setupFor(deal))),
+        solverRunner,
+      );
       this.isSearching.value = found === undefined;
       if (found !== undefined) return found;
     }
@@ -138,9 +142,9 @@ export class Dealing<Setup extends Deal> {
   }
 
   #put(session: PatienceSession<Setup>): void {
-    this.dealt.peek()?.assistant.stop();
-    thinker.stop();
+    this.dealt.peek()?.autoMoves.stop();
+    solverRunner.stop();
     this.dealt.value = layOut(this.dealer, session);
-    if (!this.dealt.value.isTimed) warmUpThinker();
+    if (!this.dealt.value.isTimed) warmUpSolverRunner();
   }
 }

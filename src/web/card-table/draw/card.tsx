@@ -4,21 +4,21 @@ import { allowsMotion } from '../../ui/motion.ts';
 import { CardFace, type FaceStyle } from './art/card-face.tsx';
 import type { Complaint } from '../state/control.ts';
 import type { Place } from './places.ts';
-import type { Point } from './plan.ts';
+import type { PixelPoint } from './plan.ts';
 
 const FLIGHT: KeyframeAnimationOptions = { duration: 170, easing: 'cubic-bezier(0.2, 0.7, 0.3, 1)' };
 const SHAKE = [0, -7, 7, -5, 4, 0].map((pixels) => `translateX(${pixels}px)`);
 /** Above every resting card. */
 const IN_THE_AIR = 100;
 
-export const translation = ({ x, y }: Point): string => `${x}px ${y}px`;
+export const translation = ({ x, y }: PixelPoint): string => `${x}px ${y}px`;
 
 type CardProps = FaceStyle & {
   readonly place: Place;
   /** How far a drag has taken it from its place. */
-  readonly carriedBy: Point | undefined;
+  readonly carriedBy: PixelPoint | undefined;
   /** How it arrives when it first shows: from a spot, by turning over, or by being uncovered. */
-  readonly entrance: Point | 'flip' | undefined;
+  readonly entrance: PixelPoint | 'flip' | undefined;
   readonly isChosen: boolean;
   readonly glow: 'target' | 'hint' | undefined;
   readonly complaint: Complaint | undefined;

@@ -9,7 +9,7 @@ import { CardView, translation } from './card.tsx';
 import type { TableControl } from '../state/control.ts';
 import type { Glows } from './piles.tsx';
 import type { Place } from './places.ts';
-import type { Geometry, Point } from './plan.ts';
+import type { Geometry, PixelPoint } from './plan.ts';
 
 type CardsProps = {
   readonly control: TableControl;
@@ -38,11 +38,11 @@ export function Cards({
 
   const dragged = control.dragged.value;
   const carried = [...control.dropped.value, ...(dragged ? [dragged] : [])];
-  const carriedBy = (card: Card): Point | undefined => carried.find(({ cards }) => cards.includes(card))?.by;
+  const carriedBy = (card: Card): PixelPoint | undefined => carried.find(({ cards }) => cards.includes(card))?.by;
   const chosen = control.groupOf(control.chosen.value);
   const complaint = control.complaint.value;
 
-  function entranceOf({ pile }: Place): Point | 'flip' | undefined {
+  function entranceOf({ pile }: Place): PixelPoint | 'flip' | undefined {
     if (isDealing.current || (pile === 'waste' && played === 'turn')) return geometry.stock;
     if (pile === 'reserve' || (pile === 'waste' && view.variant.wasteShown === 1)) return 'flip';
     return typeof pile === 'number' ? geometry.reserve : undefined;

@@ -7,7 +7,7 @@ import { Pip } from './art/suits.tsx';
 import { inPixels } from './in-pixels.ts';
 import { keyOfPile } from '../input/keys.ts';
 import { extentOf, type PileId, type Place } from './places.ts';
-import type { Geometry, Point } from './plan.ts';
+import type { Geometry, PixelPoint } from './plan.ts';
 import { describeFoundation, describePile } from '../ui/wording.ts';
 
 /** Piles that glow. A foundation goes by its suit. */
@@ -45,7 +45,7 @@ export function Piles({ table, geometry, places, glows, showsKeys }: PilesProps)
   const { reserve, waste, stock, variant } = table;
 
   function pileAt(
-    spot: Point,
+    spot: PixelPoint,
     pile: PileId,
     label: string,
     name: Exclude<PileId, 'F'> | Suit,

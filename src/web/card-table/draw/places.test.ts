@@ -13,14 +13,14 @@ test('in any window, every card is on the cloth and no two piles overlap', () =>
     height: fc.integer({ min: 220, max: 2000 }),
   });
   fc.assert(
-    fc.property(anyGame, anyRoom, (layouts, room) => {
+    fc.property(anyGame, anyRoom, (layouts, space) => {
       const table = tableOf(layouts.at(-1)!);
-      const geometry = fit(table.variant.hasClock ? PEANUTS_PLANS : OUT_PLANS, room);
+      const geometry = fit(table.variant.hasClock ? PEANUTS_PLANS : OUT_PLANS, space);
       const { width, height } = geometry.card;
       const spots = [...placeCards(table, geometry), { ...geometry.stock, pile: 'stock' }];
-      expect(spots.filter(({ x, y }) => x < 0 || y < 0 || x + width > room.width || y + height > room.height)).toEqual(
-        [],
-      );
+      expect(
+        spots.filter(({ x, y }) => x < 0 || y < 0 || x + width > space.width || y + height > space.height),
+      ).toEqual([]);
       const clashes = spots.filter((a) =>
         spots.some((b) => a.pile !== b.pile && Math.abs(a.x - b.x) < width && Math.abs(a.y - b.y) < height),
       );

@@ -3,12 +3,12 @@ import type { Card } from '../../../games/patience/cards.ts';
 import { targetsOf } from '../../../games/patience/legal.ts';
 import type { Target } from '../../../games/patience/moves.ts';
 import { foundationCards, type Source, type Table } from '../../../games/patience/table.ts';
-import type { Box, Geometry, Point } from './plan.ts';
+import type { Box, Geometry, PixelPoint } from './plan.ts';
 
 /** Anything that can be pressed. */
 export type PileId = Source | 'stock' | 'F';
 
-export type Place = Point & {
+export type Place = PixelPoint & {
   readonly card: Card;
   readonly pile: PileId;
   readonly depth: number;
@@ -64,7 +64,7 @@ export function placeCards(table: Table, geometry: Geometry): Place[] {
 }
 
 /** The box that a pile's cards cover, from its spot to its last card. */
-export function extentOf(spot: Point, pile: PileId, places: readonly Place[], { card }: Geometry): Box {
+export function extentOf(spot: PixelPoint, pile: PileId, places: readonly Place[], { card }: Geometry): Box {
   const last = pile === 'F' ? spot : (places.findLast((place) => place.pile === pile) ?? spot);
   return { ...spot, width: last.x - spot.x + card.width, height: last.y - spot.y + card.height };
 }
@@ -79,7 +79,7 @@ function overlap(a: Box, b: Box): number {
  * Where a card that is let go at `at` is meant to go: the pile that it overlaps most, a legal one before any other.
  * Undefined when it is over nothing, or mostly over its own pile.
  */
-export function dropTarget(table: Table, geometry: Geometry, card: Card, at: Point): Target | undefined {
+export function dropTarget(table: Table, geometry: Geometry, card: Card, at: PixelPoint): Target | undefined {
   const held = { ...at, ...geometry.card };
   const home = placeCards(table, geometry).find((place) => place.card === card);
   const zones = [

@@ -3,16 +3,16 @@ import type { Size } from '../../ui/hooks/use-size.ts';
 
 export const CARD_HEIGHT = 1.4;
 
-export type Point = { readonly x: number; readonly y: number };
-export type Box = Point & Size;
+export type PixelPoint = { readonly x: number; readonly y: number };
+export type Box = PixelPoint & Size;
 
 /** The top left corner of each pile. */
 type Spots = {
-  readonly stock: Point;
-  readonly waste: Point;
-  readonly reserve: Point;
-  readonly foundations: readonly Point[];
-  readonly columns: readonly Point[];
+  readonly stock: PixelPoint;
+  readonly waste: PixelPoint;
+  readonly reserve: PixelPoint;
+  readonly foundations: readonly PixelPoint[];
+  readonly columns: readonly PixelPoint[];
   /** No column reaches below this. */
   readonly floor: number;
   /** Room for what a game shows beside its cards. */
@@ -33,20 +33,20 @@ const BOLD_BELOW = 96;
 const WORTH_A_CHANGE = 1.2;
 
 /** `count` spots in a row. */
-export const row = (count: number, x: number, y: number, pitch: number): Point[] =>
+export const row = (count: number, x: number, y: number, pitch: number): PixelPoint[] =>
   Array.from({ length: count }, (_, index) => ({ x: x + index * pitch, y }));
 
-export function fit(plans: readonly Plan[], room: Size): Geometry {
-  const unitFor = (plan: Plan): number => Math.min(room.width / plan.width, room.height / plan.height, WIDEST_CARD);
+export function fit(plans: readonly Plan[], space: Size): Geometry {
+  const unitFor = (plan: Plan): number => Math.min(space.width / plan.width, space.height / plan.height, WIDEST_CARD);
   const merit = (plan: Plan): number => unitFor(plan) * (plan === plans[0] ? WORTH_A_CHANGE : 1);
   const plan = plans.reduce((best, each) => (merit(each) > merit(best) ? each : best));
   const unit = Math.max(1, unitFor(plan));
-  const margin = (room.width - plan.width * unit) / 2;
+  const margin = (space.width - plan.width * unit) / 2;
   // Whole pixels keep the cards crisp.
-  const scale = ({ x, y }: Point): Point => ({ x: Math.round(margin + x * unit), y: Math.round(y * unit) });
+  const scale = ({ x, y }: PixelPoint): PixelPoint => ({ x: Math.round(margin + x * unit), y: Math.round(y * unit) });
   const scaleBox = (box: Box): Box => ({ ...scale(box), width: box.width * unit, height: box.height * unit });
 
-  const { stock, waste, reserve, foundations, columns, floor, panels = {} } = plan.spots(room.height / unit);
+  const { stock, waste, reserve, foundations, columns, floor, panels = {} } = plan.spots(space.height / unit);
   return {
     card: { width: Math.round(unit), height: Math.round(unit * CARD_HEIGHT) },
     isBold: unit < BOLD_BELOW,

@@ -2,14 +2,14 @@
 import { isCard, type Card } from '../../../games/patience/cards.ts';
 import type { TableControl } from '../state/control.ts';
 import { dropTarget, placeCards, type PileId } from '../draw/places.ts';
-import type { Geometry, Point } from '../draw/plan.ts';
+import type { Geometry, PixelPoint } from '../draw/plan.ts';
 
 const DRAG_AFTER_PIXELS = 6;
 /** Touch has no dependable double-click of its own. */
 const DOUBLE_CLICK_MS = 450;
 
 type Touched = { readonly pile: PileId; readonly card: Card | undefined };
-type Grip = Touched & { readonly pointerId: number; readonly from: Point; hasMoved: boolean };
+type Grip = Touched & { readonly pointerId: number; readonly from: PixelPoint; hasMoved: boolean };
 
 function touchedBy({ target }: Event): Touched | undefined {
   const { pile, card } =
@@ -39,7 +39,7 @@ export function pointerHandlers(control: TableControl, geometry: () => Geometry)
     void (isSecond && pile !== 'F' ? control.sendUp(card) : control.press(pile, card));
   }
 
-  function letGo(card: Card, by: Point): void {
+  function letGo(card: Card, by: PixelPoint): void {
     const home = placeCards(control.table, geometry()).find((place) => place.card === card);
     void control.drop(home && dropTarget(control.table, geometry(), card, { x: home.x + by.x, y: home.y + by.y }));
   }

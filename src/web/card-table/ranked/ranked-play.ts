@@ -4,7 +4,7 @@ import type { DailyNews, DailyRequest, GameNews, OfferNews } from '../../../prot
 import type { RoomLink } from '../../online/room-link.ts';
 import { notify } from '../../ui/notices.tsx';
 import { pageTimers } from '../../app/timers.ts';
-import { Assistant } from '../coaching/auto-moves.ts';
+import { AutoMoves } from '../coaching/auto-moves.ts';
 import { TableControl } from '../state/control.ts';
 import { tableOptions } from '../ui/table-options.tsx';
 import { RemoteSession } from './remote-session.ts';
@@ -15,7 +15,7 @@ export type RemoteGame = {
   readonly key: string;
   readonly session: RemoteSession;
   readonly control: TableControl;
-  readonly assistant: Assistant;
+  readonly autoMoves: AutoMoves;
 };
 
 export class RankedPlay {
@@ -90,11 +90,11 @@ export class RankedPlay {
     noteTry(this.#id, news.day);
     const session = new RemoteSession(news, (request) => this.link.ask(request), pageTimers);
     const control = new TableControl(session);
-    const assistant = new Assistant(control, () => tableOptions.peek(), pageTimers);
+    const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers);
     this.offer.value = undefined;
     this.refusal.value = undefined;
     this.#wantedDay = undefined;
-    this.game.value = { key, session, control, assistant };
+    this.game.value = { key, session, control, autoMoves };
   }
 
   /** They may say that the line is down. */
@@ -105,7 +105,7 @@ export class RankedPlay {
 
   #clearTable(): void {
     const game = this.game.peek();
-    game?.assistant.stop();
+    game?.autoMoves.stop();
     game?.session.close();
     this.game.value = undefined;
   }

@@ -18,7 +18,7 @@ import { ask } from '../../ui/question.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from '../draw/card-table.tsx';
 import type { TableSession } from '../state/control.ts';
-import { TableFrame } from '../ui/layout.tsx';
+import { CardLayout } from '../ui/layout.tsx';
 import { tableOptions } from '../ui/table-options.tsx';
 import { TimePlayed } from '../ui/toolbar.tsx';
 import { ownTableAddress } from './addresses.ts';
@@ -34,7 +34,7 @@ export type RankedEndingProps = {
   readonly panel: (winTitle: ComponentChildren, verdict: ComponentChildren) => VNode;
 };
 
-type RankedRoomProps = {
+type RankedCardGameProps = {
   readonly game: DailyOptions['game'];
   readonly look: GameLook;
   readonly panelsOf?: (session: TableSession) => Readonly<Record<string, ComponentChildren>>;
@@ -91,7 +91,7 @@ function Strip({ remote: { session }, onGiveUp }: InPlayProps): VNode {
   );
 }
 
-function Playing(props: RankedRoomProps & InPlayProps & { readonly play: RankedPlay }): VNode {
+function Playing(props: RankedCardGameProps & InPlayProps & { readonly play: RankedPlay }): VNode {
   const { game, look, panelsOf, Ending, play, remote, onGiveUp } = props;
   const { session, control } = remote;
   useSnapshot(session);
@@ -121,7 +121,7 @@ function Playing(props: RankedRoomProps & InPlayProps & { readonly play: RankedP
   );
 }
 
-export function RankedRoom(props: RankedRoomProps): VNode {
+export function RankedCardGame(props: RankedCardGameProps): VNode {
   const { game, look, scoring, forfeit, options, help } = props;
   const play = useRankedPlay(game);
   const remote = play.game.value;
@@ -150,7 +150,7 @@ export function RankedRoom(props: RankedRoomProps): VNode {
 
   const inPlay = remote && { remote, onGiveUp: () => void giveUp() };
   return (
-    <TableFrame
+    <CardLayout
       onNew={leave}
       options={options}
       help={
@@ -182,6 +182,6 @@ export function RankedRoom(props: RankedRoomProps): VNode {
           {options}
         </Dialog>
       )}
-    </TableFrame>
+    </CardLayout>
   );
 }

@@ -6,11 +6,11 @@ import type { KeyRow } from '../../ui/forms/fields.tsx';
 import { Icon, type IconName } from '../../ui/icons.tsx';
 import { keepFocus, useGameKeys } from '../../input/keys.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
-import { SPEEDS, type Showing } from './replay-player.ts';
+import { SPEEDS, type CardReplayPlayer } from './replay-player.ts';
 
 const LEAP = 10;
 
-export const TRANSPORT_KEYS: readonly KeyRow[] = [
+export const REPLAY_KEYS: readonly KeyRow[] = [
   [['Space', 'P'], 'Play or pause'],
   [['←', '→'], 'A move back, or on'],
   [['PgUp', 'PgDn'], 'Ten moves back, or on'],
@@ -18,22 +18,23 @@ export const TRANSPORT_KEYS: readonly KeyRow[] = [
   [['−', '+'], 'Slower, or faster'],
 ];
 
-const playOrPause = (showing: Showing): void => (showing.isPlaying.peek() ? showing.pause() : showing.play());
+const playOrPause = (replayPlayer: CardReplayPlayer): void =>
+  replayPlayer.isPlaying.peek() ? replayPlayer.pause() : replayPlayer.play();
 
-function useTransportKeys(showing: Showing): void {
+function useReplayKeys(replayPlayer: CardReplayPlayer): void {
   const speedUp = (by: number): void => {
-    const speed = showing.speed.peek();
-    showing.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+    const speed = replayPlayer.speed.peek();
+    replayPlayer.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   };
   // P , and . are those of pool's replays.
   const actions: readonly (readonly [keys: readonly string[], act: (isHeld: boolean) => unknown])[] = [
-    [[' ', 'p', 'P'], (isHeld) => isHeld || playOrPause(showing)],
-    [['ArrowLeft', ','], () => showing.step(-1)],
-    [['ArrowRight', '.'], () => showing.step(1)],
-    [['PageUp'], () => showing.step(-LEAP)],
-    [['PageDown'], () => showing.step(LEAP)],
-    [['Home'], () => showing.seek(0)],
-    [['End'], () => showing.seek(Infinity)],
+    [[' ', 'p', 'P'], (isHeld) => isHeld || playOrPause(replayPlayer)],
+    [['ArrowLeft', ','], () => replayPlayer.step(-1)],
+    [['ArrowRight', '.'], () => replayPlayer.step(1)],
+    [['PageUp'], () => replayPlayer.step(-LEAP)],
+    [['PageDown'], () => replayPlayer.step(LEAP)],
+    [['Home'], () => replayPlayer.seek(0)],
+    [['End'], () => replayPlayer.seek(Infinity)],
     [['-'], () => speedUp(-1)],
     [['+', '='], () => speedUp(1)],
   ];
@@ -66,20 +67,24 @@ function Button({ icon, label, isEnabled = true, onPress }: ButtonProps): VNode 
   );
 }
 
-export function Transport({ showing }: { readonly showing: Showing }): VNode {
-  const { view, moveCount } = useSnapshot(showing);
-  const [isPlaying, speed, length] = [showing.isPlaying.value, showing.speed.value, showing.record.moves.length];
-  const time = timeTaken(showing.clock.elapsed());
-  useTransportKeys(showing);
+export function ReplayControls({ replayPlayer }: { readonly replayPlayer: CardReplayPlayer }): VNode {
+  const { view, moveCount } = useSnapshot(replayPlayer);
+  const [isPlaying, speed, length] = [
+    replayPlayer.isPlaying.value,
+    replayPlayer.speed.value,
+    replayPlayer.record.moves.length,
+  ];
+  const time = timeTaken(replayPlayer.clock.elapsed());
+  useReplayKeys(replayPlayer);
   return (
     <div class="transport" role="group" aria-label="Replay">
-      <Button icon="previous" label="Back a move" isEnabled={moveCount > 0} onPress={() => showing.step(-1)} />
+      <Button icon="previous" label="Back a move" isEnabled={moveCount > 0} onPress={() => replayPlayer.step(-1)} />
       <Button
         icon={isPlaying ? 'pause' : 'play'}
-        label={isPlaying ? 'Pause' : showing.isAtEnd ? 'Watch again' : 'Play'}
-        onPress={() => playOrPause(showing)}
+        label={isPlaying ? 'Pause' : replayPlayer.isAtEnd ? 'Watch again' : 'Play'}
+        onPress={() => playOrPause(replayPlayer)}
       />
-      <Button icon="next" label="Next move" isEnabled={!showing.isAtEnd} onPress={() => showing.step(1)} />
+      <Button icon="next" label="Next move" isEnabled={!replayPlayer.isAtEnd} onPress={() => replayPlayer.step(1)} />
       <input
         type="range"
         aria-label="Place in the game"
@@ -88,11 +93,11 @@ export function Transport({ showing }: { readonly showing: Showing }): VNode {
         max={length}
         value={moveCount}
         // A replay that ran on would pull the slider from under the hand, and talk over a screen reader.
-        onFocus={() => showing.pause()}
-        onInput={({ currentTarget }) => showing.step(currentTarget.valueAsNumber - showing.place)}
+        onFocus={() => replayPlayer.pause()}
+        onInput={({ currentTarget }) => replayPlayer.step(currentTarget.valueAsNumber - replayPlayer.place)}
         // A focused field keeps the game's keys to itself, and this one has no use for Space.
         onKeyDown={(event) => {
-          if (event.key === ' ' && !event.repeat) playOrPause(showing);
+          if (event.key === ' ' && !event.repeat) playOrPause(replayPlayer);
         }}
       />
       <span class="transport-place" aria-hidden="true">
@@ -103,7 +108,7 @@ export function Transport({ showing }: { readonly showing: Showing }): VNode {
         aria-label={`Speed ${speed}×`}
         title="Speed"
         onMouseDown={keepFocus}
-        onClick={() => showing.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!)}
+        onClick={() => replayPlayer.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!)}
       >
         {speed}×
       </button>

@@ -21,7 +21,7 @@ type TableSnapshot = Snapshot<Table, PatienceMove>;
 
 const readOnly = (): Promise<Result<void>> => Promise.resolve(refuse('This is a replay.'));
 
-export class Showing<Setup = unknown> implements TableSession {
+export class CardReplayPlayer<Setup = unknown> implements TableSession {
   readonly record: GameRecord<Setup, PatienceMove>;
   /** The game's own clock, as it stood at the move that shows. */
   readonly clock: Clock;
@@ -31,7 +31,7 @@ export class Showing<Setup = unknown> implements TableSession {
   readonly undo: () => Promise<Result<void>> = readOnly;
   readonly redo: () => Promise<Result<void>> = readOnly;
   /** The opening, and then the table after each move. */
-  readonly #frames: readonly TableSnapshot[];
+  readonly #snapshots: readonly TableSnapshot[];
   readonly #timers: Timers;
   readonly #listeners = new Set<(snapshot: TableSnapshot) => void>();
   #snapshot: TableSnapshot;
@@ -43,12 +43,12 @@ export class Showing<Setup = unknown> implements TableSession {
     record: GameRecord,
     timers: Timers,
     clockMs?: number,
-  ): Result<Showing<Setup>> {
+  ): Result<CardReplayPlayer<Setup>> {
     const layouts: Layout[] = [];
     const replayed = replay(game, record, (before) => layouts.push(before));
     if (!replayed.ok) return replayed;
     const rules = game.engines[record.engine - 1]!;
-    const frames = [...layouts, replayed.value.state].map((layout, moveCount) => ({
+    const snapshots = [...layouts, replayed.value.state].map((layout, moveCount) => ({
       view: rules.view(layout),
       outcome: rules.outcome(layout),
       played: undefined,
@@ -56,19 +56,19 @@ export class Showing<Setup = unknown> implements TableSession {
       canUndo: false,
       canRedo: false,
     }));
-    return ok(new Showing(replayed.value.record, frames, timers, clockMs));
+    return ok(new CardReplayPlayer(replayed.value.record, snapshots, timers, clockMs));
   }
 
   private constructor(
     record: GameRecord<Setup, PatienceMove>,
-    frames: readonly TableSnapshot[],
+    snapshots: readonly TableSnapshot[],
     timers: Timers,
     clockMs: number | undefined,
   ) {
     this.record = record;
-    this.#frames = frames;
+    this.#snapshots = snapshots;
     this.#timers = timers;
-    this.#snapshot = frames[0]!;
+    this.#snapshot = snapshots[0]!;
     const elapsed = (): number => this.#timeAt(this.place);
     const remaining = (): number | undefined => (clockMs === undefined ? undefined : Math.max(0, clockMs - elapsed()));
     this.clock = { elapsed, remaining, pause() {}, resume() {} };
@@ -132,7 +132,7 @@ export class Showing<Setup = unknown> implements TableSession {
   #show(place: number): void {
     if (place === this.place) return;
     const played = place === this.place + 1 ? this.record.moves[this.place] : undefined;
-    this.#snapshot = { ...this.#frames[place]!, played };
+    this.#snapshot = { ...this.#snapshots[place]!, played };
     for (const listener of this.#listeners) listener(this.#snapshot);
   }
 

@@ -18,15 +18,15 @@ import { pageTimers } from '../../app/timers.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from '../draw/card-table.tsx';
 import { TableControl, type TableSession } from '../state/control.ts';
-import { TableFrame } from '../ui/layout.tsx';
+import { CardLayout } from '../ui/layout.tsx';
 import { FourColourSwitch, tableOptions } from '../ui/table-options.tsx';
 import '../ui/toolbar.css';
 import { describeFoundation, describePile } from '../ui/wording.ts';
-import { Showing } from './replay-player.ts';
-import { Transport, TRANSPORT_KEYS } from './controls.tsx';
+import { CardReplayPlayer } from './replay-player.ts';
+import { ReplayControls, REPLAY_KEYS } from './controls.tsx';
 import './replay.css';
 
-type WatchRoomProps<Setup> = {
+type CardReplayProps<Setup> = {
   readonly game: PatienceGame<Setup>;
   /** The score's. */
   readonly id: string;
@@ -37,15 +37,15 @@ type WatchRoomProps<Setup> = {
   readonly helpFor: (setup: Setup) => ComponentChildren;
 };
 
-type Watched<Setup> = { readonly showing: Showing<Setup>; readonly row: ScoreRow };
+type Watched<Setup> = { readonly replayPlayer: CardReplayPlayer<Setup>; readonly row: ScoreRow };
 
-async function fetchGame<Setup>({ game, id, clockMs }: WatchRoomProps<Setup>): Promise<ServerAnswer<Watched<Setup>>> {
+async function fetchGame<Setup>({ game, id, clockMs }: CardReplayProps<Setup>): Promise<ServerAnswer<Watched<Setup>>> {
   const record = await fetchScoreRecord(id);
   if (!record.ok) return record;
   const row = await fetchScoreRow(id);
   if (!row.ok) return row;
-  const showing = Showing.of(game, record.value, pageTimers, clockMs);
-  return showing.ok ? ok({ showing: showing.value, row: row.value }) : refuse(explain(showing));
+  const replayPlayer = CardReplayPlayer.of(game, record.value, pageTimers, clockMs);
+  return replayPlayer.ok ? ok({ replayPlayer: replayPlayer.value, row: row.value }) : refuse(explain(replayPlayer));
 }
 
 /** The cloth takes no focus during a replay, so a screen reader finds the piles here. */
@@ -79,31 +79,31 @@ function Ending({ game, setup, view }: { readonly game: string; readonly setup: 
   );
 }
 
-function Watching<Setup extends Deal>(props: WatchRoomProps<Setup> & Watched<Setup>): VNode {
-  const { game, look, panelsOf, helpFor, showing, row } = props;
-  const { view } = useSnapshot(showing);
-  const control = useMemo(() => new TableControl(showing), [showing]);
+function Watching<Setup extends Deal>(props: CardReplayProps<Setup> & Watched<Setup>): VNode {
+  const { game, look, panelsOf, helpFor, replayPlayer, row } = props;
+  const { view } = useSnapshot(replayPlayer);
+  const control = useMemo(() => new TableControl(replayPlayer), [replayPlayer]);
   useLayoutEffect(() => {
-    showing.play();
-    const stop = isDialogOpen.subscribe((isOpen) => isOpen && showing.pause());
+    replayPlayer.play();
+    const stop = isDialogOpen.subscribe((isOpen) => isOpen && replayPlayer.pause());
     return () => {
       stop();
-      showing.close();
+      replayPlayer.close();
     };
-  }, [showing]);
+  }, [replayPlayer]);
 
   const when = row.day ? `daily deal of ${shortDate(row.day, 'UTC')}` : shortDate(row.date);
   return (
-    <TableFrame
+    <CardLayout
       cloth={look.cloth}
       onNew={() => (location.hash = `#/${game.id}`)}
       options={<FourColourSwitch />}
       help={
         <>
           <p>This is a replay, with the player's long thinks cut short. Its keys:</p>
-          <KeyList rows={TRANSPORT_KEYS} />
+          <KeyList rows={REPLAY_KEYS} />
           <h3>The game</h3>
-          {helpFor(showing.record.setup)}
+          {helpFor(replayPlayer.record.setup)}
         </>
       }
       footer={
@@ -121,7 +121,7 @@ function Watching<Setup extends Deal>(props: WatchRoomProps<Setup> & Watched<Set
               </span>
             </p>
           </div>
-          <Transport showing={showing} />
+          <ReplayControls replayPlayer={replayPlayer} />
         </div>
       }
     >
@@ -129,15 +129,15 @@ function Watching<Setup extends Deal>(props: WatchRoomProps<Setup> & Watched<Set
         isWatched
         control={control}
         look={{ ...look, showsKeys: false, hasFourColours: tableOptions.value.hasFourColours }}
-        panels={panelsOf?.(showing)}
-        advice={showing.isAtEnd && <Ending game={game.id} setup={showing.record.setup} view={view} />}
+        panels={panelsOf?.(replayPlayer)}
+        advice={replayPlayer.isAtEnd && <Ending game={game.id} setup={replayPlayer.record.setup} view={view} />}
       />
       <PilesInWords table={view} />
-    </TableFrame>
+    </CardLayout>
   );
 }
 
-export function WatchRoom<Setup extends Deal>(props: WatchRoomProps<Setup>): VNode {
+export function CardReplay<Setup extends Deal>(props: CardReplayProps<Setup>): VNode {
   const [watched, setWatched] = useState<ServerAnswer<Watched<Setup>>>();
   useEffect(() => {
     if (!watched) void fetchGame(props).then(setWatched);

@@ -7,12 +7,12 @@ import { checkMove, exposedAt, lift, moveBetween } from '../../../games/patience
 import { cardMove, type PatienceMove, type Target } from '../../../games/patience/moves.ts';
 import { cardsAt, sourceOf, type Source, type Table } from '../../../games/patience/table.ts';
 import type { PileId } from '../draw/places.ts';
-import type { Point } from '../draw/plan.ts';
+import type { PixelPoint } from '../draw/plan.ts';
 
 export type TableSession = Session<Table, PatienceMove>;
 
 /** A card, with those on it, away from its pile: in a drag, or let go and waiting for an earlier move's answer. */
-type Carried = { readonly cards: Pile; readonly by: Point };
+type Carried = { readonly cards: Pile; readonly by: PixelPoint };
 
 export type Complaint = { readonly why: string; readonly cards: Pile };
 
@@ -74,7 +74,7 @@ export class TableControl {
     return this.inTurn(() => this.#send(move, cards));
   }
 
-  drag(card: Card, by: Point): void {
+  drag(card: Card, by: PixelPoint): void {
     batch(() => {
       this.clear();
       this.dragged.value = { cards: this.dragged.peek()?.cards ?? this.groupOf(card), by };

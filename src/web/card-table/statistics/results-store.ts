@@ -5,7 +5,7 @@ import { keptSignal } from '../../storage/storage.ts';
 import type { TableSession } from '../state/control.ts';
 import { withResult, type DealResult } from './results.ts';
 
-export type Book = {
+export type Results = {
   /** By way of playing, such as "Draw 1". */
   readonly results: Readonly<Record<string, readonly DealResult[]>>;
   /** The daily deals that were opened, by date and way of playing: "2026-12-25 manual/draw1". */
@@ -18,8 +18,8 @@ const schema = z.object({
   dailyDeals: z.record(z.string(), z.number()),
 });
 
-export const openBook = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<Book> =>
-  keptSignal<Book>({
+export const openResults = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<Results> =>
+  keptSignal<Results>({
     key: `${id}.results`,
     label: `${title} statistics`,
     schema,
@@ -27,13 +27,14 @@ export const openBook = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<Book
   });
 
 /** A deal counts from its first move. A flip or a timeout can come with the player away, so neither is one. */
-export function keepResults(book: Signal<Book>, way: string, deal: number, session: TableSession): void {
+export function keepResults(resultsStore: Signal<Results>, way: string, deal: number, session: TableSession): void {
   session.subscribe(({ view, moveCount, played }) => {
     if (!played || played === 'flip' || played === 'timeout') return;
     const best =
       view.status === 'finished' ? { score: view.score, moves: moveCount, ms: session.clock.elapsed() } : undefined;
-    const before = book.peek().results[way] ?? [];
+    const before = resultsStore.peek().results[way] ?? [];
     const after = withResult(before, { deal, best });
-    if (after !== before) book.value = { ...book.peek(), results: { ...book.peek().results, [way]: after } };
+    if (after !== before)
+      resultsStore.value = { ...resultsStore.peek(), results: { ...resultsStore.peek().results, [way]: after } };
   });
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { timeTaken } from '../../../core/session/clock.ts';
 import { playerName } from '../../ui/forms/player-name.tsx';
-import type { Book } from './results-store.ts';
+import type { Results } from './results-store.ts';
 import { summarise, type Summary } from './results.ts';
 
 type Row = readonly [name: string, show: (summary: Summary) => string | number];
@@ -19,17 +19,17 @@ const MEAN_SCORE: Row = ['Mean score', ({ meanScore }) => meanScore?.toFixed(1) 
 export type WayGroup = { readonly title: string; readonly ways: readonly (readonly [key: string, name: string])[] };
 
 type Props = {
-  readonly book: Book;
+  readonly resultsStore: Results;
   /** The first always shows, and the others once they have been played. */
   readonly groups: readonly WayGroup[];
   readonly hasScores: boolean;
   readonly inPlay: { readonly way: string; readonly deal: number } | undefined;
 };
 
-export function Statistics({ book, groups, hasScores, inPlay }: Props): VNode {
-  const shown = groups.filter(({ ways }, index) => index === 0 || ways.some(([key]) => book.results[key]));
+export function Statistics({ resultsStore, groups, hasScores, inPlay }: Props): VNode {
+  const shown = groups.filter(({ ways }, index) => index === 0 || ways.some(([key]) => resultsStore.results[key]));
   const summaryOf = (key: string): Summary =>
-    summarise(book.results[key] ?? [], key === inPlay?.way ? inPlay.deal : undefined);
+    summarise(resultsStore.results[key] ?? [], key === inPlay?.way ? inPlay.deal : undefined);
   return (
     <>
       {shown.map(({ title, ways }) => (

@@ -1,21 +1,21 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
-import { Frame } from '../../ui/game-shell.tsx';
+import { GameShell } from '../../ui/game-shell.tsx';
 import './layout.css';
 import type { TableLook } from '../draw/card-table.tsx';
 
-type TableFrameProps = ComponentProps<typeof Frame> & {
+type CardLayoutProps = ComponentProps<typeof GameShell> & {
   readonly cloth: TableLook['cloth'];
   readonly footer: ComponentChildren;
 };
 
 /** The game's bar, a cloth that holds the children, and the strip under it. */
-export function TableFrame({ cloth, footer, children, ...frame }: TableFrameProps): VNode {
+export function CardLayout({ cloth, footer, children, ...shell }: CardLayoutProps): VNode {
   return (
-    <Frame {...frame}>
-      <div class="card-room" data-cloth={cloth}>
+    <GameShell {...shell}>
+      <div class="card-layout" data-cloth={cloth}>
         <div class="table-top">{children}</div>
         <footer class="table-footer">{footer}</footer>
       </div>
-    </Frame>
+    </GameShell>
   );
 }

@@ -20,9 +20,9 @@ type ToolbarProps = {
 };
 
 export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
-  const { session, advisor, assistant, number, isTimed } = dealt;
+  const { session, hints, autoMoves, number, isTimed } = dealt;
   const { moveCount, canRedo, outcome } = useSnapshot(session);
-  const hint = advisor.hint.value;
+  const hint = hints.hint.value;
   return (
     <>
       <div class="tools">{children}</div>
@@ -34,13 +34,13 @@ export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
       <div class="tools" onMouseDown={keepFocus}>
         {!isTimed && (
           <>
-            <button class="tool" aria-disabled={!canRedo} onClick={() => void assistant.redo()}>
+            <button class="tool" aria-disabled={!canRedo} onClick={() => void autoMoves.redo()}>
               Redo
             </button>
             <button
               class="tool hint-tool"
               aria-disabled={outcome !== undefined}
-              onClick={() => void advisor.askForHint()}
+              onClick={() => void hints.askForHint()}
             >
               {typeof hint === 'object' && hint.move ? 'Play it' : 'Hint'}
             </button>

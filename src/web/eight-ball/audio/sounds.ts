@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { playRecordings, playSound, silence, type Sound } from '../../audio/sound.ts';
-import { callsFor, type Call } from './referee-voice.ts';
+import { refereeCallsFor, type RefereeCall } from './referee-voice.ts';
 import type { Impact } from '../state/shot-animation.ts';
-import type { Seats } from '../state/seats.ts';
+import type { PoolSeats } from '../state/seats.ts';
 import type { TableState } from '../state/table-state.ts';
 
 /** Each impact is a few layers: a ring, and the knock or rumble under it. */
@@ -46,15 +46,15 @@ export function playImpacts(impacts: readonly Impact[], panOf: (impact: Impact) 
   }
 }
 
-const recordingOf = (call: Call): string => new URL(`./voice/${call}.mp3`, import.meta.url).href;
+const recordingOf = (call: RefereeCall): string => new URL(`./voice/${call}.mp3`, import.meta.url).href;
 
 /** The referee speaks as each shot comes to rest, and falls silent when the player leaves the table. */
-export function useCalls(state: TableState, seats: Seats): void {
+export function useRefereeVoice(state: TableState, seats: PoolSeats): void {
   const latest = useRef(seats);
   latest.current = seats;
   useEffect(() => {
     const stop = state.settled.subscribe(
-      (frame) => frame && void playRecordings(callsFor(frame, latest.current).map(recordingOf)),
+      (frame) => frame && void playRecordings(refereeCallsFor(frame, latest.current).map(recordingOf)),
     );
     return () => {
       stop();

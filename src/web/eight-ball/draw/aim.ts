@@ -1,7 +1,7 @@
 // The cue and the cursor.
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import { toPixel, type Projection } from './projection.ts';
-import type { Cue, Scene } from './scene.ts';
+import type { Cue, TableScene } from './scene.ts';
 import { circlePath, withStops, type Context } from './canvas.ts';
 
 const CUE_LENGTH = 1.3;
@@ -60,7 +60,7 @@ export function drawCue(ctx: Context, projection: Projection, { white, aim, draw
   });
 }
 
-type Cursor = NonNullable<Scene['cursor']>;
+type Cursor = NonNullable<TableScene['cursor']>;
 
 export function drawAimLine(ctx: Context, projection: Projection, { from, at }: Cursor): void {
   const [start, end] = [toPixel(projection, from), toPixel(projection, at)];

@@ -1,6 +1,6 @@
 // Balls are shaded a pixel at a time, as true spheres, so that their markings roll under a light that stays put.
 import { kindOf, type BallId, type BallKind } from '../../../games/eight-ball/balls.ts';
-import type { Attitude } from '../state/ball-orientation.ts';
+import type { Orientation } from '../state/ball-orientation.ts';
 import { alongTable } from './projection.ts';
 import { spareCanvas, type Context } from './canvas.ts';
 
@@ -73,7 +73,7 @@ export class BallSprites {
   readonly #radius: number;
   readonly #image: ImageData;
   readonly #texels: readonly Texel[];
-  readonly #sprites = new Map<BallId, { readonly ctx: Context; readonly attitude: Attitude }>();
+  readonly #sprites = new Map<BallId, { readonly ctx: Context; readonly orientation: Orientation }>();
 
   /** `radius` is in pixels of the device. */
   constructor(radius: number, isUpright: boolean) {
@@ -84,17 +84,17 @@ export class BallSprites {
     this.#texels = texelsOf(size, radius, isUpright);
   }
 
-  pictureOf(id: BallId, attitude: Attitude): HTMLCanvasElement {
+  pictureOf(id: BallId, orientation: Orientation): HTMLCanvasElement {
     const kept = this.#sprites.get(id);
-    if (kept?.attitude === attitude) return kept.ctx.canvas;
+    if (kept?.orientation === orientation) return kept.ctx.canvas;
     const ctx = kept?.ctx ?? spareCanvas(this.#image.width, this.#image.height);
-    this.#shade(FINISHES[kindOf(id)], attitude);
+    this.#shade(FINISHES[kindOf(id)], orientation);
     ctx.putImageData(this.#image, 0, 0);
-    this.#sprites.set(id, { ctx, attitude });
+    this.#sprites.set(id, { ctx, orientation });
     return ctx.canvas;
   }
 
-  #shade({ base, mark, depthAt }: Finish, [a, b, c]: Attitude): void {
+  #shade({ base, mark, depthAt }: Finish, [a, b, c]: Orientation): void {
     const { data } = this.#image;
     for (const { offset, x, y, z, light, gloss, cover } of this.#texels) {
       const depth = depthAt(

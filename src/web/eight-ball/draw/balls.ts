@@ -35,12 +35,12 @@ export function drawBalls(
   balls: readonly SceneBall[],
 ): void {
   for (const ball of balls) drawShadow(ctx, projection, ball);
-  for (const { id, at, radius, attitude, sunk, held } of balls) {
+  for (const { id, at, radius, orientation, sunk, held } of balls) {
     const [x, y] = toPixel(projection, at);
     const shown = radius * projection.scale * (held ? LIFTED_SIZE : 1 - (1 - SUNK_SIZE) * sunk);
     const width = shown * sprites.span;
     ctx.globalAlpha = 1 - sunk * sunk;
-    ctx.drawImage(sprites.pictureOf(id, attitude), x - width / 2, y - width / 2, width, width);
+    ctx.drawImage(sprites.pictureOf(id, orientation), x - width / 2, y - width / 2, width, width);
     ctx.globalAlpha = 1;
     if (held) drawHold(ctx, x, y, 1.7 * shown, held === 'blocked');
   }

@@ -3,7 +3,7 @@ import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH, HEAD_SPOT } from '../../../games/eight-ball/physics/geometry.ts';
 import type { Guide, Lesson, Path } from '../state/guide.ts';
 import { toPixel, type Projection } from './projection.ts';
-import type { Scene } from './scene.ts';
+import type { TableScene } from './scene.ts';
 import { circlePath, FULL_TURN, inMetres, type Context } from './canvas.ts';
 
 const CHALK = 'rgb(255 255 255 / 0.92)';
@@ -72,7 +72,7 @@ export function drawLessonTag(ctx: Context, projection: Projection, { ballPath, 
 export function drawInHand(
   ctx: Context,
   projection: Projection,
-  { at, isBaulkOnly }: NonNullable<Scene['inHand']>,
+  { at, isBaulkOnly }: NonNullable<TableScene['inHand']>,
 ): void {
   inMetres(ctx, projection, () => {
     ctx.fillStyle = 'rgb(255 255 255 / 0.1)';

@@ -1,6 +1,6 @@
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import { fitTable, type Projection } from './projection.ts';
-import type { Scene } from './scene.ts';
+import type { TableScene } from './scene.ts';
 import { drawAimLine, drawCue, drawCursor } from './aim.ts';
 import { BallSprites } from './ball-sprites.ts';
 import { drawBalls } from './balls.ts';
@@ -16,7 +16,7 @@ export type Surface = { readonly width: number; readonly height: number; readonl
 export interface TablePainter {
   readonly projection: Projection;
   /** `ctx` is scaled to CSS pixels. */
-  paint(ctx: Context, scene: Scene, caption: string): void;
+  paint(ctx: Context, scene: TableScene, caption: string): void;
 }
 
 /** The floor, in a pool of light that fades into the page's own ground at every edge. */
@@ -27,8 +27,8 @@ function drawFloor(ctx: Context): void {
   ctx.fillRect(-1, -1, 2, 2);
 }
 
-/** Paints scenes at one size and in one look. The table is drawn once, so a frame costs only what moves. */
-export class Painter implements TablePainter {
+/** Paints scenes at one size and in one look. The table is drawn once, so a redraw costs only what moves. */
+export class ModernPainter implements TablePainter {
   readonly projection: Projection;
   readonly #backdrop: HTMLCanvasElement;
   readonly #sprites: BallSprites;
@@ -44,7 +44,7 @@ export class Painter implements TablePainter {
     this.#backdrop = ctx.canvas;
   }
 
-  paint(ctx: Context, { balls, cue, cursor, guide, lesson, inHand, bar }: Scene): void {
+  paint(ctx: Context, { balls, cue, cursor, guide, lesson, inHand, bar }: TableScene): void {
     const { projection } = this;
     // Opaque, and pixel for pixel, so that it is a plain copy.
     ctx.save();

@@ -1,5 +1,5 @@
 // Where the table stands on the screen.
-import type { Point } from '../../../games/eight-ball/balls.ts';
+import type { TablePoint } from '../../../games/eight-ball/balls.ts';
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 
 /** The outer edge of the rails, in metres from the centre. */
@@ -40,18 +40,18 @@ export function fitTable(width: number, height: number): Projection {
 }
 
 /** A direction on the table, as a direction on the screen. */
-export const onScreen = (isUpright: boolean, [x, y]: Point): Pixel => (isUpright ? [-y, -x] : [x, -y]);
+export const onScreen = (isUpright: boolean, [x, y]: TablePoint): Pixel => (isUpright ? [-y, -x] : [x, -y]);
 
-export function toPixel({ isUpright, scale, centre }: Projection, point: Point): Pixel {
+export function toPixel({ isUpright, scale, centre }: Projection, point: TablePoint): Pixel {
   const [right, down] = onScreen(isUpright, point);
   return [centre[0] + right * scale, centre[1] + down * scale];
 }
 
 /** A direction on the screen, as a direction on the table. */
-export const alongTable = (isUpright: boolean, [right, down]: Pixel): Point =>
+export const alongTable = (isUpright: boolean, [right, down]: Pixel): TablePoint =>
   isUpright ? [-down, -right] : [right, -down];
 
-export const toTable = ({ isUpright, scale, centre }: Projection, [x, y]: Pixel): Point =>
+export const toTable = ({ isUpright, scale, centre }: Projection, [x, y]: Pixel): TablePoint =>
   alongTable(isUpright, [(x - centre[0]) / scale, (y - centre[1]) / scale]);
 
-export const traySlot = (place: number): Point => [TRAY.x, TRAY.halfLength - (2 * place + 1) * BALL_RADIUS];
+export const traySlot = (place: number): TablePoint => [TRAY.x, TRAY.halfLength - (2 * place + 1) * BALL_RADIUS];

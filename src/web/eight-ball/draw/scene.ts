@@ -1,13 +1,13 @@
 // All that a painter needs for one picture, in metres.
-import { ballsIn, distance, type BallId, type Point } from '../../../games/eight-ball/balls.ts';
+import { ballsIn, distance, type BallId, type TablePoint } from '../../../games/eight-ball/balls.ts';
 import { faultInPlacing, type PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
 import { radiusOf } from '../../../games/eight-ball/physics/constants.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { bearing } from '../state/aim.ts';
-import type { Attitude } from '../state/ball-orientation.ts';
+import type { Orientation } from '../state/ball-orientation.ts';
 import { guideOf, type Guide, type Lesson } from '../state/guide.ts';
-import { between, STROKE_SECONDS, type Playback } from '../state/shot-animation.ts';
+import { between, STROKE_SECONDS, type ShotAnimation } from '../state/shot-animation.ts';
 import { traySlot } from './projection.ts';
 import type { Stance } from '../state/remote-cue.ts';
 import type { Settings } from '../state/settings.ts';
@@ -16,9 +16,9 @@ import { SHOWING_MS, type TableState } from '../state/table-state.ts';
 
 export type SceneBall = {
   readonly id: BallId;
-  readonly at: Point;
+  readonly at: TablePoint;
   readonly radius: number;
-  readonly attitude: Attitude;
+  readonly orientation: Orientation;
   /** How far it has fallen into a pocket, from 0 to 1. */
   readonly sunk: number;
   /** For a ball in the hand: whether it could be put down where it is. */
@@ -26,8 +26,8 @@ export type SceneBall = {
 };
 
 export type Cue = {
-  readonly white: Point;
-  readonly aim: Point;
+  readonly white: TablePoint;
+  readonly aim: TablePoint;
   /** From the white's centre back to the tip. */
   readonly drawn: number;
   readonly opacity: number;
@@ -42,14 +42,19 @@ export type Bar = {
   readonly mark?: number;
 };
 
-export type Scene = {
+export type TableScene = {
   readonly balls: readonly SceneBall[];
   readonly cue?: Cue;
-  readonly cursor?: { readonly from: Point; readonly at: Point; readonly isSet: boolean; readonly hasLine: boolean };
+  readonly cursor?: {
+    readonly from: TablePoint;
+    readonly at: TablePoint;
+    readonly isSet: boolean;
+    readonly hasLine: boolean;
+  };
   readonly guide?: Guide;
   readonly lesson?: Lesson;
   /** The white may be picked up: where it lies, and whether it must go in baulk. */
-  readonly inHand?: { readonly at: Point | undefined; readonly isBaulkOnly: boolean };
+  readonly inHand?: { readonly at: TablePoint | undefined; readonly isBaulkOnly: boolean };
   readonly bar: Bar;
 };
 
@@ -74,7 +79,7 @@ export const ballsAtRest = (frame: PoolFrame): Placed[] => [
   ...ballsIn(frame.balls).map((id) => ({ id, at: frame.balls[id]!, sunk: 0 })),
 ];
 
-function withHeld(frame: PoolFrame, id: BallId, at: Point, goal: Point = at): Placed[] {
+function withHeld(frame: PoolFrame, id: BallId, at: TablePoint, goal: TablePoint = at): Placed[] {
   const held = faultInPlacing(frame, id, goal) ? 'blocked' : 'fits';
   return [...ballsAtRest(frame).filter((ball) => ball.id !== id), { id, at, sunk: 0, held }];
 }
@@ -87,7 +92,7 @@ function eased(share: number, from: number, to: number): number {
   return part * part * (3 - 2 * part);
 }
 
-function strokeOf({ before, shot, time }: Playback): Cue | undefined {
+function strokeOf({ before, shot, time }: ShotAnimation): Cue | undefined {
   if (time >= CUE_FADE_SECONDS) return undefined;
   const touching = radiusOf('white', before.table);
   const drawn =
@@ -97,17 +102,17 @@ function strokeOf({ before, shot, time }: Playback): Cue | undefined {
   return { white: before.balls.white, aim: shot.aim, drawn, opacity: Math.min(1, 1 - time / CUE_FADE_SECONDS) };
 }
 
-export function sceneOf(state: TableState, { control, showsLine }: Style): Scene {
+export function sceneOf(state: TableState, { control, showsLine }: Style): TableScene {
   const [frame, phase, lesson] = [state.shown.peek(), state.phase.peek(), state.lesson.peek()];
   const { white } = frame.balls;
   const { hand } = frame.standing;
   const isModern = control === 'modern';
 
-  const still = (placed: readonly Placed[], level = 0): Scene => ({
+  const still = (placed: readonly Placed[], level = 0): TableScene => ({
     balls: placed.map((ball) => ({
       ...ball,
       radius: radiusOf(ball.id, frame.table),
-      attitude: state.attitudes.get(ball.id)!,
+      orientation: state.orientations.get(ball.id)!,
     })),
     bar: {
       level,
@@ -116,9 +121,9 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
       mark: lesson && levelOf(lesson.shot.speed),
     },
   });
-  const inHandAt = (at: Point | undefined): Scene['inHand'] =>
+  const inHandAt = (at: TablePoint | undefined): TableScene['inHand'] =>
     hand ? { at, isBaulkOnly: hand === 'baulk' } : undefined;
-  const addressing = (shot: Shot, level: number, isSet: boolean): Scene => {
+  const addressing = (shot: Shot, level: number, isSet: boolean): TableScene => {
     const hasLine = distance(shot.aim, white) > 1e-6;
     return {
       ...still(ballsAtRest(frame), level),
@@ -129,13 +134,13 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
     };
   };
   /** Another player's cue, on the bearing `line`. */
-  const liningUp = ({ speed, spin }: Omit<Shot, 'aim'>, line: number, level: number, isSet: boolean): Scene => {
+  const liningUp = ({ speed, spin }: Omit<Shot, 'aim'>, line: number, level: number, isSet: boolean): TableScene => {
     const shot: Shot = { aim: [white[0] + Math.cos(line), white[1] + Math.sin(line)], speed, spin };
     // The classic cursor must be on the table, so it goes where the white will first meet something.
     return addressing(isModern ? shot : { ...shot, aim: guideOf(frame, shot).ghost }, level, isSet);
   };
   /** A move as it is shown, `share` of the way from its start to being made. */
-  const making = (move: PoolMove, share: number): Scene => {
+  const making = (move: PoolMove, share: number): TableScene => {
     if ('place' in move) {
       const at = between(frame.balls[move.ball] ?? move.place, move.place, eased(share, 0.2, 0.8));
       return still(withHeld(frame, move.ball, at, move.place));
@@ -144,7 +149,7 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
     const line = bearing(white, move.aim) + SETTLING_TURN * (1 - eased(share, 0, 0.45));
     return liningUp(move, line, levelOf(move.speed) * eased(share, 0.55, 0.95), share > 0.5);
   };
-  const fromAfar = (stance: Stance | undefined): Scene => {
+  const fromAfar = (stance: Stance | undefined): TableScene => {
     if (!stance) return still(ballsAtRest(frame));
     if ('held' in stance) return { ...still(withHeld(frame, 'white', stance.held)), inHand: inHandAt(undefined) };
     const { line, level, spin } = stance;
@@ -171,10 +176,10 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Scene
     case 'waiting':
       return making(phase.move, 1);
     case 'watching': {
-      const { playback } = phase;
+      const { animation } = phase;
       return {
-        ...still([...inTray(frame), ...playback.balls()], levelOf(playback.shot.speed)),
-        cue: strokeOf(playback),
+        ...still([...inTray(frame), ...animation.balls()], levelOf(animation.shot.speed)),
+        cue: strokeOf(animation),
       };
     }
   }

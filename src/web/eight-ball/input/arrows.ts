@@ -40,7 +40,7 @@ export class Arrows {
     this.#held.clear();
   }
 
-  /** The step for a frame that lasted `ms`, or undefined if no key is being held. */
+  /** The step for a redraw that lasted `ms`, or undefined if no key is being held. */
   glide(ms: number): Pixel | undefined {
     this.#heldMs += ms;
     const gliding = this.#heldMs - HOLD_MS;

@@ -1,5 +1,5 @@
 // The mouse, a pen or a finger, under the manual's control: point, accept, and stop the speed bar.
-import { distance, type BallId, type Point } from '../../../games/eight-ball/balls.ts';
+import { distance, type BallId, type TablePoint } from '../../../games/eight-ball/balls.ts';
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import { ballsAtRest } from '../draw/scene.ts';
 import type { Pace } from '../state/speed-bar.ts';
@@ -11,7 +11,7 @@ const DRAG_THRESHOLD = 6;
 
 export type Touch = {
   readonly pointerId: number;
-  readonly at: Point;
+  readonly at: TablePoint;
   /** CSS pixels a metre. */
   readonly scale: number;
   readonly isUpright: boolean;
@@ -26,7 +26,7 @@ export interface PointerControl {
   cancel(): void;
 }
 
-export type Grip = { readonly id: BallId; readonly at: Point };
+export type Grip = { readonly id: BallId; readonly at: TablePoint };
 
 /** The nearest ball to a touch, if it is near enough and may be picked up. */
 export function ballUnder(state: TableState, { at, scale }: Touch): Grip | undefined {

@@ -44,7 +44,7 @@ function sitIn(own: number | undefined, news = greeting([])) {
     timers,
     hearMove: (move: PoolMove) => frame.hear({ type: 'move', number: frame.record.moves.length, move, clock: null }),
     run: (ms: number) => (timers.pass(ms), state.tick()),
-    rolling: () => (state.phase.value.name === 'watching' ? state.phase.value.playback.shot : undefined),
+    rolling: () => (state.phase.value.name === 'watching' ? state.phase.value.animation.shot : undefined),
     cue: () => sceneOf(state, { control: 'modern', showsLine: true }).cue,
   };
 }

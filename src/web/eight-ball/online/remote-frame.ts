@@ -17,7 +17,7 @@ import {
 } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { lastShotIn, type PoolRecord } from '../state/records.ts';
-import { TableState, type Change } from '../state/table-state.ts';
+import { TableState, type FrameChange } from '../state/table-state.ts';
 
 type PoolLink = Pick<RoomLink<PoolRequest>, 'roster' | 'ask'>;
 
@@ -33,7 +33,7 @@ export class RemoteFrame {
   readonly #timers: Timers;
   readonly #clock: Signal<(ClockReading & { readonly readAt: number }) | null> = signal(null);
   #record: PoolRecord;
-  #tellTable: (change: Change) => void = () => {};
+  #tellTable: (change: FrameChange) => void = () => {};
 
   constructor(news: FrameNews, link: PoolLink, timers: Timers) {
     this.terms = news;
@@ -110,7 +110,7 @@ export class RemoteFrame {
     this.#moveTo(record, { view: unwrap(play(this.latest.peek(), move)), played: move });
   }
 
-  #moveTo(record: PoolRecord, change: Change): void {
+  #moveTo(record: PoolRecord, change: FrameChange): void {
     this.#record = record;
     this.latest.value = change.view;
     this.state.remoteCue.follow(undefined);

@@ -20,7 +20,7 @@ import type { ScreenProps } from '../../app/arcade-game.ts';
 import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { pageTimers } from '../../app/timers.ts';
-import { Hall, type Usher } from '../ui/layout.tsx';
+import { Layout, type LayoutActions } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { Ending } from '../ui/panels/panels.tsx';
 import { Tool } from '../ui/tools/tool.tsx';
@@ -29,7 +29,7 @@ import { useSentPoses } from './poses.ts';
 import { RemoteFrame } from './remote-frame.ts';
 import { RoomOptions } from './room-options.tsx';
 import { ShotClock } from './shot-clock.tsx';
-import { useSummons } from './turn-alert.ts';
+import { useTurnAlert } from './turn-alert.ts';
 import { useBriefly } from './use-briefly.ts';
 import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
 
@@ -64,7 +64,7 @@ export function Screen({ query }: ScreenProps): VNode {
   const { state, player, terms } = frame;
   const isPlaying = player !== undefined && !frame.isOver;
   useSentPoses(state, link);
-  useSummons(isPlaying && frame.latest.value.standing.turn === player ? 'Your turn' : undefined);
+  useTurnAlert(isPlaying && frame.latest.value.standing.turn === player ? 'Your turn' : undefined);
 
   const shown = state.shown.value;
   // The balls tell the end first.
@@ -87,7 +87,7 @@ export function Screen({ query }: ScreenProps): VNode {
 
   const endingFor =
     (result: FrameEnd) =>
-    ({ share }: Usher): VNode => (
+    ({ share }: LayoutActions): VNode => (
       <Ending
         title={titleOf(result, seats)}
         verdict={verdictOf(result, frame, seats)}
@@ -112,7 +112,7 @@ export function Screen({ query }: ScreenProps): VNode {
     );
 
   return (
-    <Hall
+    <Layout
       state={state}
       seats={seats}
       record={() => frame.record}
@@ -133,6 +133,6 @@ export function Screen({ query }: ScreenProps): VNode {
       <RoomPanel link={link}>
         <RoomOptions link={link} />
       </RoomPanel>
-    </Hall>
+    </Layout>
   );
 }

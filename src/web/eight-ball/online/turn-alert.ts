@@ -6,7 +6,7 @@ import { isBossNear } from '../ui/boss.tsx';
 const CHIME: Sound = [0.7, 0, 660, 0.01, 0.12, 0.35, 0, 1, 0, 0, 220, 0.12];
 
 /** While there is a `call` and the tab is hidden, its title starts with that. It chimes once. */
-export function useSummons(call: string | undefined): void {
+export function useTurnAlert(call: string | undefined): void {
   const [isHidden, setHidden] = useState(document.hidden);
   useLayoutEffect(() => {
     const look = (): void => setHidden(document.hidden);

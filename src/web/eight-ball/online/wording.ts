@@ -4,13 +4,13 @@ import { opponentOf, type Player } from '../../../games/eight-ball/referee/refer
 import { acrossBreak, MOST_TIME_FOULS, type FrameEnd } from '../../../protocol/games/eight-ball.ts';
 import type { Roster } from '../../../protocol/rooms/roster.ts';
 import type { Banner } from '../ui/scoreboard.tsx';
-import { nameOf, seatOf, type Seat, type Seats } from '../state/seats.ts';
+import { nameOf, seatOf, type PoolSeat, type PoolSeats } from '../state/seats.ts';
 import { verdict, winnerText } from '../ui/wording.ts';
 import type { RemoteFrame } from './remote-frame.ts';
 
 /** `winner` is null until the table has shown the end. */
-export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winner: Player | null): Seats {
-  const seat = (place: 0 | 1): Seat => {
+export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winner: Player | null): PoolSeats {
+  const seat = (place: 0 | 1): PoolSeat => {
     const { name = '', state = 'open', isYours = false } = roster?.seats[place] ?? {};
     const player = acrossBreak(terms.breaker, place);
     const isUntaken = state === 'open' && terms.round === 0;
@@ -26,22 +26,22 @@ export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winn
   return [seat(0), seat(1)];
 }
 
-export const titleOf = ({ winner }: FrameEnd, seats: Seats): string =>
+export const titleOf = ({ winner }: FrameEnd, seats: PoolSeats): string =>
   winner === null ? 'No winner' : winnerText(seats, winner);
 
-export function verdictOf({ how, winner }: FrameEnd, frame: RemoteFrame, seats: Seats): string {
+export function verdictOf({ how, winner }: FrameEnd, frame: RemoteFrame, seats: PoolSeats): string {
   if (winner === null) return 'The frame has gone on too long, and is called off.';
   if (how === 'played') return verdict(frame.latest.value, seats);
   const loser = nameOf(seats, opponentOf(winner));
   return how === 'conceded' ? `${loser} conceded.` : `${loser} ran out of time on ${MOST_TIME_FOULS} shots in a row.`;
 }
 
-export function pointsText({ how, winner, points }: FrameEnd, seats: Seats): string {
+export function pointsText({ how, winner, points }: FrameEnd, seats: PoolSeats): string {
   if (winner !== null && points !== null) return `${counted(points, 'point')} for ${nameOf(seats, winner)}.`;
   return how === 'played' ? 'Frames with a bot score no points.' : 'Only a frame that is played out scores points.';
 }
 
-export function rematchText(seats: Seats): string {
+export function rematchText(seats: PoolSeats): string {
   const gone = seats.find(({ mark }) => mark === 'gone');
   if (gone) return `${gone.name} has left. In a rematch, a spectator or the computer takes that seat.`;
   const { name, mark } = seatOf(seats, 1);
@@ -49,14 +49,14 @@ export function rematchText(seats: Seats): string {
 }
 
 /** What a newcomer, or a player whose friend has gone, might not expect. */
-export function seatingText(frame: RemoteFrame, seats: Seats): string | undefined {
+export function seatingText(frame: RemoteFrame, seats: PoolSeats): string | undefined {
   if (frame.terms.round === 0 || frame.isOver) return undefined;
   if (frame.player === undefined) return 'Both seats are taken, so you are watching.';
   return seats.some(({ level }) => level) ? 'The computer has the other seat.' : undefined;
 }
 
 /** `end` is null until the table has shown it. */
-export function bannerOf(frame: RemoteFrame, end: FrameEnd | null, seats: Seats): Banner | undefined {
+export function bannerOf(frame: RemoteFrame, end: FrameEnd | null, seats: PoolSeats): Banner | undefined {
   if (frame.terms.round === 0) return { headline: 'Pool for two', note: 'The balls are racked.', lit: null };
   if (end) return { headline: titleOf(end, seats), note: verdictOf(end, frame, seats), lit: end.winner };
   const { turn, winner } = frame.state.shown.value.standing;

@@ -1,11 +1,11 @@
-// The opponent and the coach think in a worker, so that the table never misses a frame.
+// The opponent and the coach think in a worker, so that the table never stutters.
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import type { Decision } from '../../../games/eight-ball/opponent/opponent.ts';
-import { Background } from '../../app/worker-client.ts';
-import type { Answer, CoachQuestion, MoveQuestion, Question } from './questions.ts';
+import { PageWorkerClient } from '../../app/worker-client.ts';
+import type { OpponentAnswer, ShotQuestion, MoveQuestion, OpponentQuestion } from './questions.ts';
 
-export class Thinker {
-  readonly #background = new Background<Question, Answer>(
+export class OpponentClient {
+  readonly #background = new PageWorkerClient<OpponentQuestion, OpponentAnswer>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
     async (question) => (await import('./questions.ts')).answer(question),
   );
@@ -15,8 +15,8 @@ export class Thinker {
   }
 
   ask(question: MoveQuestion): Promise<Decision>;
-  ask(question: CoachQuestion): Promise<Advice | undefined>;
-  ask(question: Question): Promise<Answer> {
+  ask(question: ShotQuestion): Promise<Advice | undefined>;
+  ask(question: OpponentQuestion): Promise<OpponentAnswer> {
     return this.#background.ask(question);
   }
 

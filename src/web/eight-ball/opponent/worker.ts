@@ -1,3 +1,3 @@
-import { answer, type Question } from './questions.ts';
+import { answer, type OpponentQuestion } from './questions.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Question>) => postMessage(answer(data)));
+addEventListener('message', ({ data }: MessageEvent<OpponentQuestion>) => postMessage(answer(data)));

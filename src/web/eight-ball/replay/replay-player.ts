@@ -13,7 +13,7 @@ import { TableState } from '../state/table-state.ts';
 /** `paused` stops the balls where they are. `stepping` lets them come to rest, and then waits. */
 type Motion = 'playing' | 'paused' | 'stepping';
 
-export class Reel {
+export class PoolReplayPlayer {
   readonly record: PoolRecord;
   readonly state: TableState;
   readonly motion: Signal<Motion> = signal('playing');
@@ -38,7 +38,7 @@ export class Reel {
     return this.place.value === this.record.moves.length;
   }
 
-  /** Shows the next move, if the table is still and the reel is running. */
+  /** Shows the next move, if the table is still and the replay is running. */
   feed(): void {
     if (this.motion.peek() !== 'playing' || this.state.phase.peek().name !== 'aiming' || this.isAtEnd) return;
     this.state.perform([this.record.moves[this.place.peek()]!]);

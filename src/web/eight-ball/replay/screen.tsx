@@ -6,17 +6,18 @@ import type { ScreenProps } from '../../app/arcade-game.ts';
 import { notify } from '../../ui/notices.tsx';
 import { dropQuery } from '../../app/route.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { Reel } from './replay-player.ts';
-import { Room } from '../local-game.tsx';
+import { PoolReplayPlayer } from './replay-player.ts';
+import { LocalGame } from '../local-game.tsx';
 import { gameToWatch, LINK_FIELD, type NamedGame } from './sharing.ts';
-import { ownSitting, type Sitting } from '../state/match.ts';
+import { ownFrame, type LocalFrame } from '../state/match.ts';
 import { Viewer } from './viewer.tsx';
 
 export function Screen({ query }: ScreenProps): VNode | null {
   const [shown, setShown] = useState<
-    { readonly reel: Reel; readonly names: NamedGame['names'] } | { readonly begin: () => Sitting }
+    | { readonly replayPlayer: PoolReplayPlayer; readonly names: NamedGame['names'] }
+    | { readonly begin: () => LocalFrame }
   >();
-  const leaveFor = (begin: () => Sitting): void => {
+  const leaveFor = (begin: () => LocalFrame): void => {
     dropQuery();
     setShown({ begin });
   };
@@ -24,13 +25,14 @@ export function Screen({ query }: ScreenProps): VNode | null {
     let isWanted = true;
     void gameToWatch(query.get(LINK_FIELD)!).then((game) => {
       if (!isWanted) return;
-      if (game.ok) return setShown({ reel: new Reel(game.value.record, pageTimers), names: game.value.names });
+      if (game.ok)
+        return setShown({ replayPlayer: new PoolReplayPlayer(game.value.record, pageTimers), names: game.value.names });
       notify(explain(game, 'The 8 Ball link'));
-      leaveFor(ownSitting);
+      leaveFor(ownFrame);
     });
     return () => void (isWanted = false);
   }, [query]);
 
   if (!shown) return null;
-  return 'reel' in shown ? <Viewer {...shown} onLeave={leaveFor} /> : <Room begin={shown.begin} />;
+  return 'replayPlayer' in shown ? <Viewer {...shown} onLeave={leaveFor} /> : <LocalGame begin={shown.begin} />;
 }

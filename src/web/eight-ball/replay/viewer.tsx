@@ -3,22 +3,24 @@ import { useEffect } from 'preact/hooks';
 import { isShot } from '../../../games/eight-ball/moves.ts';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { useGameKeys } from '../../input/keys.ts';
-import { Hall } from '../ui/layout.tsx';
+import { Layout } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { SharedEnding } from '../ui/panels/panels.tsx';
-import type { Reel } from './replay-player.ts';
+import type { PoolReplayPlayer } from './replay-player.ts';
 import { NO_SCORE, seatsOf } from '../state/seats.ts';
 import type { NamedGame } from './sharing.ts';
-import { mayStartAfresh, ownSitting, practiseFrom, type Sitting } from '../state/match.ts';
+import { mayStartAfresh, ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
 import { Tool } from '../ui/tools/tool.tsx';
 
-function Transport({ reel }: { readonly reel: Reel }): VNode {
-  const isPlaying = reel.motion.value === 'playing' && !(reel.isAtEnd && reel.state.phase.value.name === 'aiming');
+function ReplayControls({ replayPlayer }: { readonly replayPlayer: PoolReplayPlayer }): VNode {
+  const isPlaying =
+    replayPlayer.motion.value === 'playing' &&
+    !(replayPlayer.isAtEnd && replayPlayer.state.phase.value.name === 'aiming');
   useGameKeys(({ key, repeat }) => {
     const action = new Map([
-      ['p', () => reel.playOrPause()],
-      [',', () => reel.stepBack()],
-      ['.', () => reel.stepOn()],
+      ['p', () => replayPlayer.playOrPause()],
+      [',', () => replayPlayer.stepBack()],
+      ['.', () => replayPlayer.stepOn()],
     ]).get(key.toLowerCase());
     if (!repeat) action?.();
     return action !== undefined;
@@ -29,20 +31,26 @@ function Transport({ reel }: { readonly reel: Reel }): VNode {
         icon="previous"
         label="Back"
         longLabel="Back a shot"
-        isEnabled={reel.place.value > 0}
-        onPress={() => reel.stepBack()}
+        isEnabled={replayPlayer.place.value > 0}
+        onPress={() => replayPlayer.stepBack()}
       />
       <Tool
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Play'}
-        onPress={() => reel.playOrPause()}
+        onPress={() => replayPlayer.playOrPause()}
       />
-      <Tool icon="next" label="Next" longLabel="Next shot" isEnabled={!reel.isAtEnd} onPress={() => reel.stepOn()} />
+      <Tool
+        icon="next"
+        label="Next"
+        longLabel="Next shot"
+        isEnabled={!replayPlayer.isAtEnd}
+        onPress={() => replayPlayer.stepOn()}
+      />
     </>
   );
 }
 
-function Counter({ reel: { record, place } }: { readonly reel: Reel }): VNode {
+function Counter({ replayPlayer: { record, place } }: { readonly replayPlayer: PoolReplayPlayer }): VNode {
   const shotsIn = (count: number): number => record.moves.slice(0, count).filter(isShot).length;
   return (
     <span class="pool-counter">
@@ -52,39 +60,44 @@ function Counter({ reel: { record, place } }: { readonly reel: Reel }): VNode {
 }
 
 type ViewerProps = {
-  readonly reel: Reel;
+  readonly replayPlayer: PoolReplayPlayer;
   readonly names: NamedGame['names'];
-  readonly onLeave: (begin: () => Sitting) => void;
+  readonly onLeave: (begin: () => LocalFrame) => void;
 };
 
-export function Viewer({ reel, names, onLeave }: ViewerProps): VNode {
-  const { state } = reel;
-  const [frame, phase, motion, last] = [state.shown.value, state.phase.value, reel.motion.value, state.lastShot.value];
-  useEffect(() => reel.feed(), [reel, frame, phase, motion]);
+export function Viewer({ replayPlayer, names, onLeave }: ViewerProps): VNode {
+  const { state } = replayPlayer;
+  const [frame, phase, motion, last] = [
+    state.shown.value,
+    state.phase.value,
+    replayPlayer.motion.value,
+    state.lastShot.value,
+  ];
+  useEffect(() => replayPlayer.feed(), [replayPlayer, frame, phase, motion]);
 
   const tryShot = async (): Promise<void> => {
     if (await mayStartAfresh()) onLeave(() => practiseFrom(last?.before ?? frame));
   };
-  const isSlow = phase.name === 'watching' && phase.playback.isReplay;
+  const isSlow = phase.name === 'watching' && phase.animation.isReplay;
   return (
-    <Hall
+    <Layout
       state={state}
       seats={seatsOf(names, NO_SCORE, frame.standing.winner)}
-      record={() => reel.record}
+      record={() => replayPlayer.record}
       isPaused={(motion === 'paused' && !isSlow) || isDialogOpen.value}
-      onNew={() => onLeave(ownSitting)}
+      onNew={() => onLeave(ownFrame)}
       options={<TableOptions />}
-      clock={<Counter reel={reel} />}
-      tools={() => <Transport reel={reel} />}
+      clock={<Counter replayPlayer={replayPlayer} />}
+      tools={() => <ReplayControls replayPlayer={replayPlayer} />}
     >
-      {reel.isAtEnd && phase.name === 'aiming' && (
+      {replayPlayer.isAtEnd && phase.name === 'aiming' && (
         <SharedEnding
-          onAgain={() => reel.restart()}
+          onAgain={() => replayPlayer.restart()}
           onSlowly={last && (() => state.replay())}
           onTry={() => void tryShot()}
-          onLeave={() => onLeave(ownSitting)}
+          onLeave={() => onLeave(ownFrame)}
         />
       )}
-    </Hall>
+    </Layout>
   );
 }

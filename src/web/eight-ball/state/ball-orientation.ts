@@ -4,18 +4,18 @@ import { BALL_IDS, type BallId } from '../../../games/eight-ball/balls.ts';
 import type { Spin } from '../../../games/eight-ball/physics/trajectory.ts';
 
 /** A ball's own three axes, in the table's frame. */
-export type Attitude = readonly [Spin, Spin, Spin];
+export type Orientation = readonly [Spin, Spin, Spin];
 
-const UNTURNED: Attitude = [
+const UNTURNED: Orientation = [
   [1, 0, 0],
   [0, 1, 0],
   [0, 0, 1],
 ];
 
 /** Rodrigues' rotation. With no spin it gives the same object, which tells a painter that its picture still holds. */
-export function turned(attitude: Attitude, spin: Spin, seconds: number): Attitude {
+export function turned(orientation: Orientation, spin: Spin, seconds: number): Orientation {
   const rate = Math.hypot(...spin);
-  if (rate * seconds === 0) return attitude;
+  if (rate * seconds === 0) return orientation;
   const [kx, ky, kz] = [spin[0] / rate, spin[1] / rate, spin[2] / rate];
   const [cos, sin] = [Math.cos(rate * seconds), Math.sin(rate * seconds)];
   const turn = ([x, y, z]: Spin): Spin => {
@@ -26,11 +26,11 @@ export function turned(attitude: Attitude, spin: Spin, seconds: number): Attitud
       z * cos + (kx * y - ky * x) * sin + kz * along,
     ];
   };
-  return [turn(attitude[0]), turn(attitude[1]), turn(attitude[2])];
+  return [turn(orientation[0]), turn(orientation[1]), turn(orientation[2])];
 }
 
 /** As a hand leaves them in the triangle: any way up, but with the 8 showing. */
-export function rackedAttitudes(): Map<BallId, Attitude> {
+export function rackedOrientations(): Map<BallId, Orientation> {
   const random = seeded(8);
   const any = (): number => 4 * nextFraction(random) - 2;
   return new Map(BALL_IDS.map((id) => [id, turned(UNTURNED, [any(), any(), any()], id === 'black' ? 0.08 : 1)]));

@@ -1,18 +1,18 @@
 // Lines on the cloth, for the aiming guide and the coach. They come from the engine itself, so they allow for throw and spin.
-import { ballsIn, distance, type BallId, type Point } from '../../../games/eight-ball/balls.ts';
+import { ballsIn, distance, type BallId, type TablePoint } from '../../../games/eight-ball/balls.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import { radiusOf } from '../../../games/eight-ball/physics/constants.ts';
-import { filmShot, type Film, type ShotEvent } from '../../../games/eight-ball/physics/trajectory.ts';
+import { trajectoryOf, type Trajectory, type ShotEvent } from '../../../games/eight-ball/physics/trajectory.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { refereeFor } from '../../../games/eight-ball/referee/rule-sets.ts';
 
-export type Path = readonly Point[];
+export type Path = readonly TablePoint[];
 
 export type Guide = {
-  readonly white: Point;
+  readonly white: TablePoint;
   /** Where the white first meets something, and its radius. */
-  readonly ghost: Point;
+  readonly ghost: TablePoint;
   readonly radius: number;
   /** The ball that it would hit is not one that the player is on. */
   readonly isFoul: boolean;
@@ -22,11 +22,11 @@ export type Guide = {
 };
 
 export type Lesson = Advice & {
-  readonly contact: Point;
+  readonly contact: TablePoint;
   readonly whitePath: Path;
   readonly ballPath: Path;
   /** Where the white stops. */
-  readonly end: Point;
+  readonly end: TablePoint;
 };
 
 /** How far the guide follows a ball that takes all of the white's speed. Further would leave nothing to judge. */
@@ -41,12 +41,12 @@ const involves = ({ balls }: ShotEvent, id: BallId): boolean => balls.some((ball
 const isContact = ({ type }: ShotEvent): boolean => type !== 'roll' && type !== 'rest';
 
 /** A ball's way through its events after `from`. */
-function pathOf(film: Film, id: BallId, from: number, events: readonly ShotEvent[]): Point[] {
+function pathOf(trajectory: Trajectory, id: BallId, from: number, events: readonly ShotEvent[]): TablePoint[] {
   const own = events.filter((event) => involves(event, id));
   return own.flatMap(({ t, balls }, index) => {
     const since = own[index - 1]?.t ?? from;
     const leg = Array.from({ length: POINTS_A_LEG }, (_, step) => since + ((t - since) * step) / POINTS_A_LEG);
-    return [...leg.flatMap((time) => film.motionAt(id, time) ?? []), balls.find((ball) => ball.id === id)!].map(
+    return [...leg.flatMap((time) => trajectory.motionAt(id, time) ?? []), balls.find((ball) => ball.id === id)!].map(
       ({ p }) => p,
     );
   });
@@ -66,20 +66,20 @@ function cutTo(path: Path, length: number): Path {
   return path;
 }
 
-const firstContactIn = ({ events }: Film): ShotEvent => events.find(isContact) ?? events.at(-1)!;
+const firstContactIn = ({ events }: Trajectory): ShotEvent => events.find(isContact) ?? events.at(-1)!;
 
 export function guideOf({ mode, rules, table, balls, standing }: PoolFrame, shot: Shot): Guide {
-  const film = filmShot(table, balls, { ...shot, speed: Math.max(LEAST_GUIDE_SPEED, shot.speed) });
-  const contact = firstContactIn(film);
+  const trajectory = trajectoryOf(table, balls, { ...shot, speed: Math.max(LEAST_GUIDE_SPEED, shot.speed) });
+  const contact = firstContactIn(trajectory);
   const [white, struck] = [contact.balls[0]!, contact.balls[1]];
-  const later = film.events.slice(film.events.indexOf(contact) + 1);
+  const later = trajectory.events.slice(trajectory.events.indexOf(contact) + 1);
   const wayOf = ({ id, v }: typeof white): Path => {
     const next = later.findIndex((event) => isContact(event) && involves(event, id));
     const share = Math.max(
       LEAST_SHARE,
       Math.hypot(...v) / Math.max(Math.hypot(...white.before), Math.hypot(...v), 1e-9),
     );
-    return cutTo(pathOf(film, id, contact.t, next < 0 ? later : later.slice(0, next + 1)), REACH * share);
+    return cutTo(pathOf(trajectory, id, contact.t, next < 0 ? later : later.slice(0, next + 1)), REACH * share);
   };
   const on = refereeFor(mode, rules).ballsOn(standing, ballsIn(balls));
   return {
@@ -93,15 +93,15 @@ export function guideOf({ mode, rules, table, balls, standing }: PoolFrame, shot
 }
 
 export function lessonOf({ table, balls }: PoolFrame, advice: Advice): Lesson {
-  const film = filmShot(table, balls, advice.shot);
-  const whitePath = pathOf(film, 'white', 0, film.events);
-  const met = firstContactIn(film).balls[0]!.p;
+  const trajectory = trajectoryOf(table, balls, advice.shot);
+  const whitePath = pathOf(trajectory, 'white', 0, trajectory.events);
+  const met = firstContactIn(trajectory).balls[0]!.p;
   return {
     ...advice,
     // A contact right beside the white says too little of the direction.
     contact: distance(met, balls.white) > radiusOf('white', table) ? met : advice.shot.aim,
     whitePath,
-    ballPath: pathOf(film, advice.ball, 0, film.events),
+    ballPath: pathOf(trajectory, advice.ball, 0, trajectory.events),
     end: whitePath.at(-1)!,
   };
 }

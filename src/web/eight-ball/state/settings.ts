@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { LEVELS, type Level } from '../../../games/eight-ball/opponent/levels.ts';
+import { OPPONENT_LEVELS, type OpponentLevel } from '../../../games/eight-ball/opponent/levels.ts';
 import { RULE_NAMES, type RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
 import { SHOT_CLOCKS, type ShotSeconds } from '../../../protocol/games/eight-ball.ts';
 import { keptSignal } from '../../storage/storage.ts';
@@ -22,7 +22,7 @@ export type Settings = {
   readonly control: Control;
   readonly graphics: Graphics;
   /** For the next match. One that has begun keeps its own. */
-  readonly level: Level;
+  readonly level: OpponentLevel;
   readonly rules: RuleName;
   /** For the next room that this player opens. */
   readonly shotSeconds: ShotSeconds;
@@ -54,7 +54,7 @@ export const settings: Signal<Settings> = keptSignal<Settings>({
     showsLine: z._default(z.boolean(), DEFAULTS.showsLine),
     control: z._default(z.enum(CONTROLS), DEFAULTS.control),
     graphics: z._default(z.enum(GRAPHICS), DEFAULTS.graphics),
-    level: z._default(z.enum(LEVELS), DEFAULTS.level),
+    level: z._default(z.enum(OPPONENT_LEVELS), DEFAULTS.level),
     rules: z._default(z.enum(RULE_NAMES), DEFAULTS.rules),
     shotSeconds: z._default(z.literal(SHOT_CLOCKS), DEFAULTS.shotSeconds),
   }),

@@ -1,8 +1,13 @@
 // One shot as it is watched: the engine's own parabolas, read at the time that the clock shows.
-import { ballsIn, distance, type BallId, type Point } from '../../../games/eight-ball/balls.ts';
+import { ballsIn, distance, type BallId, type TablePoint } from '../../../games/eight-ball/balls.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
-import { filmShot, type Film, type ShotEvent, type Spin } from '../../../games/eight-ball/physics/trajectory.ts';
+import {
+  trajectoryOf,
+  type Trajectory,
+  type ShotEvent,
+  type Spin,
+} from '../../../games/eight-ball/physics/trajectory.ts';
 import { DROPS } from '../../../games/eight-ball/physics/geometry.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { TRAY, traySlot } from '../draw/projection.ts';
@@ -19,7 +24,7 @@ const MOST_SLOW_SECONDS = 3;
 
 type MovingBall = {
   readonly id: BallId;
-  readonly at: Point;
+  readonly at: TablePoint;
   readonly spin: Spin;
   /** How far it has fallen into a pocket, from 0 to 1. */
   readonly sunk: number;
@@ -30,10 +35,10 @@ export type Impact = {
   readonly time: number;
   /** The change of speed, in metres a second. */
   readonly strength: number;
-  readonly at: Point;
+  readonly at: TablePoint;
 };
 
-export const between = (from: Point, to: Point, share: number): Point => [
+export const between = (from: TablePoint, to: TablePoint, share: number): TablePoint => [
   from[0] + (to[0] - from[0]) * share,
   from[1] + (to[1] - from[1]) * share,
 ];
@@ -43,11 +48,11 @@ function impactsOf({ t, type, balls: [ball] }: ShotEvent): Impact[] {
   return [{ kind: type, time: t, strength: distance(ball.before, ball.v), at: ball.p }];
 }
 
-export class Playback {
+export class ShotAnimation {
   readonly before: PoolFrame;
   readonly shot: Shot;
   readonly isReplay: boolean;
-  readonly #film: Film;
+  readonly #trajectory: Trajectory;
   readonly #slowUntil: number;
   readonly #drops: readonly ShotEvent[];
   readonly #impacts: readonly Impact[];
@@ -61,8 +66,8 @@ export class Playback {
     this.before = before;
     this.shot = shot;
     this.#clock = now;
-    this.#film = filmShot(before.table, before.balls, shot);
-    const { events, duration } = this.#film;
+    this.#trajectory = trajectoryOf(before.table, before.balls, shot);
+    const { events, duration } = this.#trajectory;
     this.#drops = events.filter(({ type }) => type === 'pocket');
     this.#impacts = [
       { kind: 'cue', time: 0, strength: shot.speed, at: before.balls.white },
@@ -102,7 +107,7 @@ export class Playback {
   /** The balls that were on the table before the shot, wherever they now are in sight. */
   balls(): MovingBall[] {
     return ballsIn(this.before.balls).flatMap((id) => {
-      const motion = this.#film.motionAt(id, this.#time);
+      const motion = this.#trajectory.motionAt(id, this.#time);
       return motion ? [{ id, at: motion.p, spin: motion.w, sunk: 0 }] : this.#afterDrop(id);
     });
   }
@@ -121,7 +126,7 @@ export class Playback {
     const share = Math.min(1, (since - SINK_SECONDS - UNDER_TABLE_SECONDS) / TRAY_SECONDS);
     if (id === 'white' || share < 0) return [];
     const earlier = this.#drops.slice(0, this.#drops.indexOf(drop)).filter(({ balls }) => balls[0]!.id !== 'white');
-    const [mouth, slot]: [Point, Point] = [
+    const [mouth, slot]: [TablePoint, TablePoint] = [
       [TRAY.x, BALL_RADIUS - TRAY.halfLength],
       traySlot(this.before.down.length + earlier.length),
     ];

@@ -4,7 +4,7 @@ import { LocalSession } from '../../../core/session/local-session.ts';
 import { unwrap } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { lateSession } from '../../../core/testing/late-session.ts';
-import type { Point } from '../../../games/eight-ball/balls.ts';
+import type { TablePoint } from '../../../games/eight-ball/balls.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import { Pointer } from '../input/pointer.ts';
 import { traySlot } from '../draw/projection.ts';
@@ -45,7 +45,7 @@ function sit(mode = 'practice', isAutomatic = () => false) {
   };
 }
 
-const touch = (at: Point, pointerId = 1) => ({ pointerId, at, scale: 600, isUpright: false, isMouse: false });
+const touch = (at: TablePoint, pointerId = 1) => ({ pointerId, at, scale: 600, isUpright: false, isMouse: false });
 
 test('the speed bar rises, falls and rises again, within the speeds that the rules allow', () => {
   expect([0, 0.5, 1, 1.5, 2, 2.25].map((sweeps) => levelAfter(sweeps * SWEEP_MS.fast, 'fast'))).toEqual([
@@ -196,7 +196,7 @@ test("on the computer's turn a person cannot shoot, and its move is shown before
 test('the guide crosses out a ball that the player is not on', () => {
   const setup = unwrap(eightBall.parseSetup({ balls: BALLS, colours: ['red', 'yellow'] }));
   const state = new TableState(LocalSession.start(eightBall, setup, { timers: new FakeTimers() }), () => 0);
-  const isFoulAt = (aim: Point) => (state.moveCursor(aim), sceneOf(state, MODERN).guide?.isFoul);
+  const isFoulAt = (aim: TablePoint) => (state.moveCursor(aim), sceneOf(state, MODERN).guide?.isFoul);
   expect([isFoulAt([0, 0.3]), isFoulAt([0.4, 0])]).toEqual([false, true]);
 });
 

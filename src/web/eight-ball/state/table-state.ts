@@ -1,7 +1,7 @@
 // What is happening at the table. It knows nothing of keys, pointers or pixels.
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Session, Snapshot } from '../../../core/session/session.ts';
-import { ballsIn, distance, type BallId, type Colour, type Point } from '../../../games/eight-ball/balls.ts';
+import { ballsIn, distance, type BallId, type Colour, type TablePoint } from '../../../games/eight-ball/balls.ts';
 import { mayPickUp, type PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
@@ -9,20 +9,20 @@ import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { ballsToPot } from '../../../games/eight-ball/referee/referee.ts';
 import { rounded } from '../../../games/eight-ball/vectors.ts';
 import { Aim, onTable } from './aim.ts';
-import { rackedAttitudes, turned, type Attitude } from './ball-orientation.ts';
+import { rackedOrientations, turned, type Orientation } from './ball-orientation.ts';
 import { lessonOf, type Lesson } from './guide.ts';
-import { Playback, type Impact } from './shot-animation.ts';
+import { ShotAnimation, type Impact } from './shot-animation.ts';
 import { RemoteCue } from './remote-cue.ts';
 import { levelAfter, speedAt, type Pace } from './speed-bar.ts';
 
 /** As much of a snapshot and a session as a table needs. */
-export type Change = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
+export type FrameChange = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
 type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
-  snapshot(): Change;
-  subscribe(listener: (change: Change) => void): unknown;
+  snapshot(): FrameChange;
+  subscribe(listener: (change: FrameChange) => void): unknown;
 };
 
-export type Phase =
+export type TablePhase =
   | { readonly name: 'aiming' }
   | { readonly name: 'timing'; readonly since: number; readonly pace: Pace }
   | { readonly name: 'carrying'; readonly ball: BallId }
@@ -30,13 +30,13 @@ export type Phase =
   | { readonly name: 'showing'; readonly move: PoolMove; readonly since: number }
   /** A move is on its way to the session. */
   | { readonly name: 'waiting'; readonly move: PoolMove }
-  | { readonly name: 'watching'; readonly playback: Playback };
+  | { readonly name: 'watching'; readonly animation: ShotAnimation };
 
 export type TakenShot = { readonly before: PoolFrame; readonly shot: Shot };
 
 export const SHOWING_MS = 1500;
 
-const AIMING: Phase = { name: 'aiming' };
+const AIMING: TablePhase = { name: 'aiming' };
 const NEAREST_AIM = 0.001;
 /** A press this soon after the strike is the tail of a double click, and not a wish to hurry. */
 const SETTLE_SECONDS = 0.3;
@@ -46,7 +46,7 @@ const LONGEST_BACKLOG = 2;
 export class TableState {
   /** The frame that the player sees. During a shot it is the one before, so that nothing gives the result away. */
   readonly shown: Signal<PoolFrame>;
-  readonly phase: Signal<Phase> = signal(AIMING);
+  readonly phase: Signal<TablePhase> = signal(AIMING);
   /** Why the last thing tried was not done. */
   readonly refusal: Signal<string | undefined> = signal();
   readonly lastShot: Signal<TakenShot | undefined> = signal();
@@ -56,11 +56,11 @@ export class TableState {
   readonly lesson: Signal<Lesson | undefined> = signal();
   /** While this holds, a drag moves any ball, and does not aim. */
   readonly isArranging: Signal<boolean> = signal(false);
-  readonly attitudes: Map<BallId, Attitude> = rackedAttitudes();
+  readonly orientations: Map<BallId, Orientation> = rackedOrientations();
   readonly aim: Aim = new Aim();
   readonly remoteCue: RemoteCue = new RemoteCue();
   /** Where a ball in the hand is held. */
-  hand: Point = [0, 0];
+  hand: TablePoint = [0, 0];
   /** Whether the next move in a frame comes from `perform` or from afar, and not from the person at the screen. */
   readonly isAutomatic: (frame: PoolFrame) => boolean;
 
@@ -69,7 +69,7 @@ export class TableState {
   #latest: PoolFrame;
   #toPerform: PoolMove[] = [];
   /** Moves that came while the balls still rolled here. */
-  #backlog: Change[] = [];
+  #backlog: FrameChange[] = [];
   #pausedAt: number | undefined;
   #timeLost = 0;
 
@@ -106,7 +106,7 @@ export class TableState {
     }
   }
 
-  moveCursor(to: Point): void {
+  moveCursor(to: TablePoint): void {
     const { name } = this.phase.peek();
     if (name !== 'timing' && name !== 'waiting' && name !== 'carrying') this.aim.cursor = onTable(to);
   }
@@ -121,8 +121,8 @@ export class TableState {
   /** Space, or any button: it accepts the aim, then shoots, then hurries the balls along. */
   press(pace: Pace): void {
     const phase = this.phase.peek();
-    if (phase.name === 'watching' && phase.playback.time > SETTLE_SECONDS) {
-      phase.playback.hurry();
+    if (phase.name === 'watching' && phase.animation.time > SETTLE_SECONDS) {
+      phase.animation.hurry();
     } else if (phase.name === 'carrying') {
       this.putDown();
     } else if (phase.name === 'timing') {
@@ -147,7 +147,7 @@ export class TableState {
     if (this.#isIdleWhile('choosing')) this.#send({ choose: colour });
   }
 
-  carry(ball: BallId, to: Point): void {
+  carry(ball: BallId, to: TablePoint): void {
     this.hand = to;
     if (this.canCarry(ball)) this.#enter({ name: 'carrying', ball });
   }
@@ -177,7 +177,10 @@ export class TableState {
     if (!last || name === 'waiting' || name === 'watching') return;
     // A move that was being shown is asked for again afterwards.
     this.#toPerform = [];
-    this.#enter({ name: 'watching', playback: new Playback(last.before, last.shot, this.now, true) }, last.before);
+    this.#enter(
+      { name: 'watching', animation: new ShotAnimation(last.before, last.shot, this.now, true) },
+      last.before,
+    );
   }
 
   /** Lets things run on to the present, and returns what was to be heard on the way. */
@@ -186,15 +189,15 @@ export class TableState {
     if (phase.name === 'showing' && this.now - phase.since >= SHOWING_MS) this.#send(phase.move);
     if (phase.name === 'aiming') this.remoteCue.advance(this.now, this.shown.peek().balls.white);
     if (phase.name !== 'watching') return [];
-    const { playback } = phase;
-    const from = playback.time;
-    const impacts = playback.advance(this.now);
-    for (const { id, spin } of playback.balls()) {
-      this.attitudes.set(id, turned(this.attitudes.get(id)!, spin, playback.time - from));
+    const { animation } = phase;
+    const from = animation.time;
+    const impacts = animation.advance(this.now);
+    for (const { id, spin } of animation.balls()) {
+      this.orientations.set(id, turned(this.orientations.get(id)!, spin, animation.time - from));
     }
-    if (playback.isOver) {
+    if (animation.isOver) {
       this.#enter(AIMING, this.#latest);
-      if (!playback.isReplay) this.settled.value = this.#latest;
+      if (!animation.isReplay) this.settled.value = this.#latest;
       for (const change of this.#backlog.splice(0)) this.#receive(change);
     }
     return impacts;
@@ -205,7 +208,7 @@ export class TableState {
     return this.phase.peek().name === 'aiming' && frame.standing.status === status && !this.isAutomatic(frame);
   }
 
-  #enter(phase: Phase, frame: PoolFrame = this.shown.peek(), refusal?: string): void {
+  #enter(phase: TablePhase, frame: PoolFrame = this.shown.peek(), refusal?: string): void {
     batch(() => {
       if (frame !== this.shown.peek() || phase.name === 'watching') this.lesson.value = undefined;
       this.phase.value = phase;
@@ -215,7 +218,7 @@ export class TableState {
   }
 
   #send(move: PoolMove): void {
-    const waiting: Phase = { name: 'waiting', move };
+    const waiting: TablePhase = { name: 'waiting', move };
     this.#enter(waiting);
     void this.#session.send(move).then((answer) => {
       // A shot clock may have played first, and that shot is not to be cut short.
@@ -223,24 +226,24 @@ export class TableState {
     });
   }
 
-  #receive(change: Change): void {
+  #receive(change: FrameChange): void {
     const phase = this.phase.peek();
-    const isRolling = phase.name === 'watching' && !phase.playback.isReplay;
+    const isRolling = phase.name === 'watching' && !phase.animation.isReplay;
     if (isRolling && change.played && this.#backlog.length < LONGEST_BACKLOG) {
       this.#backlog.push(change);
-      phase.playback.hurry();
+      phase.animation.hurry();
     } else {
       for (const each of [...this.#backlog.splice(0), change]) this.#show(each);
     }
   }
 
-  #show({ view, played }: Change): void {
+  #show({ view, played }: FrameChange): void {
     const before = this.#latest;
     this.#latest = view;
     if (!played || !isShot(played)) return this.perform(this.#toPerform);
     if (!this.isAutomatic(before)) this.aim.relax();
     this.isArranging.value = false;
     this.lastShot.value = { before, shot: played };
-    this.#enter({ name: 'watching', playback: new Playback(before, played, this.now) }, before);
+    this.#enter({ name: 'watching', animation: new ShotAnimation(before, played, this.now) }, before);
   }
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BallId, Point } from '../../../games/eight-ball/balls.ts';
+import type { BallId, TablePoint } from '../../../games/eight-ball/balls.ts';
 import { BALL_RADIUS } from '../../../games/eight-ball/physics/constants.ts';
 import type { RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
 import { MOST_TIME_FOULS } from '../../../protocol/games/eight-ball.ts';
 import { KeyList, type KeyRow } from '../../ui/forms/fields.tsx';
-import { rackedAttitudes } from '../state/ball-orientation.ts';
-import { Painter } from '../draw/painter.ts';
+import { rackedOrientations } from '../state/ball-orientation.ts';
+import { ModernPainter } from '../draw/painter.ts';
 import { RULE_TITLES } from './names.ts';
 import { traySlot } from '../draw/projection.ts';
-import type { Scene } from '../draw/scene.ts';
+import type { TableScene } from '../draw/scene.ts';
 import { settings, type Control } from '../state/settings.ts';
 
 const AIMING_KEYS: Record<Control, readonly KeyRow[]> = {
@@ -78,10 +78,10 @@ const RULES: Record<RuleName, readonly string[]> = {
 const listed = (lines: readonly string[]): VNode[] => lines.map((line) => <li key={line}>{line}</li>);
 
 const PICTURE = { width: 600, height: 320, pixelRatio: 2 };
-const WHITE: Point = [-0.2, -0.16];
+const WHITE: TablePoint = [-0.2, -0.16];
 /** One ball's width behind red1, on the line from the top right pocket. */
-const AIM: Point = [0.456, 0.1746];
-const LAYOUT: readonly (readonly [BallId, Point])[] = [
+const AIM: TablePoint = [0.456, 0.1746];
+const LAYOUT: readonly (readonly [BallId, TablePoint])[] = [
   ['white', WHITE],
   ['red1', [0.498, 0.203]],
   ['red2', [-0.55, 0.22]],
@@ -94,10 +94,10 @@ const LAYOUT: readonly (readonly [BallId, Point])[] = [
   ['yellow4', traySlot(2)],
 ];
 
-function examplePot(): Scene {
-  const attitudes = rackedAttitudes();
+function examplePot(): TableScene {
+  const orientations = rackedOrientations();
   return {
-    balls: LAYOUT.map(([id, at]) => ({ id, at, radius: BALL_RADIUS, attitude: attitudes.get(id)!, sunk: 0 })),
+    balls: LAYOUT.map(([id, at]) => ({ id, at, radius: BALL_RADIUS, orientation: orientations.get(id)!, sunk: 0 })),
     cue: { white: WHITE, aim: AIM, drawn: 0.1, opacity: 1 },
     cursor: { from: WHITE, at: AIM, isSet: true, hasLine: true },
     bar: { level: 0.55, isLive: true, isPulled: settings.peek().control === 'modern' },
@@ -110,7 +110,7 @@ function Picture(): VNode {
   useLayoutEffect(() => {
     const ctx = canvas.current!.getContext('2d')!;
     ctx.scale(pixelRatio, pixelRatio);
-    new Painter(PICTURE, settings.peek().cloth).paint(ctx, examplePot());
+    new ModernPainter(PICTURE, settings.peek().cloth).paint(ctx, examplePot());
   }, []);
   return (
     <figure>

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { needsHint, retireHint } from '../../ui/first-hint.ts';
 import { settings, type Control } from '../state/settings.ts';
-import type { Phase, TableState } from '../state/table-state.ts';
+import type { TablePhase, TableState } from '../state/table-state.ts';
 
-type Lines = Partial<Record<Phase['name'], string>>;
+type Lines = Partial<Record<TablePhase['name'], string>>;
 
 const BY_TOUCH: Record<Control, Lines> = {
   modern: { aiming: 'Drag to aim. Pull the bar down, and let go.' },

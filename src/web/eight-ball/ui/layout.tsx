@@ -2,7 +2,7 @@
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isDialogOpen } from '../../ui/dialog.tsx';
-import { Frame } from '../../ui/game-shell.tsx';
+import { GameShell } from '../../ui/game-shell.tsx';
 import { useGameKeys } from '../../input/keys.ts';
 import { silence, toggleSound } from '../../audio/sound.ts';
 import { DosPrompt, isBossNear, useBossKey } from './boss.tsx';
@@ -14,20 +14,20 @@ import './panels/panels.css';
 import './tools/tools.css';
 import type { PoolRecord } from '../state/records.ts';
 import { Scoreboard, type Banner } from './scoreboard.tsx';
-import type { Seats } from '../state/seats.ts';
+import type { PoolSeats } from '../state/seats.ts';
 import { ShareDialog, type Shared } from '../replay/share-dialog.tsx';
-import { useCalls } from '../audio/sounds.ts';
+import { useRefereeVoice } from '../audio/sounds.ts';
 import type { TableState } from '../state/table-state.ts';
 import { Table } from './table.tsx';
 import { Toolbar } from './tools/toolbar.tsx';
 import { headline } from './wording.ts';
 
-/** What a screen's own tools and panels may ask of the hall. */
-export type Usher = { readonly isActive: boolean; readonly share: () => void };
+/** What a screen's own tools and panels may ask of the layout. */
+export type LayoutActions = { readonly isActive: boolean; readonly share: () => void };
 
-type HallProps = Pick<ComponentProps<typeof Frame>, 'onNew' | 'undo' | 'options'> & {
+type LayoutProps = Pick<ComponentProps<typeof GameShell>, 'onNew' | 'undo' | 'options'> & {
   readonly state: TableState;
-  readonly seats: Seats;
+  readonly seats: PoolSeats;
   readonly record: () => PoolRecord;
   /** Stops the balls, even in mid-shot. */
   readonly isPaused?: boolean;
@@ -37,15 +37,15 @@ type HallProps = Pick<ComponentProps<typeof Frame>, 'onNew' | 'undo' | 'options'
   /** Takes the place of a newcomer's hint. */
   readonly hint?: string;
   readonly clock?: ComponentChildren;
-  readonly tools?: (usher: Usher) => ComponentChildren;
+  readonly tools?: (actions: LayoutActions) => ComponentChildren;
   readonly lastTool?: ComponentChildren;
   /** A menu or an ending, which puts the table out of reach. */
-  readonly cover?: (usher: Usher) => VNode;
+  readonly cover?: (actions: LayoutActions) => VNode;
   /** A panel that leaves the tools in reach. */
   readonly children?: ComponentChildren;
 };
 
-export function Hall(props: HallProps): VNode {
+export function Layout(props: LayoutProps): VNode {
   const { state, seats, record, isPaused = false, banner, hint, clock, tools, lastTool, cover, children } = props;
   const isCovered = cover !== undefined || props.isOutOfReach === true;
   const [shared, setShared] = useState<Shared>();
@@ -56,7 +56,7 @@ export function Hall(props: HallProps): VNode {
   const isStopped = isPaused || isBossNear.value;
   useLayoutEffect(() => state.setPaused(isStopped), [state, isStopped]);
   useLayoutEffect(() => isDialogOpen.subscribe((isOpen) => isOpen && state.aimAgain()), [state]);
-  useCalls(state, seats);
+  useRefereeVoice(state, seats);
   useGameKeys(({ key, repeat }) => {
     const isSound = key.toLowerCase() === 's';
     if (isSound && !repeat && !isBossNear.value) toggleSound();
@@ -67,24 +67,26 @@ export function Hall(props: HallProps): VNode {
   const isChoosing =
     state.phase.value.name === 'aiming' && frame.standing.status === 'choosing' && !state.isAutomatic(frame);
   const isActive = !isCovered && !isChoosing && !isStopped && !isDialogOpen.value;
-  const usher = { isActive, share: () => setShared({ record: record(), last: state.lastShot.peek() }) };
+  const actions = { isActive, share: () => setShared({ record: record(), last: state.lastShot.peek() }) };
 
   return (
-    <Frame onNew={props.onNew} undo={props.undo} options={props.options} help={<Help rules={frame.rules} />}>
+    <GameShell onNew={props.onNew} undo={props.undo} options={props.options} help={<Help rules={frame.rules} />}>
       <div class="pool" inert={isCovered}>
         <Scoreboard state={state} seats={seats} banner={banner}>
           {clock}
         </Scoreboard>
         <Table state={state} isActive={isActive} caption={banner?.headline ?? headline(frame, seats)} />
-        <Toolbar state={state} isActive={isActive} onShare={usher.share} last={lastTool}>
-          {tools?.(usher)}
+        <Toolbar state={state} isActive={isActive} onShare={actions.share} last={lastTool}>
+          {tools?.(actions)}
         </Toolbar>
         {!isCovered && !isChoosing && <Hint state={state} instead={hint} />}
       </div>
-      {cover ? cover(usher) : isChoosing && !isCovered && <ColourChoice onChoose={(colour) => state.choose(colour)} />}
+      {cover
+        ? cover(actions)
+        : isChoosing && !isCovered && <ColourChoice onChoose={(colour) => state.choose(colour)} />}
       {children}
       {shared && <ShareDialog {...shared} onClose={() => setShared(undefined)} />}
       {isBossNear.value && <DosPrompt />}
-    </Frame>
+    </GameShell>
   );
 }

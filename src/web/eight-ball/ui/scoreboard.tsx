@@ -6,11 +6,11 @@ import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 import { isTimeFoul } from '../../../games/eight-ball/time-foul.ts';
 import { BallIcon } from './ball-icon.tsx';
 import { LEVEL_NAMES } from './names.ts';
-import { seatOf, type Seat, type Seats } from '../state/seats.ts';
+import { seatOf, type PoolSeat, type PoolSeats } from '../state/seats.ts';
 import type { TableState } from '../state/table-state.ts';
 import { downOf, headline, lessonText, remark } from './wording.ts';
 
-function progressOf(frame: PoolFrame, { player, level, mark }: Seat): string {
+function progressOf(frame: PoolFrame, { player, level, mark }: PoolSeat): string {
   const colour = frame.standing.colours?.[player];
   if (mark === 'away') return 'Away';
   if (mark === 'gone') return 'Has left';
@@ -18,7 +18,7 @@ function progressOf(frame: PoolFrame, { player, level, mark }: Seat): string {
   return level ? LEVEL_NAMES[level] : 'No colour';
 }
 
-type CardProps = { readonly frame: PoolFrame; readonly seat: Seat; readonly isCurrent: boolean };
+type CardProps = { readonly frame: PoolFrame; readonly seat: PoolSeat; readonly isCurrent: boolean };
 
 function PlayerCard({ frame, seat, isCurrent }: CardProps): VNode {
   return (
@@ -37,9 +37,9 @@ function PlayerCard({ frame, seat, isCurrent }: CardProps): VNode {
   );
 }
 
-function noteOf(state: TableState, seats: Seats): string {
+function noteOf(state: TableState, seats: PoolSeats): string {
   const [frame, phase, lesson] = [state.shown.value, state.phase.value, state.lesson.value];
-  if (phase.name === 'watching' && phase.playback.isReplay) return 'Replay, in slow motion.';
+  if (phase.name === 'watching' && phase.animation.isReplay) return 'Replay, in slow motion.';
   if (state.isArranging.value) return 'Drag any ball. Press Move again to aim.';
   if (frame.mode === 'practice' && state.isAutomatic(frame)) return 'You are watching a link.';
   if (frame.standing.hand && !frame.lastShot && state.isAutomatic(frame)) return 'White in hand.';
@@ -53,7 +53,7 @@ export type Banner = { readonly headline: string; readonly note: string; readonl
 
 type ScoreboardProps = {
   readonly state: TableState;
-  readonly seats: Seats;
+  readonly seats: PoolSeats;
   readonly banner: Banner | undefined;
   /** A shot clock. */
   readonly children: ComponentChildren;

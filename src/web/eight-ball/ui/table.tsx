@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useCanvas } from '../../ui/hooks/use-canvas.ts';
 import { useControls } from '../input/controls.ts';
-import { Painter, type TablePainter } from '../draw/painter.ts';
+import { ModernPainter, type TablePainter } from '../draw/painter.ts';
 import { toPixel } from '../draw/projection.ts';
 import { ADAPTERS } from '../draw/retro/adapters.ts';
 import { RetroPainter } from '../draw/retro/painter.ts';
@@ -11,8 +11,8 @@ import { settings } from '../state/settings.ts';
 import { playImpacts } from '../audio/sounds.ts';
 import type { TableState } from '../state/table-state.ts';
 
-/** A frame this late means that the tab was hidden or stalled. Its sounds are stale, and held keys must not leap. */
-const LONGEST_FRAME_MS = 250;
+/** A redraw this late means that the tab was hidden or stalled. Its sounds are stale, and held keys must not leap. */
+const LONGEST_REDRAW_GAP_MS = 250;
 const STEREO_WIDTH = 0.6;
 
 type TableProps = {
@@ -28,16 +28,17 @@ export function Table({ state, isActive, caption }: TableProps): VNode {
   const painted = useRef<readonly unknown[]>([]);
   const { glide, handlers } = useControls(state, isActive, () => kept.painter?.projection);
 
-  const canvas = useCanvas((frame) => {
-    if (frame.isBlank || !kept.painter) {
-      kept.painter = graphics === 'modern' ? new Painter(frame, cloth) : new RetroPainter(frame, ADAPTERS[graphics]);
+  const canvas = useCanvas((redraw) => {
+    if (redraw.isBlank || !kept.painter) {
+      kept.painter =
+        graphics === 'modern' ? new ModernPainter(redraw, cloth) : new RetroPainter(redraw, ADAPTERS[graphics]);
     }
     const { painter } = kept;
 
     const impacts = state.tick();
-    if (frame.sinceLast < LONGEST_FRAME_MS) {
-      glide(frame.sinceLast);
-      playImpacts(impacts, ({ at }) => STEREO_WIDTH * ((2 * toPixel(painter.projection, at)[0]) / frame.width - 1));
+    if (redraw.sinceLast < LONGEST_REDRAW_GAP_MS) {
+      glide(redraw.sinceLast);
+      playImpacts(impacts, ({ at }) => STEREO_WIDTH * ((2 * toPixel(painter.projection, at)[0]) / redraw.width - 1));
     }
 
     // A still table costs nothing.
@@ -47,7 +48,7 @@ export function Table({ state, isActive, caption }: TableProps): VNode {
     const causes = [painter, caption, moment, hand, aim.cursor, aim.power, state.remoteCue.stance, ...signals];
     if (causes.every((cause, place) => cause === painted.current[place])) return;
     painted.current = causes;
-    painter.paint(frame.ctx, sceneOf(state, settings.peek()), caption);
+    painter.paint(redraw.ctx, sceneOf(state, settings.peek()), caption);
   });
 
   return (

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result.ts';
 import { play } from '../../../games/eight-ball/frame.ts';
 import { frameOf, shotAt } from '../../../games/eight-ball/testing/shots.ts';
-import { callsFor } from '../audio/referee-voice.ts';
+import { refereeCallsFor } from '../audio/referee-voice.ts';
 import { seatsOf } from '../state/seats.ts';
 import { headline, remark, verdict } from './wording.ts';
 
@@ -45,7 +45,7 @@ test.each([
   ['international', '1 shot', 'Foul: potted the white. White in hand.', 'ball-in-hand'],
 ])('under the %s rules, the line and the voice say what a foul gives', (rules, shots, why, call) => {
   const after = unwrap(play(frameOf({ rules, balls: FRAME.balls }), shotAt([0, -0.4], 1)));
-  expect([headline(after, SEATS), remark(after, SEATS), callsFor(after, SEATS)]).toEqual([
+  expect([headline(after, SEATS), remark(after, SEATS), refereeCallsFor(after, SEATS)]).toEqual([
     `Player 2: open table, ${shots}`,
     why,
     ['foul', call],
@@ -55,7 +55,7 @@ test.each([
 test('the voice says who won', () => {
   const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
   const againstComputer = seatsOf(['', ''], { tally: [0, 0], computer: 'easy' }, null);
-  expect([callsFor(after, againstComputer), callsFor(after, SEATS)]).toEqual([
+  expect([refereeCallsFor(after, againstComputer), refereeCallsFor(after, SEATS)]).toEqual([
     ['foul', 'i-win'],
     ['foul', 'frame-over'],
   ]);

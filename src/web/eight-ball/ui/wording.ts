@@ -5,7 +5,7 @@ import type { LastShot, PoolFrame } from '../../../games/eight-ball/frame.ts';
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { ballsToPot, type Player } from '../../../games/eight-ball/referee/referee.ts';
-import { nameOf, seatOf, type Seats } from '../state/seats.ts';
+import { nameOf, seatOf, type PoolSeats } from '../state/seats.ts';
 
 const OBJECT_BALLS = 2 * BALLS_OF_A_COLOUR + 1;
 
@@ -36,13 +36,13 @@ function targetOf({ standing, balls }: PoolFrame): string {
   return ballsToPot(standing, ballsIn(balls)).includes('black') ? 'on black' : `on ${standing.colours[standing.turn]}s`;
 }
 
-export function winnerText(seats: Seats, winner: Player): string {
+export function winnerText(seats: PoolSeats, winner: Player): string {
   const { name, mark } = seatOf(seats, winner);
   return mark === 'you' ? 'You win' : `${name} wins`;
 }
 
 /** Whose turn it is, on which colour, and with how many shots. */
-export function headline(frame: PoolFrame, seats: Seats): string {
+export function headline(frame: PoolFrame, seats: PoolSeats): string {
   const { status, turn, winner } = frame.standing;
   if (frame.mode === 'practice') return `Practice: ${frame.down.length} of ${OBJECT_BALLS} balls down`;
   if (winner !== null) return `${winnerText(seats, winner)} the frame`;
@@ -53,7 +53,7 @@ export function headline(frame: PoolFrame, seats: Seats): string {
 }
 
 /** Why a finished frame ended as it did. */
-export function verdict({ standing, lastShot }: PoolFrame, seats: Seats): string {
+export function verdict({ standing, lastShot }: PoolFrame, seats: PoolSeats): string {
   if (!lastShot) return '';
   const striker = nameOf(seats, lastShot.player);
   if (standing.winner === lastShot.player) return `${striker} cleared up and potted the black.`;
@@ -62,7 +62,7 @@ export function verdict({ standing, lastShot }: PoolFrame, seats: Seats): string
 }
 
 /** What the last shot did. */
-export function remark(frame: PoolFrame, seats: Seats, wasOutOfTime = false): string {
+export function remark(frame: PoolFrame, seats: PoolSeats, wasOutOfTime = false): string {
   const { mode, standing, lastShot, down } = frame;
   if (mode === 'practice') {
     if (down.length === OBJECT_BALLS) return 'Table cleared! New racks the balls.';

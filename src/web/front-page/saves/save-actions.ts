@@ -8,7 +8,7 @@ import type { Slot } from '../../../core/storage/storage.ts';
 import { counted, decodeText, quote } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 import { bytesOf, download } from '../../ui/forms/files.tsx';
-import { catchUpWithStore, keptSlots, shelf, storage } from '../../storage/storage.ts';
+import { catchUpWithStore, keptSlots, safeStore, storage } from '../../storage/storage.ts';
 
 /** Several times what any browser's storage holds. */
 const LARGEST_FILE = 32 * MEBIBYTE;
@@ -23,7 +23,7 @@ async function everySlot(): Promise<Slot<unknown>[]> {
 }
 
 export function exportSaves(): Result<string> {
-  const texts = shelf.readAll();
+  const texts = safeStore.readAll();
   if (texts.size === 0) return refuse('Nothing is saved in this browser yet.');
   const now = new Date().toISOString();
   const name = `coverdisk-saves-${now.slice(0, 10)}.json`;
@@ -34,7 +34,7 @@ export function exportSaves(): Result<string> {
 export async function importFile(file: File): Promise<Result<string>> {
   const bytes = await bytesOf(file, LARGEST_FILE);
   const texts = bytes.ok ? readSavesFile(decodeText(bytes.value)) : bytes;
-  const imported = texts.ok ? importSaves(shelf, texts.value, await everySlot()) : texts;
+  const imported = texts.ok ? importSaves(safeStore, texts.value, await everySlot()) : texts;
   if (!imported.ok) return refuse(`${explain(imported, quote(file.name))} Nothing was changed.`);
   catchUpWithStore();
   const { taken, hasReplaced, faults } = imported.value;
@@ -48,13 +48,13 @@ export async function importFile(file: File): Promise<Result<string>> {
 }
 
 export async function putBundleBack(bundle: Bundle): Promise<Result<string>> {
-  const done = putBack(shelf, bundle, await everySlot());
+  const done = putBack(safeStore, bundle, await everySlot());
   catchUpWithStore();
   return done.ok ? ok('Put back. Anything that it replaced is set aside.') : refuse(`${done.why} Nothing was changed.`);
 }
 
 export function deleteBundle(bundle: Bundle): Result<string> {
-  discard(shelf, bundle);
+  discard(safeStore, bundle);
   storage.saveAgain();
   return ok('Deleted.');
 }

@@ -5,7 +5,7 @@ import type { Bundle } from '../../../core/storage/safe-store.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/forms/files.tsx';
 import { ask } from '../../ui/question.tsx';
-import { shelf } from '../../storage/storage.ts';
+import { safeStore } from '../../storage/storage.ts';
 import { deleteBundle, exportSaves, importFile, putBundleBack } from './save-actions.ts';
 import { contentsOf, titleOf } from './names.ts';
 import './saves-dialog.css';
@@ -13,11 +13,11 @@ import './saves-dialog.css';
 export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNode {
   const [outcome, setOutcome] = useState<Result<string>>();
   const status = useRef<HTMLParagraphElement>(null);
-  const bundles = shelf.bundles();
+  const bundles = safeStore.bundles();
 
-  async function run(errand: Result<string> | Promise<Result<string>>): Promise<void> {
+  async function run(action: Result<string> | Promise<Result<string>>): Promise<void> {
     setOutcome(ok('Checking…'));
-    setOutcome(await errand);
+    setOutcome(await action);
     // The button that was pressed may have gone with its row.
     status.current?.focus();
   }
@@ -36,7 +36,7 @@ export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNod
         <strong>Keep the file private.</strong> It holds your name and secret token for online play, so anyone who has
         it can play as you.
       </p>
-      <div class="buttons saves-errands">
+      <div class="buttons saves-actions">
         <button class="button primary" onClick={() => void run(exportSaves())}>
           Export
         </button>

@@ -3,7 +3,7 @@ import type { Key } from '../../../terminal/ansi/keys.ts';
 import type { Screen } from '../../../terminal/ansi/screen.ts';
 import { drawScene } from '../../../terminal/screens/draw.ts';
 import { TimeLimits } from '../../../terminal/call/time-limits.ts';
-import { Visit } from '../../../terminal/call/navigation.ts';
+import { Navigation } from '../../../terminal/call/navigation.ts';
 import type { TableSession } from '../../card-table/state/control.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
 import { pageTimers } from '../../app/timers.ts';
@@ -28,15 +28,15 @@ function borrow(session: TableSession): TableSession {
 
 export class DoorWindow {
   readonly #dealt: Dealt<unknown>;
-  readonly #visit: Visit;
+  readonly #navigation: Navigation;
   readonly #time = new TimeLimits(pageTimers, { secondsLeft: null, idleSeconds: Infinity });
   readonly #onChange: () => void;
 
   constructor(dealt: Dealt<unknown>, onChange: () => void) {
-    const game = { session: borrow(dealt.session), dealNumber: dealt.number, coach: dealt.advisor.coach };
+    const game = { session: borrow(dealt.session), dealNumber: dealt.number, coach: dealt.hints.coach };
     this.#dealt = dealt;
     this.#onChange = onChange;
-    this.#visit = new Visit(
+    this.#navigation = new Navigation(
       { look: { charset: 'utf8', colour: true }, deal: () => Promise.resolve(game), keepLook: () => undefined },
       onChange,
     );
@@ -45,19 +45,19 @@ export class DoorWindow {
   }
 
   press(key: Key): void {
-    void this.#dealt.control.inTurn(() => this.#visit.press(key)).then(this.#onChange);
+    void this.#dealt.control.inTurn(() => this.#navigation.press(key)).then(this.#onChange);
   }
 
   draw(caller: string): Screen {
-    const gameLeft = this.#visit.isPlaying ? this.#dealt.session.clock.remaining() : undefined;
+    const gameLeft = this.#navigation.isPlaying ? this.#dealt.session.clock.remaining() : undefined;
     return drawScene({
-      visit: this.#visit,
+      navigation: this.#navigation,
       names: { caller, registeredTo: 'Coverdisk' },
       time: this.#time.read(gameLeft),
     });
   }
 
   close(): void {
-    this.#visit.leave('gone');
+    this.#navigation.leave('gone');
   }
 }

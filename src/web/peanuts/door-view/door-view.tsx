@@ -39,9 +39,9 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
     return doorKey !== undefined;
   });
 
-  const room = useRef<HTMLDivElement>(null);
+  const space = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const size = useSize(room);
+  const size = useSize(space);
   const width = size ? Math.min(size.width, size.height * SHAPE) : 0;
   const screen = door.draw(playerName.value || 'Guest');
   useLayoutEffect(() => {
@@ -49,10 +49,10 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
     paintScreen(canvas.current!.getContext('2d')!, screen);
   });
 
-  const hint = dealt.advisor.hint.value;
+  const hint = dealt.hints.hint.value;
   return (
     <div class="door-view">
-      <div ref={room} class="door-room">
+      <div ref={space} class="door-area">
         <canvas
           ref={canvas}
           role="img"

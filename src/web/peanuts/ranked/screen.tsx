@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { RankedRoom, type RankedEndingProps } from '../../card-table/ranked/screen.tsx';
+import { RankedCardGame, type RankedEndingProps } from '../../card-table/ranked/screen.tsx';
 import { TableOptionFields } from '../../card-table/ui/table-options.tsx';
 import { FinalScore, NoPoints, PeanutsCall, PeanutShower } from '../ui/ending.tsx';
 import { gaugesOf } from '../ui/gauges.tsx';
@@ -19,7 +19,7 @@ function Ending({ session, panel }: RankedEndingProps): VNode {
 }
 
 export const Screen = (): VNode => (
-  <RankedRoom
+  <RankedCardGame
     game="peanuts"
     look={LOOK}
     panelsOf={gaugesOf}

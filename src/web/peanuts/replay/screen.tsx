@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../../games/peanuts/game.ts';
-import { WatchRoom } from '../../card-table/replay/screen.tsx';
+import { CardReplay } from '../../card-table/replay/screen.tsx';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { gaugesOf } from '../ui/gauges.tsx';
 import { Help } from '../ui/help.tsx';
@@ -8,7 +8,7 @@ import { LOOK } from '../draw/look.ts';
 import '../ui/peanuts.css';
 
 export const Screen = ({ query }: ScreenProps): VNode => (
-  <WatchRoom
+  <CardReplay
     game={peanuts}
     id={query.get('watch')!}
     look={LOOK}

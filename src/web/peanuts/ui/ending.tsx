@@ -57,7 +57,7 @@ function Par({ coach, score }: { readonly coach: Coach; readonly score: number }
 }
 
 export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
-  const { session, advisor, isTimed } = dealt;
+  const { session, hints, isTimed } = dealt;
   const { status, score } = session.snapshot().view;
   const offers = { onDeal: () => void dealing.dealAtRandom(), onRestart: () => void dealing.restart() };
   if (status === 'timeout') {
@@ -65,7 +65,7 @@ export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; re
       <ResultPanel title={session.clock.remaining() === 0 ? 'Out of time' : 'Given up'} {...offers}>
         <NoPoints />
         <TurningPointOffer
-          coach={advisor.coach}
+          coach={hints.coach}
           action="Practise from there"
           onGoBack={(count) => dealing.rewindTo(count)}
         />
@@ -76,7 +76,7 @@ export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; re
     <>
       <ResultPanel title={<PeanutsCall />} {...offers}>
         <FinalScore score={score} />
-        <Par coach={advisor.coach} score={score} />
+        <Par coach={hints.coach} score={score} />
         {isTimed && <Honours />}
       </ResultPanel>
       <PeanutShower />

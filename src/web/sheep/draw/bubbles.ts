@@ -1,4 +1,4 @@
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import { BUBBLE_RADIUS, SWELLING_TICKS } from '../../../games/sheep/popping.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
@@ -61,7 +61,13 @@ export function bitmapOf(animal: Animal): HTMLCanvasElement {
 }
 
 /** Draws a bubble with its animal, `width` CSS pixels wide. */
-export function stampBubble({ pen, pixelRatio }: Easel, animal: Animal, at: Point, width: number, opacity = 1): void {
+export function stampBubble(
+  { pen, pixelRatio }: Easel,
+  animal: Animal,
+  at: GridPoint,
+  width: number,
+  opacity = 1,
+): void {
   const step = Math.ceil(Math.log(Math.max(8, width * pixelRatio)) / Math.log(SPRITE_STEP));
   const pixels = Math.min(LARGEST_SPRITE, Math.ceil(SPRITE_STEP ** step));
   const key = `${animal} ${pixels}`;

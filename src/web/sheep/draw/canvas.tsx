@@ -3,21 +3,21 @@ import { useLayoutEffect } from 'preact/hooks';
 import { allowsMotion } from '../../ui/motion.ts';
 import { useCanvas } from '../../ui/hooks/use-canvas.ts';
 import { blendViews } from './blend.ts';
-import type { Picture, Staging } from './picture.ts';
+import type { Picture, DrawOptions } from './picture.ts';
 import type { PointerHandlers } from '../input/use-controls.ts';
 import { playTick } from '../audio/sounds.ts';
 import { options } from '../state/options.ts';
-import type { Show } from '../state/round.ts';
+import type { ShownGame } from '../state/round.ts';
 
-type FieldProps = Pick<Staging, 'names' | 'watched' | 'camera' | 'headroom'> & {
-  readonly show: Show;
+type GameCanvasProps = Pick<DrawOptions, 'names' | 'watched' | 'camera' | 'headroom'> & {
+  readonly show: ShownGame;
   readonly picture: Picture;
   readonly isSilent?: boolean;
   readonly handlers?: PointerHandlers;
 };
 
 /** The canvas. It joins a game to the drawing and the sounds. */
-export function Field({ show, picture, isSilent = false, handlers, ...staging }: FieldProps): VNode {
+export function GameCanvas({ show, picture, isSilent = false, handlers, ...drawOptions }: GameCanvasProps): VNode {
   const { session, setup } = show;
 
   useLayoutEffect(
@@ -25,22 +25,28 @@ export function Field({ show, picture, isSilent = false, handlers, ...staging }:
       session.subscribe((snapshot) => {
         if (snapshot.isPaused) return;
         picture.effects.note(snapshot.view, snapshot.events, allowsMotion());
-        if (!isSilent) playTick(setup, snapshot, staging.watched, options.peek().hasMusic);
+        if (!isSilent) playTick(setup, snapshot, drawOptions.watched, options.peek().hasMusic);
       }),
-    [session, picture, isSilent, staging.watched.join()],
+    [session, picture, isSilent, drawOptions.watched.join()],
   );
 
-  const canvas = useCanvas((frame) => {
+  const canvas = useCanvas((redraw) => {
     const share = session.advance();
     const { previous, view, isPaused } = session.snapshot();
     const mode = options.peek();
-    picture.draw(frame, { ...staging, view: blendViews(previous, view, share), stars: mode.stars, mode, isPaused });
+    picture.draw(redraw, {
+      ...drawOptions,
+      view: blendViews(previous, view, share),
+      stars: mode.stars,
+      mode,
+      isPaused,
+    });
   });
 
   return (
     <canvas
       ref={canvas}
-      class="sheep-field"
+      class="sheep-canvas"
       role="img"
       aria-label="The grid, with its craft and bubbles"
       onContextMenu={(event) => event.preventDefault()}

@@ -1,6 +1,6 @@
 import type { Craft } from '../../../games/sheep/craft.ts';
 import { FALL_TICKS, SHIELD_TICKS } from '../../../games/sheep/rules.ts';
-import { LIVERIES } from './player-colours.ts';
+import { PLAYER_COLOURS } from './player-colours.ts';
 import type { Spot } from './overhead/lens.ts';
 import { BLACK, flatCircle, INK, WHITE, writeOn, type Easel } from './paint.ts';
 
@@ -43,12 +43,12 @@ export function drawCraftShadow({ pen, project }: Easel, craft: Craft, player: n
   const spot = project(craft);
   const circle = flatCircle(spot, 0.5);
   pen.disc(circle, BLACK, 0.35);
-  pen.ring(circle, spot.size * 0.05, LIVERIES[player]!.colour, 0.47);
+  pen.ring(circle, spot.size * 0.05, PLAYER_COLOURS[player]!.colour, 0.47);
 }
 
 export function drawCraft(easel: Easel, craft: Craft, player: number, opacity = 1): void {
   const { pen, time } = easel;
-  const { colour, shade, hull } = LIVERIES[player]!;
+  const { colour, shade, hull } = PLAYER_COLOURS[player]!;
   const at = poseOf(easel, craft, player);
   const centre = at(0, 0);
   const shown = opacity * Math.min(1, 6 * (1 - fallenShare(craft)));
@@ -82,5 +82,5 @@ export function drawCraft(easel: Easel, craft: Craft, player: number, opacity = 
 export function drawCraftTag(easel: Easel, craft: Craft, player: number, text: string): void {
   const { x, y, size } = easel.project(craft, HOVER_HEIGHT);
   const pixels = Math.max(16, Math.min(size * 0.38, 26));
-  writeOn(easel, text, { x, y: y - size * 0.7 - pixels / 2 }, pixels, LIVERIES[player]!.colour);
+  writeOn(easel, text, { x, y: y - size * 0.7 - pixels / 2 }, pixels, PLAYER_COLOURS[player]!.colour);
 }

@@ -1,9 +1,9 @@
 // What lingers after an event: trails, shards, freed animals and points. None of it bears on the game.
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
-import { LIVERIES } from './player-colours.ts';
+import { PLAYER_COLOURS } from './player-colours.ts';
 import { pointsText } from '../ui/wording.ts';
 import { bitmapOf, BUBBLE_HEIGHT } from './bubbles.ts';
 import { HOVER_HEIGHT } from './craft.ts';
@@ -14,10 +14,15 @@ import { flatCircle, GOLD, TURN, WHITE, writeOn, type Easel } from './paint.ts';
 type Look = (easel: Easel, spot: Spot, spent: number) => void;
 
 /** Speeds are in squares a second. `drift` is shared by a whole burst, and `speed` scatters it. */
-type Flight = { readonly speed?: number; readonly climb?: number; readonly gravity?: number; readonly drift?: Point };
+type Flight = {
+  readonly speed?: number;
+  readonly climb?: number;
+  readonly gravity?: number;
+  readonly drift?: GridPoint;
+};
 
 type Mote = Required<Flight> & {
-  readonly from: Point;
+  readonly from: GridPoint;
   readonly height: number;
   readonly bearing: number;
   readonly seconds: number;
@@ -48,7 +53,7 @@ const ring =
 function shard(colour: string): Look {
   const [start, spin, length] = [between(0, TURN), between(-12, 12), between(0.08, 0.19)];
   return ({ pen }, { x, y, size }, spent) => {
-    const corner = (angle: number): Point => ({
+    const corner = (angle: number): GridPoint => ({
       x: x + Math.cos(start + spin * spent + angle) * length * size,
       y: y + Math.sin(start + spin * spent + angle) * length * size,
     });
@@ -66,7 +71,7 @@ function score(points: number, player: number): Look {
   const text = `${points > 0 ? '+' : ''}${pointsText(points)}`;
   return (easel, spot, spent) => {
     const pixels = Math.max(18, Math.min(spot.size, 64) * (Math.abs(points) >= 1000 ? 0.7 : 0.52));
-    writeOn(easel, text, { x: spot.x, y: spot.y - pixels }, pixels, LIVERIES[player]!.colour, {
+    writeOn(easel, text, { x: spot.x, y: spot.y - pixels }, pixels, PLAYER_COLOURS[player]!.colour, {
       opacity: lateFade(spent),
     });
   };
@@ -77,7 +82,7 @@ class Swarm {
   #motes: Mote[] = [];
 
   add(
-    from: Point,
+    from: GridPoint,
     height: number,
     seconds: number,
     look: Look,
@@ -108,7 +113,7 @@ export class Effects {
   readonly debris = new Swarm();
   readonly points = new Swarm();
   /** Where each craft is now. Points float up from there, or a chase camera would leave them behind. */
-  readonly #places = LIVERIES.map(() => ({ x: 0, y: 0 }));
+  readonly #places = PLAYER_COLOURS.map(() => ({ x: 0, y: 0 }));
 
   /** Takes in one tick. Without `isLively` only the points show, and they hold still. */
   note({ crafts, tick }: SheepView, events: readonly SheepEvent[], isLively: boolean): void {
@@ -122,13 +127,13 @@ export class Effects {
     for (const [player, { x, y, headingX, headingY, thrust }] of crafts.entries()) {
       if (!isLively || thrust <= 0 || tick % 2 > 0) continue;
       const tail = { x: x - headingX * 0.5, y: y - headingY * 0.5 };
-      this.trails.add(tail, HOVER_HEIGHT, 0.6, puff(LIVERIES[player]!.colour), { speed: 0.15 });
+      this.trails.add(tail, HOVER_HEIGHT, 0.6, puff(PLAYER_COLOURS[player]!.colour), { speed: 0.15 });
     }
   }
 
   /** A ring in a player's colour that closes on a point from `radius` squares out. */
-  homeIn(point: Point, player: number, radius: number): void {
-    this.trails.add(point, 0, 0.7, ring(LIVERIES[player]!.colour, radius, 0.6));
+  homeIn(point: GridPoint, player: number, radius: number): void {
+    this.trails.add(point, 0, 0.7, ring(PLAYER_COLOURS[player]!.colour, radius, 0.6));
   }
 
   pass(seconds: number, { crafts }: SheepView): void {
@@ -151,7 +156,7 @@ export class Effects {
     if (event.type === 'return') this.homeIn(event, event.player, 3);
   }
 
-  #shatter(at: Point, count: number, colours: readonly string[], fastest: number, drift = STILL): void {
+  #shatter(at: GridPoint, count: number, colours: readonly string[], fastest: number, drift = STILL): void {
     for (let made = 0; made < count; made++) {
       const flight = { speed: between(fastest / 3, fastest), climb: between(0, 4), gravity: 9, drift };
       this.debris.add(at, BUBBLE_HEIGHT, between(0.4, 0.8), shard(colours[made % colours.length]!), flight);

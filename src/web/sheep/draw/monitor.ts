@@ -1,8 +1,8 @@
 // Resolution and colour depth: the game is drawn at that size and depth, and then scaled to fit the window.
 import { FALLBACK_MODE, type ScreenMode } from '../../../games/sheep/ini.ts';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import { notify } from '../../ui/notices.tsx';
-import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
+import type { Redraw } from '../../ui/hooks/use-canvas.ts';
 import { isFullColour, reduceDepth } from './depth.ts';
 import { blankLayer } from './paint.ts';
 
@@ -20,25 +20,20 @@ function workingLayer(width: number, height: number, isRead: boolean): CanvasRen
 
 export class Monitor {
   #mode: { readonly key: string; readonly layer: CanvasRenderingContext2D; readonly depth: number } | undefined;
-  #corner: Point = { x: 0, y: 0 };
+  #corner: GridPoint = { x: 0, y: 0 };
 
   /** From a pixel of the canvas to that of the picture on it. */
-  inPicture({ x, y }: Point): Point {
+  inPicture({ x, y }: GridPoint): GridPoint {
     return { x: x - this.#corner.x, y: y - this.#corner.y };
   }
 
-  /** `draw` gets the frame to fill, and the CSS pixels of it that the scores cover. */
-  show(
-    frame: CanvasFrame,
-    mode: ScreenMode,
-    headroom: number,
-    draw: (frame: CanvasFrame, headroom: number) => void,
-  ): void {
-    const { ctx, pixelRatio } = frame;
+  /** `draw` gets the redraw to fill, and the CSS pixels of it that the scores cover. */
+  show(redraw: Redraw, mode: ScreenMode, headroom: number, draw: (redraw: Redraw, headroom: number) => void): void {
+    const { ctx, pixelRatio } = redraw;
     this.#corner = { x: 0, y: 0 };
-    if (mode.width === null && mode.height === null && isFullColour(mode.depth)) return draw(frame, headroom);
+    if (mode.width === null && mode.height === null && isFullColour(mode.depth)) return draw(redraw, headroom);
 
-    const room = { width: frame.width, height: Math.max(1, frame.height - headroom) };
+    const room = { width: redraw.width, height: Math.max(1, redraw.height - headroom) };
     const { layer, depth } = this.#enter(
       mode.width ?? Math.round(room.width * pixelRatio),
       mode.height ?? Math.round(room.height * pixelRatio),
@@ -49,14 +44,14 @@ export class Monitor {
     const [width, height] = [across / ratio, down / ratio];
     this.#corner = { x: Math.round((room.width - width) / 2), y: Math.round(headroom + (room.height - height) / 2) };
     layer.setTransform(ratio, 0, 0, ratio, 0, 0);
-    draw({ ...frame, ctx: layer, width, height, pixelRatio: ratio }, 0);
+    draw({ ...redraw, ctx: layer, width, height, pixelRatio: ratio }, 0);
     if (!isFullColour(depth)) {
       const image = layer.getImageData(0, 0, across, down);
       reduceDepth(image, depth);
       layer.putImageData(image, 0, 0);
     }
     ctx.fillStyle = '#000';
-    ctx.fillRect(0, 0, frame.width, frame.height);
+    ctx.fillRect(0, 0, redraw.width, redraw.height);
     ctx.imageSmoothingEnabled = ratio > pixelRatio;
     ctx.drawImage(layer.canvas, this.#corner.x, this.#corner.y, width, height);
     ctx.imageSmoothingEnabled = true;

@@ -1,7 +1,7 @@
 // What every part of the drawing shares.
-import type { Point } from '../../../games/sheep/level.ts';
-import type { Box, Spot } from './overhead/lens.ts';
-import type { Oval, Pen } from './pens/pen.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
+import type { PaneBox, Spot } from './overhead/lens.ts';
+import type { Oval, ShapePen } from './pens/pen.ts';
 
 export const TURN = 2 * Math.PI;
 export const INK = '#0b0c16';
@@ -9,12 +9,12 @@ export const BLACK = '#000000';
 export const WHITE = '#ffffff';
 export const GOLD = '#ffe27a';
 
-/** One pane of one frame. */
+/** One pane of one redraw. */
 export type Easel = {
-  readonly pen: Pen;
-  readonly pane: Box;
+  readonly pen: ShapePen;
+  readonly pane: PaneBox;
   /** Places a point of the level, `up` squares above the grid. */
-  readonly project: (point: Point, up?: number) => Spot;
+  readonly project: (point: GridPoint, up?: number) => Spot;
   readonly pixelRatio: number;
   /** Seconds, for decoration. It stands still for a player who wants less motion. */
   readonly time: number;
@@ -38,7 +38,7 @@ export function gradient(made: CanvasGradient, stops: readonly (readonly [number
   return made;
 }
 
-export function traceShape(path: CanvasPath, corners: readonly Point[]): void {
+export function traceShape(path: CanvasPath, corners: readonly GridPoint[]): void {
   path.moveTo(corners[0]!.x, corners[0]!.y);
   for (const { x, y } of corners.slice(1)) path.lineTo(x, y);
   path.closePath();
@@ -82,7 +82,7 @@ function labelOf(text: string, pixels: number, colour: string): HTMLCanvasElemen
 export function writeOn(
   { pen, pixelRatio }: Easel,
   text: string,
-  at: Point,
+  at: GridPoint,
   size: number,
   colour: string,
   { anchor = 0.5, opacity = 1 } = {},

@@ -1,21 +1,21 @@
 // The whole picture of one game: its effects, its two viewpoints and its screen mode.
 import type { ScreenMode } from '../../../games/sheep/ini.ts';
-import type { Level, Point } from '../../../games/sheep/level.ts';
+import type { Level, GridPoint } from '../../../games/sheep/level.ts';
 import { allowsMotion } from '../../ui/motion.ts';
 import { notify } from '../../ui/notices.tsx';
-import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
+import type { Redraw } from '../../ui/hooks/use-canvas.ts';
 import { Chase } from './chase/chase.ts';
 import { Effects } from './effects.ts';
 import { isInside } from './overhead/lens.ts';
 import { Monitor } from './monitor.ts';
 import { Overhead } from './overhead/overhead.ts';
 import { loadedKernel } from './pens/kernel.ts';
-import type { Scene, Viewpoint } from './scene.ts';
+import type { SheepScene, Viewpoint } from './scene.ts';
 
 export const CAMERAS = ['chase', 'overhead'] as const;
 export type CameraName = (typeof CAMERAS)[number];
 
-export type Staging = Omit<Scene, 'effects' | 'time'> & {
+export type DrawOptions = Omit<SheepScene, 'effects' | 'time'> & {
   readonly camera: CameraName;
   readonly mode: ScreenMode;
   readonly isPaused: boolean;
@@ -40,27 +40,27 @@ export class Picture {
   }
 
   /** The point of the level under a pixel, as that player sees it. */
-  pointUnder(pixel: Point, player: number): Point | undefined {
+  pointUnder(pixel: GridPoint, player: number): GridPoint | undefined {
     return this.#shown?.pointUnder(this.#monitor.inPicture(pixel), player);
   }
 
-  isInPaneOf(pixel: Point, player: number): boolean {
+  isInPaneOf(pixel: GridPoint, player: number): boolean {
     const pane = this.#shown?.paneOf(player);
     return pane !== undefined && isInside(pane, this.#monitor.inPicture(pixel));
   }
 
-  markGoal(goal: Point, player: number): void {
+  markGoal(goal: GridPoint, player: number): void {
     this.effects.homeIn(goal, player, 1.4);
   }
 
-  draw(frame: CanvasFrame, { camera, mode, isPaused, ...staging }: Staging): void {
+  draw(redraw: Redraw, { camera, mode, isPaused, ...drawOptions }: DrawOptions): void {
     const viewpoint = (this.#viewpoints[camera] ??= viewpointFor(camera, this.#level));
     const { effects } = this;
-    const time = allowsMotion() ? frame.now / 1000 : 0;
+    const time = allowsMotion() ? redraw.now / 1000 : 0;
     this.#shown = viewpoint;
-    effects.pass(isPaused ? 0 : frame.sinceLast / 1000, staging.view);
-    this.#monitor.show(frame, mode, staging.headroom, (inner, headroom) =>
-      viewpoint.draw(inner, { ...staging, headroom, effects, time }),
+    effects.pass(isPaused ? 0 : redraw.sinceLast / 1000, drawOptions.view);
+    this.#monitor.show(redraw, mode, drawOptions.headroom, (inner, headroom) =>
+      viewpoint.draw(inner, { ...drawOptions, headroom, effects, time }),
     );
   }
 }

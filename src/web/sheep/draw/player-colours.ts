@@ -1,7 +1,7 @@
 /** Squares ahead of a craft's centre, and out to its side. */
 type HullPoint = readonly [ahead: number, aside: number];
 
-type Livery = {
+type PlayerColour = {
   readonly colour: string;
   readonly shade: string;
   /** One half of the hull, from nose to tail. Each has a shape of its own, for those who cannot tell the colours. */
@@ -9,7 +9,7 @@ type Livery = {
 };
 
 // prettier-ignore
-export const LIVERIES: readonly Livery[] = [
+export const PLAYER_COLOURS: readonly PlayerColour[] = [
   { colour: '#ff7a66', shade: '#c93c34', hull: [[0.62, 0], [0.05, 0.22], [-0.44, 0.48], [-0.28, 0.14], [-0.34, 0]] },
   { colour: '#5cc8ff', shade: '#2378d4', hull: [[0.62, 0], [0.04, 0.18], [0, 0.3], [0.36, 0.42], [-0.36, 0.48], [-0.3, 0.2], [-0.38, 0]] },
   { colour: '#ffd84d', shade: '#d6921a', hull: [[0.62, 0], [0.36, 0.14], [0.26, 0.33], [0, 0.44], [-0.26, 0.36], [-0.4, 0.16], [-0.4, 0]] },

@@ -1,13 +1,13 @@
 // What the overhead view and the chase view have in common: all that floats above the grid.
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import type { SheepView } from '../../../games/sheep/world.ts';
-import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
-import { LIVERIES } from './player-colours.ts';
+import type { Redraw } from '../../ui/hooks/use-canvas.ts';
+import { PLAYER_COLOURS } from './player-colours.ts';
 import { drawBubble, drawBubbleShadow } from './bubbles.ts';
 import { drawCraft, drawCraftShadow, drawCraftTag } from './craft.ts';
 import type { Effects } from './effects.ts';
-import { isInside, type Box, type Spot } from './overhead/lens.ts';
+import { isInside, type PaneBox, type Spot } from './overhead/lens.ts';
 import { writeOn, type Easel } from './paint.ts';
 
 /** Each craft wears its full name for this long, while the players find themselves. */
@@ -15,7 +15,7 @@ const NAMING_TICKS = 4 * TICKS_PER_SECOND;
 /** In CSS pixels to a square. Anything smaller is too far off for its shadow to show. */
 const SMALLEST_SHADOWED = 24;
 
-export type Scene = {
+export type SheepScene = {
   readonly view: SheepView;
   readonly effects: Effects;
   readonly names: readonly string[];
@@ -29,17 +29,17 @@ export type Scene = {
 };
 
 export interface Viewpoint {
-  draw(frame: CanvasFrame, scene: Scene): void;
-  /** These two answer for the latest frame, and are undefined for a player whom it did not follow. */
-  paneOf(player: number): Box | undefined;
-  pointUnder(pixel: Point, player: number): Point | undefined;
+  draw(redraw: Redraw, scene: SheepScene): void;
+  /** These two answer for the latest redraw, and are undefined for a player whom it did not follow. */
+  paneOf(player: number): PaneBox | undefined;
+  pointUnder(pixel: GridPoint, player: number): GridPoint | undefined;
 }
 
-/** Frames a pane of a split screen in its player's colour and name. */
-export function drawFrame(easel: Easel, { names }: Scene, player: number): void {
+/** Borders a pane of a split screen in its player's colour and name. */
+export function drawPaneBorder(easel: Easel, { names }: SheepScene, player: number): void {
   const { pen, pane } = easel;
   const { left, top, width, height } = pane;
-  const { colour } = LIVERIES[player]!;
+  const { colour } = PLAYER_COLOURS[player]!;
   for (const y of [top, top + height - 2]) pen.bar({ left, top: y, width, height: 2 }, colour);
   for (const x of [left, left + width - 2]) pen.bar({ left: x, top, width: 2, height }, colour);
   writeOn(easel, names[player]!, { x: left + 8, y: top + height - 22 }, 18, colour, { anchor: 0 });
@@ -48,10 +48,10 @@ export function drawFrame(easel: Easel, { names }: Scene, player: number): void 
 type Outlook = {
   /** The player whose craft the eye rides behind. It needs no name tag. */
   readonly rider?: number;
-  readonly hidesFloorAt?: (point: Point) => boolean;
+  readonly hidesFloorAt?: (point: GridPoint) => boolean;
 };
 
-export function drawThings(easel: Easel, scene: Scene, { rider, hidesFloorAt }: Outlook = {}): void {
+export function drawThings(easel: Easel, scene: SheepScene, { rider, hidesFloorAt }: Outlook = {}): void {
   const { view, effects, names } = scene;
   const isInSight = ({ spot }: { spot: Spot }): boolean =>
     spot.opacity > 0 && isInside(easel.pane, spot, 2 * spot.size);
@@ -59,7 +59,7 @@ export function drawThings(easel: Easel, scene: Scene, { rider, hidesFloorAt }: 
   const crafts = view.crafts
     .map((craft, player) => ({ craft, player, spot: easel.project(craft) }))
     .filter((each) => each.craft.falling === 0 && isInSight(each));
-  const showsShadow = (point: Point, { size }: Spot): boolean => size > SMALLEST_SHADOWED && !hidesFloorAt?.(point);
+  const showsShadow = (point: GridPoint, { size }: Spot): boolean => size > SMALLEST_SHADOWED && !hidesFloorAt?.(point);
 
   for (const { bubble, spot } of bubbles) {
     if (bubble.animal === 'sheep' || showsShadow(bubble, spot)) drawBubbleShadow(easel, bubble);

@@ -1,7 +1,7 @@
 // The editor's canvas, painted with a pointer or with the arrows and Space.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { cellAt, HOLE, type Cell, type Level, type Point } from '../../../games/sheep/level.ts';
+import { cellAt, HOLE, type Cell, type Level, type GridPoint } from '../../../games/sheep/level.ts';
 import { useCanvas } from '../../ui/hooks/use-canvas.ts';
 import { boxOf, lineOf, painted, patchOf } from './draft.ts';
 import { drawPlan, squareUnder } from './plan.ts';
@@ -11,7 +11,7 @@ export type Brush = { readonly cell: Cell; readonly shape: 'pen' | 'box' | 'fill
 
 export const CELL_NAMES = ['Hole', 'Grid', 'Wall'] as const;
 
-const ARROWS: Readonly<Record<string, Point>> = {
+const ARROWS: Readonly<Record<string, GridPoint>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -19,9 +19,9 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 /** One press, from its start to now. It becomes one step of undo. */
-type Stroke = { readonly from: Point; readonly to: Point; readonly cell: Cell; readonly result: Level };
+type Stroke = { readonly from: GridPoint; readonly to: GridPoint; readonly cell: Cell; readonly result: Level };
 
-const within = ({ width, height }: Level, { x, y }: Point): Point => ({
+const within = ({ width, height }: Level, { x, y }: GridPoint): GridPoint => ({
   x: Math.max(0, Math.min(x, width - 1)),
   y: Math.max(0, Math.min(y, height - 1)),
 });
@@ -29,19 +29,19 @@ const within = ({ width, height }: Level, { x, y }: Point): Point => ({
 export function Board({ brush }: { readonly brush: Brush }): VNode {
   const level = draftLevel.value;
   const stroke = useRef<Stroke>(undefined);
-  const [pointed, setPointed] = useState<Point>();
+  const [pointed, setPointed] = useState<GridPoint>();
   const cursor = pointed && within(level, pointed);
   const drawn = useRef<{ level: Level; cursor: string }>(undefined);
 
-  const canvas = useCanvas((frame) => {
+  const canvas = useCanvas((redraw) => {
     const now = { level: stroke.current?.result ?? level, cursor: JSON.stringify(cursor) };
-    if (frame.isBlank || drawn.current?.level !== now.level || drawn.current.cursor !== now.cursor) {
-      drawPlan(frame, now.level, cursor);
+    if (redraw.isBlank || drawn.current?.level !== now.level || drawn.current.cursor !== now.cursor) {
+      drawPlan(redraw, now.level, cursor);
     }
     drawn.current = now;
   });
 
-  function moveTo(square: Point): void {
+  function moveTo(square: GridPoint): void {
     const to = within(level, square);
     setPointed(to);
     if (!stroke.current) return;
@@ -53,7 +53,7 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
     stroke.current = { from, to, cell, result: painted(base, squares, cell, brush.isMirrored) };
   }
 
-  function begin(square: Point, cell: Cell): void {
+  function begin(square: GridPoint, cell: Cell): void {
     stroke.current = { from: square, to: square, cell, result: level };
     moveTo(square);
   }
@@ -63,7 +63,7 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
     stroke.current = undefined;
   }
 
-  const squareOf = ({ offsetX, offsetY }: PointerEvent): Point =>
+  const squareOf = ({ offsetX, offsetY }: PointerEvent): GridPoint =>
     squareUnder(level, canvas.current!.getBoundingClientRect(), { x: offsetX, y: offsetY });
 
   function onPointerDown(event: PointerEvent): void {
@@ -86,7 +86,7 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
     <div class="sheep-board">
       <canvas
         ref={canvas}
-        class="sheep-field"
+        class="sheep-canvas"
         tabIndex={0}
         role="application"
         aria-label="The level's squares. The arrows move, and Space paints."

@@ -1,5 +1,5 @@
 // Changes to a level in the editor. Each gives a new level, so that undo only has to keep the old ones.
-import { GRID, HOLE, rowsOf, type Cell, type Level, type Point } from '../../../games/sheep/level.ts';
+import { GRID, HOLE, rowsOf, type Cell, type Level, type GridPoint } from '../../../games/sheep/level.ts';
 
 export const levelTextOf = (level: Level): string =>
   `${level.width} ${level.height} ${level.bubbles}\n\n${rowsOf(level).join('\n')}\n`;
@@ -21,7 +21,7 @@ export function resized(level: Level, width: number, height: number): Level {
 }
 
 /** With `isMirrored`, each square is painted in all four quarters. */
-export function painted(level: Level, squares: readonly Point[], cell: Cell, isMirrored: boolean): Level {
+export function painted(level: Level, squares: readonly GridPoint[], cell: Cell, isMirrored: boolean): Level {
   const { width, height } = level;
   const cells = level.cells.slice();
   for (const { x, y } of squares) {
@@ -33,7 +33,7 @@ export function painted(level: Level, squares: readonly Point[], cell: Cell, isM
 }
 
 /** The squares of a line join side to side, since a craft cannot pass between two that meet at a corner. */
-export function lineOf(from: Point, to: Point): Point[] {
+export function lineOf(from: GridPoint, to: GridPoint): GridPoint[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const squares = [from];
   for (let [x, y] = [0, 0]; x < across || y < down;) {
@@ -44,11 +44,11 @@ export function lineOf(from: Point, to: Point): Point[] {
   return squares;
 }
 
-export const boxOf = (from: Point, to: Point): Point[] =>
+export const boxOf = (from: GridPoint, to: GridPoint): GridPoint[] =>
   lineOf(from, { x: from.x, y: to.y }).flatMap((start) => lineOf(start, { x: to.x, y: start.y }));
 
 /** The squares of one kind that are joined to `start`. */
-export function patchOf({ width, height, cells }: Level, start: Point): Point[] {
+export function patchOf({ width, height, cells }: Level, start: GridPoint): GridPoint[] {
   const kind = cells[start.y * width + start.x];
   const found = new Map([[start.y * width + start.x, start]]);
   for (const { x, y } of found.values()) {

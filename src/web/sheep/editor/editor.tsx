@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted, quote } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { GRID, HOLE, MOST_BUBBLES, WALL, type Level } from '../../../games/sheep/level.ts';
-import { pastureOf } from '../../../games/sheep/spawn-area.ts';
+import { spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
 import { LevelOptions } from '../ui/panels/level-picker.tsx';
@@ -65,7 +65,7 @@ function Count({ label, value, most, onChange }: CountProps): VNode {
 function adviceOn(level: Level): string {
   const grid = level.cells.filter((cell) => cell === GRID).length;
   if (grid === 0) return 'Paint at least one grid square.';
-  const cutOff = grid - pastureOf(level).size;
+  const cutOff = grid - spawnAreaOf(level).size;
   if (cutOff > 0) return `Cut off, and drawn hollow: ${counted(cutOff, 'grid square')}. Nothing will appear there.`;
   const { savedAs, isChanged } = draft.value;
   return savedAs === null || isChanged

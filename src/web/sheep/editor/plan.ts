@@ -1,7 +1,7 @@
 // The editor's flat picture of a level.
-import { GRID, type Level, type Point } from '../../../games/sheep/level.ts';
-import { pastureOf } from '../../../games/sheep/spawn-area.ts';
-import type { CanvasFrame } from '../../ui/hooks/use-canvas.ts';
+import { GRID, type Level, type GridPoint } from '../../../games/sheep/level.ts';
+import { spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
+import type { Redraw } from '../../ui/hooks/use-canvas.ts';
 import type { Size } from '../../ui/hooks/use-size.ts';
 
 /** In CSS pixels. */
@@ -11,24 +11,24 @@ const LARGEST_SQUARE = 56;
 /** For a hole, a grid square and a wall. */
 const CELL_COLOURS = ['#14162a', '#16945a', '#8b77ea'] as const;
 
-function layoutOf(level: Level, { width, height }: Size): Point & { readonly side: number } {
+function layoutOf(level: Level, { width, height }: Size): GridPoint & { readonly side: number } {
   const side = Math.min((width - 2 * MARGIN) / level.width, (height - 2 * MARGIN) / level.height, LARGEST_SQUARE);
   return { side, x: (width - side * level.width) / 2, y: (height - side * level.height) / 2 };
 }
 
 /** The square under a pixel. It may lie outside the level. */
-export function squareUnder(level: Level, size: Size, pixel: Point): Point {
+export function squareUnder(level: Level, size: Size, pixel: GridPoint): GridPoint {
   const { x, y, side } = layoutOf(level, size);
   return { x: Math.floor((pixel.x - x) / side), y: Math.floor((pixel.y - y) / side) };
 }
 
-export function drawPlan(frame: CanvasFrame, level: Level, cursor: Point | undefined): void {
-  const { ctx } = frame;
-  const { x: left, y: top, side } = layoutOf(level, frame);
-  const { mask } = pastureOf(level);
+export function drawPlan(redraw: Redraw, level: Level, cursor: GridPoint | undefined): void {
+  const { ctx } = redraw;
+  const { x: left, y: top, side } = layoutOf(level, redraw);
+  const { mask } = spawnAreaOf(level);
   const gap = side > 6 ? 1 : 0;
   ctx.fillStyle = '#06060f';
-  ctx.fillRect(0, 0, frame.width, frame.height);
+  ctx.fillRect(0, 0, redraw.width, redraw.height);
   for (const [at, cell] of level.cells.entries()) {
     const [x, y] = [left + (at % level.width) * side, top + Math.floor(at / level.width) * side];
     const fill = (inset: number, colour: string): void => {

@@ -9,16 +9,16 @@ import { sheep } from '../../../games/sheep/game.ts';
 import { DEFAULT_KEYS } from '../../../games/sheep/keys.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import { field, levelText, setupWith } from '../../../games/sheep/testing/worlds.ts';
-import { seatOf, type Seat } from '../state/seats.ts';
-import { Crew } from './players.ts';
+import { seatOf, type SheepSeat } from '../state/seats.ts';
+import { Players } from './players.ts';
 
-function play(seats: Seat[], change = {}) {
+function play(seats: SheepSeat[], change = {}) {
   const timers = new FakeTimers();
   const setup = setupWith({ players: seats.length, sheepTime: 20, ...change });
   const session = LocalTickSession.start(sheep, setup, timers);
   const level = unwrap(parseLevel(setup.level));
   const round = { session, setup, level, levelName: '', seats: signal(seats), record: () => session.record() };
-  const crew = new Crew(round, {
+  const players = new Players(round, {
     keys: () => DEFAULT_KEYS,
     gamepad: () => IDLE,
     pointUnder: (pixel) => pixel,
@@ -26,7 +26,7 @@ function play(seats: Seat[], change = {}) {
   });
   const falls: number[] = [];
   session.subscribe(({ events }) => {
-    crew.steer();
+    players.steer();
     falls.push(...events.filter(({ type }) => type === 'fall').map(({ tick }) => tick));
   });
   session.resume();
@@ -37,16 +37,16 @@ function play(seats: Seat[], change = {}) {
     }
     return session.snapshot().view;
   };
-  return { crew, session, seconds, falls };
+  return { players, session, seconds, falls };
 }
 
 test('the same keys give the same game against bots at 30, 60 and 144 Hz', () => {
   const [slow, usual, fast] = [30, 60, 144].map((hertz) => {
-    const { crew, session, seconds } = play((['keys', 'easy', 'medium', 'hard'] as const).map(seatOf));
+    const { players, session, seconds } = play((['keys', 'easy', 'medium', 'hard'] as const).map(seatOf));
     session.subscribe(({ view: { tick } }) => {
       const key = ['KeyW', 'KeyA', 'KeyD'][tick % 3]!;
-      if (tick % 23 === 0) crew.keyDown(key);
-      if (tick % 41 === 0) crew.keyUp(key);
+      if (tick % 23 === 0) players.keyDown(key);
+      if (tick % 41 === 0) players.keyUp(key);
     });
     return { view: seconds(600, hertz), record: session.record() };
   });
@@ -63,34 +63,34 @@ test('bots play in the page exactly as they do in a match', () => {
 });
 
 test('with Assist a craft waits for a first tap, then flies by itself and never falls', () => {
-  const { crew, seconds, falls } = play([{ ...seatOf('keys'), isAssisted: true }], {
+  const { players, seconds, falls } = play([{ ...seatOf('keys'), isAssisted: true }], {
     level: levelText(field(9)),
     sheepTime: 600,
   });
   const [start] = seconds(0).crafts;
   expect(seconds(2).crafts[0]).toEqual(start);
-  crew.keyDown('KeyA');
-  crew.keyUp('KeyA');
+  players.keyDown('KeyA');
+  players.keyUp('KeyA');
   expect(seconds(1).crafts[0]).not.toMatchObject({ x: start!.x, y: start!.y });
   for (let turn = 0; turn < 30; turn++) {
-    crew.keyDown('KeyD');
+    players.keyDown('KeyD');
     seconds(0.4);
-    crew.keyUp('KeyD');
+    players.keyUp('KeyD');
     seconds(2);
   }
   expect(falls).toEqual([]);
 });
 
 test("one person may use any set of keys, two only their own, and nobody a bot's", () => {
-  expect(play([seatOf('easy'), seatOf('keys')]).crew.keyDown('KeyI')).toBe(true);
-  const { crew } = play([seatOf('keys'), seatOf('keys'), seatOf('hard')]);
-  expect(['KeyW', 'ArrowUp', 'KeyI'].map((code) => crew.keyDown(code))).toEqual([true, true, false]);
+  expect(play([seatOf('easy'), seatOf('keys')]).players.keyDown('KeyI')).toBe(true);
+  const { players } = play([seatOf('keys'), seatOf('keys'), seatOf('hard')]);
+  expect(['KeyW', 'ArrowUp', 'KeyI'].map((code) => players.keyDown(code))).toEqual([true, true, false]);
 });
 
 test('on a shared touch screen a press steers the nearest craft that no finger holds', () => {
-  const { crew, seconds } = play([seatOf('pointer'), seatOf('pointer')]);
+  const { players, seconds } = play([seatOf('pointer'), seatOf('pointer')]);
   const second = seconds(0).crafts[1]!;
-  expect(crew.playerAt(second)).toBe(1);
-  crew.pointers[1]!.press(7, second, 0);
-  expect(crew.playerAt(second)).toBe(0);
+  expect(players.playerAt(second)).toBe(1);
+  players.pointers[1]!.press(7, second, 0);
+  expect(players.playerAt(second)).toBe(0);
 });

@@ -1,12 +1,12 @@
 // Everyone who flies in one round. It turns keys, pointers, gamepads and bots into each craft's controls.
 import { TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
-import { Bot } from '../../../games/sheep/bots/bot.ts';
+import { SheepBot } from '../../../games/sheep/bots/bot.ts';
 import { guarded } from '../../../games/sheep/bots/guard.ts';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
 import type { Action, KeySet } from '../../../games/sheep/keys.ts';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
-import type { CrewedShow } from '../state/round.ts';
+import type { FlownGame } from '../state/round.ts';
 import { isBot, keySetOf, peopleIn } from '../state/seats.ts';
 import { Pointing } from './pointing.ts';
 
@@ -16,23 +16,23 @@ const ASSIST_THRUST = 0.75;
 type Devices = {
   readonly keys: () => readonly KeySet[];
   readonly gamepad: (player: number) => Controls;
-  readonly pointUnder: (pixel: Point, player: number) => Point | undefined;
-  readonly isInPaneOf: (pixel: Point, player: number) => boolean;
+  readonly pointUnder: (pixel: GridPoint, player: number) => GridPoint | undefined;
+  readonly isInPaneOf: (pixel: GridPoint, player: number) => boolean;
 };
 
 const isIdle = ({ steer, thrust }: Controls): boolean => steer === 0 && thrust === 0;
 
-export class Crew {
-  readonly #round: CrewedShow;
+export class Players {
+  readonly #round: FlownGame;
   readonly #devices: Devices;
   readonly #held = new Set<string>();
   /** The keys pressed since the last change of controls, so that Assist loses no quick tap. */
   readonly #tapped = new Set<string>();
   readonly #haveSteered = new Set<number>();
-  readonly #bots = new Map<number, Bot>();
+  readonly #bots = new Map<number, SheepBot>();
   readonly pointers: readonly Pointing[];
 
-  constructor(round: CrewedShow, devices: Devices) {
+  constructor(round: FlownGame, devices: Devices) {
     this.#round = round;
     this.#devices = devices;
     this.pointers = round.seats
@@ -68,7 +68,7 @@ export class Crew {
   }
 
   /** The player whom a press at this pixel steers. Several can share a touch screen, each by their own pane or craft. */
-  playerAt(pixel: Point): number | undefined {
+  playerAt(pixel: GridPoint): number | undefined {
     const seats = this.#round.seats.peek();
     const { crafts } = this.#round.session.snapshot().view;
     const people = peopleIn(seats);
@@ -89,7 +89,7 @@ export class Crew {
     for (const [player, { kind, isAssisted }] of seats.peek().entries()) {
       if (kind === 'remote') continue;
       if (isBot(kind)) {
-        if (!this.#bots.has(player)) this.#bots.set(player, new Bot(kind, level, setup, player));
+        if (!this.#bots.has(player)) this.#bots.set(player, new SheepBot(kind, level, setup, player));
         if (isDue) session.send(player, this.#bots.get(player)!.decide(view));
       } else if (isDue) {
         session.send(player, this.#controlsOf(player, isAssisted));

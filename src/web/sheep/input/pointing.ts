@@ -3,7 +3,7 @@ import { Course } from '../../../games/sheep/bots/course.ts';
 import { brakes, flyToward, speedOf } from '../../../games/sheep/bots/flying.ts';
 import { guarded } from '../../../games/sheep/bots/guard.ts';
 import { TOP_SPEED, type Controls, type Craft } from '../../../games/sheep/craft.ts';
-import type { Level, Point } from '../../../games/sheep/level.ts';
+import type { Level, GridPoint } from '../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 
 const LONGEST_TAP_MS = 300;
@@ -18,17 +18,17 @@ const SPEED_PER_SQUARE = 0.06;
 /** A little slower than a craft can be flown by hand, which is the price of never falling. */
 const ROUTED_SPEED = 0.85 * TOP_SPEED;
 
-type Press = { readonly id: number; readonly since: number; readonly place: Point; pixel: Point };
+type Press = { readonly id: number; readonly since: number; readonly place: GridPoint; pixel: GridPoint };
 
 export class Pointing {
   readonly #level: Level;
-  readonly #placeUnder: (pixel: Point) => Point | undefined;
+  readonly #placeUnder: (pixel: GridPoint) => GridPoint | undefined;
   #press: Press | undefined;
-  #goal: Point | 'stop' | undefined;
-  #course: Course<Point> | undefined;
+  #goal: GridPoint | 'stop' | undefined;
+  #course: Course<GridPoint> | undefined;
 
   /** `placeUnder` finds the point of the level at a pixel. That changes as the camera moves. */
-  constructor(level: Level, placeUnder: (pixel: Point) => Point | undefined) {
+  constructor(level: Level, placeUnder: (pixel: GridPoint) => GridPoint | undefined) {
     this.#level = level;
     this.#placeUnder = placeUnder;
   }
@@ -37,18 +37,18 @@ export class Pointing {
     return this.#press !== undefined;
   }
 
-  press(id: number, pixel: Point, ms: number): void {
+  press(id: number, pixel: GridPoint, ms: number): void {
     const place = this.#placeUnder(pixel);
     this.cancel();
     this.#press = place && { id, since: ms, place, pixel };
   }
 
-  move(id: number, pixel: Point): void {
+  move(id: number, pixel: GridPoint): void {
     if (this.#press?.id === id) this.#press.pixel = pixel;
   }
 
   /** Returns the craft's new goal, if this was a tap. Lifting after a hold stops the craft. */
-  lift(id: number, ms: number, bubbles: readonly Point[]): Point | undefined {
+  lift(id: number, ms: number, bubbles: readonly GridPoint[]): GridPoint | undefined {
     if (this.#press?.id !== id) return undefined;
     const { since, place } = this.#press;
     this.#press = undefined;
@@ -75,7 +75,7 @@ export class Pointing {
     return guarded(this.#level, craft, this.#goal === 'stop' ? brakes(craft) : this.#onward(craft, this.#goal));
   }
 
-  #onward(craft: Craft, goal: Point): Controls {
+  #onward(craft: Craft, goal: GridPoint): Controls {
     const distance = distanceBetween(craft, goal);
     const speed = Math.min(ROUTED_SPEED, distance * SPEED_PER_SQUARE);
     this.#course ??= Course.plot(this.#level, craft, [goal], [], LONGEST_SEARCH);

@@ -1,11 +1,11 @@
-// Sends the keyboard and the pointer to a round's crew.
+// Sends the keyboard and the pointer to a round's players.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Point } from '../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../games/sheep/level.ts';
 import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
 import type { Picture } from '../draw/picture.ts';
 import { options } from '../state/options.ts';
-import type { CrewedShow } from '../state/round.ts';
-import { Crew } from './players.ts';
+import type { FlownGame } from '../state/round.ts';
+import { Players } from './players.ts';
 import { gamepadControls } from './use-gamepads.ts';
 
 export type PointerHandlers = Record<
@@ -13,18 +13,18 @@ export type PointerHandlers = Record<
   (event: PointerEvent) => void
 >;
 
-const pixelOf = ({ offsetX, offsetY }: PointerEvent): Point => ({ x: offsetX, y: offsetY });
+const pixelOf = ({ offsetX, offsetY }: PointerEvent): GridPoint => ({ x: offsetX, y: offsetY });
 
 /** Keys count only while `isLive`, which includes the count before a round. The handlers are the canvas's. */
 export function useControls(
-  round: CrewedShow,
+  round: FlownGame,
   picture: Picture,
   isLive: boolean,
-): { crew: Crew; handlers: PointerHandlers } {
+): { players: Players; handlers: PointerHandlers } {
   const { session } = round;
-  const crew = useMemo(
+  const players = useMemo(
     () =>
-      new Crew(round, {
+      new Players(round, {
         keys: () => options.peek().keys,
         gamepad: gamepadControls,
         pointUnder: (pixel, player) => picture.pointUnder(pixel, player),
@@ -33,27 +33,27 @@ export function useControls(
     [round, picture],
   );
 
-  useLayoutEffect(() => session.subscribe(({ isPaused }) => (isPaused ? crew.letGo() : crew.steer())), [crew]);
-  useLayoutEffect(() => (isLive ? () => crew.letGo() : undefined), [crew, isLive]);
-  useGameKeys(({ code }) => isLive && crew.keyDown(code));
-  useWindowEvent('keyup', ({ code }) => crew.keyUp(code));
+  useLayoutEffect(() => session.subscribe(({ isPaused }) => (isPaused ? players.letGo() : players.steer())), [players]);
+  useLayoutEffect(() => (isLive ? () => players.letGo() : undefined), [players, isLive]);
+  useGameKeys(({ code }) => isLive && players.keyDown(code));
+  useWindowEvent('keyup', ({ code }) => players.keyUp(code));
 
   const handlers: PointerHandlers = {
     onPointerDown(event) {
-      const player = event.button === 0 ? crew.playerAt(pixelOf(event)) : undefined;
+      const player = event.button === 0 ? players.playerAt(pixelOf(event)) : undefined;
       if (player === undefined) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      crew.pointers[player]!.press(event.pointerId, pixelOf(event), event.timeStamp);
+      players.pointers[player]!.press(event.pointerId, pixelOf(event), event.timeStamp);
     },
     onPointerMove(event) {
-      for (const pointer of crew.pointers) pointer.move(event.pointerId, pixelOf(event));
+      for (const pointer of players.pointers) pointer.move(event.pointerId, pixelOf(event));
     },
     onLostPointerCapture({ pointerId, timeStamp }) {
-      for (const [player, pointer] of crew.pointers.entries()) {
+      for (const [player, pointer] of players.pointers.entries()) {
         const goal = pointer.lift(pointerId, timeStamp, session.snapshot().view.bubbles);
         if (goal) picture.markGoal(goal, player);
       }
     },
   };
-  return { crew, handlers };
+  return { players, handlers };
 }

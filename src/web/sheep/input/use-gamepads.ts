@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { axisOf, connectedGamepads, pressureOn } from '../../input/gamepads.ts';
-import type { Seat } from '../state/seats.ts';
+import type { SheepSeat } from '../state/seats.ts';
 
 const PRESSED = 0.5;
 
@@ -26,7 +26,7 @@ export function gamepadControls(player: number): Controls {
 }
 
 type Listener = {
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SheepSeat[];
   /** A button was pressed on a gamepad that has no seat. A seat that is then made a gamepad's gets it. */
   readonly onJoin: () => void;
   readonly onLeave: () => void;
@@ -34,7 +34,7 @@ type Listener = {
 };
 
 /** Each gamepad seat keeps its gamepad, and one without takes any that is free. */
-function seated(seats: readonly Seat[], indices: readonly number[]): (number | undefined)[] {
+function seated(seats: readonly SheepSeat[], indices: readonly number[]): (number | undefined)[] {
   const kept = seats.map(({ kind }, player) =>
     indices.find((index) => kind === 'gamepad' && index === claims.peek()[player]),
   );

@@ -6,24 +6,24 @@ import type { SheepRequest } from '../../../protocol/games/sheep/messages.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RoomButton } from '../../online/room-panel.tsx';
 import { useWindowEvent } from '../../input/keys.ts';
-import { Arena, CameraButton } from '../ui/layout.tsx';
+import { Layout, CameraButton } from '../ui/layout.tsx';
 import { countdownAt } from '../state/countdown.ts';
 import { Picture } from '../draw/picture.ts';
 import { Hint } from '../ui/hint.tsx';
 import { useControls } from '../input/use-controls.ts';
-import { ReplayStage } from '../replay/viewer.tsx';
+import { ReplayViewer } from '../replay/viewer.tsx';
 import { Announcement } from '../ui/scoreboard.tsx';
 import { playCount } from '../audio/sounds.ts';
 import { options } from '../state/options.ts';
 import type { Recording } from '../state/round.ts';
-import type { Seat } from '../state/seats.ts';
-import { useStanding } from '../state/use-scores.ts';
-import { useVantage } from '../replay/spectator-camera.tsx';
+import type { SheepSeat } from '../state/seats.ts';
+import { useScores } from '../state/use-scores.ts';
+import { useSpectatorCamera } from '../replay/spectator-camera.tsx';
 import { OnlineEnding } from './ui/ending.tsx';
 import { ControlsReminder } from './ui/own-controls.tsx';
 import type { OnlineGame } from './room-games.ts';
 
-type Props = { readonly game: OnlineGame; readonly seats: readonly Seat[]; readonly link: RoomLink<SheepRequest> };
+type Props = { readonly game: OnlineGame; readonly seats: readonly SheepSeat[]; readonly link: RoomLink<SheepRequest> };
 
 function Troubles({ game, link }: Omit<Props, 'seats'>): VNode {
   const away = link.roster.value?.seats.filter(({ state }) => state === 'away') ?? [];
@@ -40,23 +40,23 @@ function Troubles({ game, link }: Omit<Props, 'seats'>): VNode {
   );
 }
 
-export function OnlineStage({ game, seats, link }: Props): VNode {
+export function OnlineGameView({ game, seats, link }: Props): VNode {
   const { session, setup, players } = game;
   const end = game.end.value;
   const count = session.count.value;
   const names = end?.names ?? seats.map(({ name }) => name);
   const isSpectator = players.length === 0;
-  const { view } = useStanding(session);
+  const { view } = useScores(session);
   const [replay, setReplay] = useState<Recording>();
   const picture = useMemo(() => new Picture(game.level), [game]);
   const seatsNow = useSignal(seats);
   const show = useMemo(() => ({ ...game, seats: seatsNow }), [game]);
-  const { crew, handlers } = useControls(show, picture, !end);
-  const { picker, ...followed } = useVantage('Follow', names, 0, isSpectator && !replay);
-  const vantage = isSpectator ? followed : { watched: players, camera: options.value.camera };
+  const { players: controls, handlers } = useControls(show, picture, !end);
+  const { picker, ...followed } = useSpectatorCamera('Follow', names, 0, isSpectator && !replay);
+  const spectatorCamera = isSpectator ? followed : { watched: players, camera: options.value.camera };
 
   function letGo(): void {
-    crew.letGo();
+    controls.letGo();
     session.pause();
   }
 
@@ -68,15 +68,22 @@ export function OnlineStage({ game, seats, link }: Props): VNode {
   useLayoutEffect(() => {
     document.addEventListener('visibilitychange', letGo);
     return () => document.removeEventListener('visibilitychange', letGo);
-  }, [crew]);
+  }, [controls]);
 
-  if (replay) return <ReplayStage recording={replay} onClose={() => setReplay(undefined)} />;
+  if (replay) return <ReplayViewer recording={replay} onClose={() => setReplay(undefined)} />;
   return (
     <>
-      <Arena show={show} picture={picture} handlers={handlers} names={names} {...vantage} isCovered={end !== undefined}>
+      <Layout
+        show={show}
+        picture={picture}
+        handlers={handlers}
+        names={names}
+        {...spectatorCamera}
+        isCovered={end !== undefined}
+      >
         {!isSpectator && <CameraButton />}
         {!end && <RoomButton link={link} />}
-      </Arena>
+      </Layout>
       {end ? (
         <OnlineEnding game={game} end={end} link={link} onWatch={setReplay} />
       ) : (

@@ -1,25 +1,25 @@
-// The craft, flown on from the server's latest frame by the rules' own motion. It never touches a bubble or a score.
+// The craft, flown on from the server's latest update by the rules' own motion. It never touches a bubble or a score.
 import type { Controls, Craft } from '../../../games/sheep/craft.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { fly } from '../../../games/sheep/rules.ts';
 import { shoveCrafts } from '../../../games/sheep/shoves.ts';
 import type { SheepEvent } from '../../../games/sheep/world.ts';
-import type { Frame, Steering } from '../../../protocol/games/sheep/messages.ts';
+import type { WorldUpdate, Steering } from '../../../protocol/games/sheep/messages.ts';
 
-export class Forecast {
+export class Prediction {
   readonly crafts: Craft[];
   readonly level: Level;
   /** A fall is taken off these, and nobody sees them. */
   readonly scores: number[];
   tick: number;
-  readonly #frame: Frame;
+  readonly #update: WorldUpdate;
 
-  constructor(level: Level, frame: Frame) {
+  constructor(level: Level, update: WorldUpdate) {
     this.level = level;
-    this.#frame = frame;
-    this.tick = frame.tick;
-    this.crafts = frame.seats.map(({ craft }) => ({ ...craft }));
-    this.scores = frame.seats.map(({ score }) => score);
+    this.#update = update;
+    this.tick = update.tick;
+    this.crafts = update.seats.map(({ craft }) => ({ ...craft }));
+    this.scores = update.seats.map(({ score }) => score);
   }
 
   /** `moves` are the page's own, in order. Any other craft is taken to hold its controls. Returns the blows. */
@@ -37,7 +37,7 @@ export class Forecast {
   }
 
   #controlsOf(player: number, moves: readonly Steering[]): Controls {
-    const { controls, playedUntil } = this.#frame.seats[player]!;
+    const { controls, playedUntil } = this.#update.seats[player]!;
     const isDue = (move: Steering): boolean =>
       move.player === player && move.tick >= playedUntil && move.tick <= this.tick;
     return moves.findLast(isDue) ?? controls;

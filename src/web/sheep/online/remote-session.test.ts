@@ -5,7 +5,7 @@ import { field, FULL_AHEAD, levelText } from '../../../games/sheep/testing/world
 import { COUNTDOWN_SECONDS } from '../../../protocol/games/sheep/messages.ts';
 import { SERVER_LIMITS } from '../../../server/limits/limits.ts';
 import { seededRoom } from '../../../server/sheep/testing/seeded-room.ts';
-import { FAR, FarPage, percentile } from './testing/remote-page.ts';
+import { FAR, RemotePage, percentile } from './testing/remote-page.ts';
 
 const TURNING = { steer: 1, thrust: 0 };
 const WIDE = { level: 'Wide', text: levelText(field(60)) };
@@ -13,11 +13,11 @@ const WIDE = { level: 'Wide', text: levelText(field(60)) };
 /** Ann, 150 ms from the server, a second into a game. Bots have the seats that she leaves. */
 async function begun(options: object = {}, { seats = 1, distance = FAR } = {}) {
   const room = seededRoom({ options });
-  const ann = new FarPage(room, 'Ann', distance);
+  const ann = new RemotePage(room, 'Ann', distance);
   await ann.end.askRoom({ type: 'sit', seats });
   await ann.end.askRoom({ type: 'start' });
   await room.play(COUNTDOWN_SECONDS + 1);
-  const serverSeat = () => [...ann.frames.values()].at(-1)!.seats[0]!;
+  const serverSeat = () => [...ann.updates.values()].at(-1)!.seats[0]!;
   return { ...room, ann, session: ann.game.session, serverSeat };
 }
 
@@ -37,7 +37,7 @@ test.for([30, 60, 144])('at %i Hz the own craft is seldom corrected, and the riv
   const { ann, play } = await begun({}, { distance: { ...FAR, hertz } });
   ann.pilot = 'hard';
   await play(20);
-  const pops = [...ann.frames.values()].flatMap(({ changes }) => changes.filter(({ poppedBy }) => poppedBy === 0));
+  const pops = [...ann.updates.values()].flatMap(({ changes }) => changes.filter(({ poppedBy }) => poppedBy === 0));
   expect([ann.refusals, pops.length > 3]).toEqual([[], true]);
   // In squares. A craft is 0.8 across.
   expect(percentile(ann.errorsOf(0), 0.9)).toBeLessThan(0.01);
@@ -66,7 +66,7 @@ test('a page shows no pop and no point that the server has not told it of', asyn
 test("players and a late spectator end with the server's scores, and each has seen every point", async () => {
   const { ann, play, ...room } = await begun({ level: 'Sumo', sheepTime: 10, sheepNumber: 2 });
   ann.pilot = 'hard';
-  const spectator = new FarPage({ ...room, play }, 'Cy');
+  const spectator = new RemotePage({ ...room, play }, 'Cy');
   await play(300, () => ann.end.roster.phase === 'over');
   await play(1);
   const { scores } = ann.game.end.value!;
@@ -95,7 +95,7 @@ test('after a stall of the line, the page is true again within two seconds', asy
   ann.pilot = 'hard';
   ann.stall(1500);
   await play(1.5 + 2);
-  ann.frames.clear();
+  ann.updates.clear();
   await play(2);
   expect([percentile(ann.errorsOf(0), 0.9) < 0.01, ann.refusals]).toEqual([true, []]);
 });
@@ -112,9 +112,9 @@ test('a hidden page lets go of its craft, and comes back to the present with no 
   ann.events.length = 0;
   ann.isHidden = false;
   await play(0.1);
-  const told = [...ann.frames.keys()].at(-1)!;
-  expect(ann.view.tick - told).toBeOneOf(Array.from({ length: 20 }, (_, lead) => lead));
-  expect(ann.events.filter(({ tick }) => tick < told - 60)).toEqual([]);
+  const serverState = [...ann.updates.keys()].at(-1)!;
+  expect(ann.view.tick - serverState).toBeOneOf(Array.from({ length: 20 }, (_, lead) => lead));
+  expect(ann.events.filter(({ tick }) => tick < serverState - 60)).toEqual([]);
 });
 
 test('four people at one page keep well within the limits of a socket', async () => {

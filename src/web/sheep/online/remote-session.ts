@@ -1,4 +1,4 @@
-// A game that the server runs, shown as if it ran here: the craft are forecast, and all else is the server's word.
+// A game that the server runs, shown as if it ran here: the craft are predicted, and all else is the server's word.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Timers } from '../../../core/session/clock.ts';
 import { LONGEST_CATCH_UP } from '../../../core/session/tick-session.ts';
@@ -11,21 +11,21 @@ import {
   PING_MS,
   COUNTDOWN_SECONDS,
   type End,
-  type Frame,
+  type WorldUpdate,
   type SheepRequest,
 } from '../../../protocol/games/sheep/messages.ts';
 import type { SheepSession, SheepSnapshot } from '../state/round.ts';
-import { Forecast } from './prediction.ts';
+import { Prediction } from './prediction.ts';
 import { PageClock } from './page-clock.ts';
 import { Smoothing } from './smoothing.ts';
 import { SteeringLog } from './steering-log.ts';
-import { ToldWorld } from './server-state.ts';
+import { ServerState } from './server-state.ts';
 
-/** With no frame for this many ticks, the picture waits: the forecast would be fiction. */
-const LONGEST_FORECAST = TICKS_PER_SECOND;
+/** With no update for this many ticks, the picture waits: the prediction would be fiction. */
+const LONGEST_PREDICTION = TICKS_PER_SECOND;
 /** An event that has waited this many ticks, as on a hidden page, is not shown. */
 const STALE_TICKS = TICKS_PER_SECOND / 2;
-/** The server's word of a shove is old news if the forecast had one this few ticks from it. */
+/** The server's word of a shove is old news if the prediction had one this few ticks from it. */
 const SAME_SHOVE_TICKS = 10;
 /** A longer gap between two pictures is a stall, and says nothing of the next. */
 const LONGEST_PICTURE_MS = 100;
@@ -35,24 +35,24 @@ type RemoteGame = {
   readonly scoring: Scoring;
   /** The seats that this page steers. */
   readonly players: readonly number[];
-  /** The greeting's clock, and the frame that followed it. */
+  /** The greeting's clock, and the update that followed it. */
   readonly clock: number;
-  readonly whole: Frame;
+  readonly whole: WorldUpdate;
 };
 
-export class RemoteSession implements SheepSession {
+export class RemoteTickSession implements SheepSession {
   readonly #game: RemoteGame;
   readonly #timers: Timers;
   readonly #send: (request: SheepRequest) => void;
   readonly #clock: PageClock;
-  readonly #told: ToldWorld;
+  readonly #serverState: ServerState;
   readonly #steering: SteeringLog;
   readonly #smoothings: readonly Smoothing[];
   readonly #listeners = new Set<(snapshot: SheepSnapshot) => void>();
   readonly #count = signal(0);
   readonly #isStalled = signal(false);
-  #forecast: Forecast;
-  #basis: Frame;
+  #prediction: Prediction;
+  #basis: WorldUpdate;
   #snapshot: SheepSnapshot;
   /** From the server, for the next snapshot. */
   #events: SheepEvent[] = [];
@@ -66,11 +66,11 @@ export class RemoteSession implements SheepSession {
     this.#timers = timers;
     this.#advancedAt = timers.now();
     this.#clock = new PageClock(game.clock, timers.now());
-    this.#told = new ToldWorld(game.scoring, game.whole);
+    this.#serverState = new ServerState(game.scoring, game.whole);
     this.#steering = new SteeringLog(game.players, send);
     this.#smoothings = game.whole.seats.map(() => new Smoothing());
     this.#basis = game.whole;
-    this.#forecast = new Forecast(game.level, game.whole);
+    this.#prediction = new Prediction(game.level, game.whole);
     const view = this.#view();
     this.#snapshot = { view, previous: view, events: [], outcome: undefined, isPaused: true };
     this.#countFrom(game.clock);
@@ -103,42 +103,42 @@ export class RemoteSession implements SheepSession {
     if (this.#snapshot.outcome) return 1;
     const now = this.#timers.now();
     const clock = this.#clock.read(now);
-    const horizon = this.#told.frame.tick + LONGEST_FORECAST;
+    const horizon = this.#serverState.update.tick + LONGEST_PREDICTION;
     const due = Math.min(Math.floor(clock), horizon);
     this.#countFrom(clock);
     this.#isStalled.value = clock > horizon + 1;
     this.#reconcile(due);
-    while (this.#forecast.tick < due) this.#tick();
+    while (this.#prediction.tick < due) this.#tick();
     if (now - this.#pingedAt >= PING_MS) this.#ping(now);
     this.#steering.flush(now);
     this.#advancedAt = now;
-    return Math.max(0, Math.min(clock - this.#forecast.tick, 1));
+    return Math.max(0, Math.min(clock - this.#prediction.tick, 1));
   }
 
   /** The game goes on, and this page's craft coast. */
   pause(): void {
-    if (!this.#snapshot.outcome) this.#steering.letGo(this.#forecast.tick, this.#timers.now());
+    if (!this.#snapshot.outcome) this.#steering.letGo(this.#prediction.tick, this.#timers.now());
   }
 
   resume(): void {}
 
-  takeFrame(frame: Frame): void {
+  takeUpdate(update: WorldUpdate): void {
     const isNews = ({ type, tick }: SheepEvent): boolean =>
       type !== 'shove' || this.#shoveTicks.every((foreseen) => Math.abs(foreseen - tick) > SAME_SHOVE_TICKS);
-    const events = [...this.#events, ...this.#told.take(frame, this.#forecast.tick).filter(isNews)];
-    this.#events = events.filter(({ tick }) => tick > frame.tick - STALE_TICKS);
-    this.#shoveTicks = this.#shoveTicks.filter((tick) => tick > frame.tick - STALE_TICKS);
-    this.#steering.forgetPlayed(frame);
+    const events = [...this.#events, ...this.#serverState.take(update, this.#prediction.tick).filter(isNews)];
+    this.#events = events.filter(({ tick }) => tick > update.tick - STALE_TICKS);
+    this.#shoveTicks = this.#shoveTicks.filter((tick) => tick > update.tick - STALE_TICKS);
+    this.#steering.forgetPlayed(update);
   }
 
-  /** A spectator has no steering to deliver, so it keeps only the time of the frames as they come. */
+  /** A spectator has no steering to deliver, so it keeps only the time of the updates as they come. */
   takePong(sent: number, clock: number): void {
     this.#clock.learn(clock, this.#game.players.length > 0 ? sent : this.#timers.now());
   }
 
   takeEnd({ scores, shepherd }: End): void {
     if (this.#snapshot.outcome) return;
-    if (this.#told.frame.tick > this.#forecast.tick) this.#reconcile(this.#told.frame.tick);
+    if (this.#serverState.update.tick > this.#prediction.tick) this.#reconcile(this.#serverState.update.tick);
     const view = { ...this.#view(), scores, shepherd };
     this.#count.value = 0;
     this.#isStalled.value = false;
@@ -148,58 +148,58 @@ export class RemoteSession implements SheepSession {
   #countFrom(clock: number): void {
     const count = Math.min(Math.ceil(-clock / TICKS_PER_SECOND), COUNTDOWN_SECONDS);
     // The clock may be set back a little, and the count must not follow it.
-    this.#count.value = this.#forecast.tick > 0 ? 0 : Math.max(0, Math.min(count, this.#count.peek() || count));
+    this.#count.value = this.#prediction.tick > 0 ? 0 : Math.max(0, Math.min(count, this.#count.peek() || count));
   }
 
-  /** Flies the latest frame on to the page's tick. After a stall it skips to `due`, since nobody could steer meanwhile. */
+  /** Flies the latest update on to the page's tick. After a stall it skips to `due`, since nobody could steer meanwhile. */
   #reconcile(due: number): void {
-    const { frame } = this.#told;
-    const was = this.#forecast;
+    const { update } = this.#serverState;
+    const was = this.#prediction;
     const skips = due - was.tick > LONGEST_CATCH_UP;
-    const isBehind = frame.tick > was.tick;
-    if (!skips && (frame === this.#basis || (isBehind && frame.tick <= due))) return;
-    const forecast = new Forecast(this.#game.level, frame);
-    while (forecast.tick < (skips ? due - 1 : was.tick)) forecast.step(this.#steering.moves);
+    const isBehind = update.tick > was.tick;
+    if (!skips && (update === this.#basis || (isBehind && update.tick <= due))) return;
+    const prediction = new Prediction(this.#game.level, update);
+    while (prediction.tick < (skips ? due - 1 : was.tick)) prediction.step(this.#steering.moves);
     for (const [player, smoothing] of this.#smoothings.entries()) {
-      const hasReturned = this.#basis.seats[player]!.craft.falling > 0 && frame.seats[player]!.craft.falling === 0;
+      const hasReturned = this.#basis.seats[player]!.craft.falling > 0 && update.seats[player]!.craft.falling === 0;
       if (skips || isBehind || hasReturned) smoothing.forget();
-      else smoothing.correct(was.crafts[player]!, forecast.crafts[player]!);
+      else smoothing.correct(was.crafts[player]!, prediction.crafts[player]!);
     }
-    this.#basis = frame;
-    this.#forecast = forecast;
+    this.#basis = update;
+    this.#prediction = prediction;
   }
 
   #tick(): void {
-    this.#steering.turn(this.#forecast.tick);
-    const events = this.#forecast.step(this.#steering.moves);
-    const { tick } = this.#forecast;
+    this.#steering.turn(this.#prediction.tick);
+    const events = this.#prediction.step(this.#steering.moves);
+    const { tick } = this.#prediction;
     if (events.some(({ type }) => type === 'shove')) this.#shoveTicks.push(tick);
     if (tick === sheepTick(this.#game.scoring)) events.push({ type: 'sheep-time', tick });
     for (const smoothing of this.#smoothings) smoothing.fade();
     this.#publish({ view: this.#view(), previous: this.#snapshot.view, outcome: undefined }, events);
-    // A frame that was ahead of the page has waited for it.
-    if (tick === this.#told.frame.tick) this.#reconcile(tick);
+    // An update that was ahead of the page has waited for it.
+    if (tick === this.#serverState.update.tick) this.#reconcile(tick);
   }
 
   /** A key that went down just after the last picture is sent only now, so the ping is dated from then. */
   #ping(now: number): void {
     this.#pingedAt = now;
     this.#send({ type: 'ping', sent: Math.max(this.#advancedAt, now - LONGEST_PICTURE_MS) });
-    this.#steering.sendLostAgain(this.#told.frame);
+    this.#steering.sendLostAgain(this.#serverState.update);
   }
 
   #view(): SheepView {
-    const { frame, bubbles } = this.#told;
-    const crafts = this.#forecast.crafts.map((craft, player) => {
-      // A rival often brakes at the brink, which the forecast cannot know.
+    const { update, bubbles } = this.#serverState;
+    const crafts = this.#prediction.crafts.map((craft, player) => {
+      // A rival often brakes at the brink, which the prediction cannot know.
       const isSure = this.#game.players.includes(player) || this.#basis.seats[player]!.craft.falling > 0;
       return { ...this.#smoothings[player]!.shown(craft), falling: isSure ? craft.falling : 0 };
     });
     return {
-      tick: this.#forecast.tick,
+      tick: this.#prediction.tick,
       crafts,
       bubbles,
-      scores: frame.seats.map(({ score }) => score),
+      scores: update.seats.map(({ score }) => score),
       shepherd: null,
     };
   }

@@ -5,9 +5,9 @@ import { unwrap } from '../../../core/result.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import type { Roster } from '../../../protocol/rooms/roster.ts';
 import {
-  decodeFrame,
+  decodeUpdate,
   type End,
-  type Frame,
+  type WorldUpdate,
   type Greeting,
   type SheepNews,
   type SheepRequest,
@@ -15,11 +15,11 @@ import {
 import { levelTextOf } from '../../../protocol/games/sheep/options.ts';
 import { unpackRecord } from '../../../protocol/games/sheep/record.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import type { SheepRecord, Show } from '../state/round.ts';
-import { RemoteSession } from './remote-session.ts';
+import type { SheepRecord, ShownGame } from '../state/round.ts';
+import { RemoteTickSession } from './remote-session.ts';
 
-export type OnlineGame = Show & {
-  readonly session: RemoteSession;
+export type OnlineGame = ShownGame & {
+  readonly session: RemoteTickSession;
   readonly round: number;
   readonly levelName: string;
   /** The seats that this page steers. */
@@ -34,10 +34,10 @@ type Line = Pick<RoomLink<SheepRequest>, 'roster' | 'send'>;
 export const playersIn = (roster: Roster | undefined): number[] =>
   roster?.seats.flatMap(({ isYours, state }, player) => (isYours && state !== 'bot' ? [player] : [])) ?? [];
 
-export class Visit {
+export class RoomGames {
   readonly game: Signal<OnlineGame | undefined> = signal();
   readonly #timers: Timers;
-  /** Of a new game, until its first frame comes. */
+  /** Of a new game, until its first update comes. */
   #greeting: Greeting | undefined;
 
   constructor(timers: Timers) {
@@ -47,8 +47,8 @@ export class Visit {
   hear(news: SheepNews, line: Line): void {
     const game = this.game.peek();
     if (news instanceof Uint8Array) {
-      if (this.#greeting) this.game.value = this.#begin(this.#greeting, decodeFrame(news), line);
-      else game?.session.takeFrame(decodeFrame(news));
+      if (this.#greeting) this.game.value = this.#begin(this.#greeting, decodeUpdate(news), line);
+      else game?.session.takeUpdate(decodeUpdate(news));
       this.#greeting = undefined;
     } else if (news.type === 'game') {
       // After a dropped link the same game goes on, with the keys that are held.
@@ -66,12 +66,12 @@ export class Visit {
     }
   }
 
-  #begin({ round, options, clock }: Greeting, whole: Frame, line: Line): OnlineGame {
+  #begin({ round, options, clock }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
     const text = levelTextOf(options);
     const level = unwrap(parseLevel(text));
     const players = playersIn(line.roster.peek());
     const remote = { level, scoring: options, players, clock, whole };
-    const session = new RemoteSession(remote, (request) => line.send(request), this.#timers);
+    const session = new RemoteTickSession(remote, (request) => line.send(request), this.#timers);
     const { sheepTime, sheepNumber } = options;
     // The server keeps the true seed, and nothing on this page draws lots.
     const setup = { seed: 0, players: whole.seats.length, level: text, sheepTime, sheepNumber };

@@ -7,7 +7,7 @@ import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import type { ServerIni } from '../../storage/file-defaults.ts';
-import { Frame } from '../../ui/game-shell.tsx';
+import { GameShell } from '../../ui/game-shell.tsx';
 import { ask } from '../../ui/question.tsx';
 import { pageTimers } from '../../app/timers.ts';
 import { Help } from '../ui/help.tsx';
@@ -21,20 +21,20 @@ import { HostFields } from './ui/host-fields.tsx';
 import './ui/online.css';
 import { OwnControls } from './ui/own-controls.tsx';
 import { changeOwnSeat, roomSeats } from './own-seats.ts';
-import { OnlineStage } from './online-game.tsx';
-import { playersIn, Visit } from './room-games.ts';
+import { OnlineGameView } from './online-game.tsx';
+import { playersIn, RoomGames } from './room-games.ts';
 
 export async function prepare(ini: ServerIni): Promise<void> {
   await Promise.all([prepareSheep(ini), refreshLevels()]);
 }
 
 export function Screen({ query }: ScreenProps): VNode {
-  const visit = useMemo(() => new Visit(pageTimers), []);
+  const games = useMemo(() => new RoomGames(pageTimers), []);
   const link: RoomLink<SheepRequest> = useRoom({ kind: SHEEP_ROOM, code: query.get('room') ?? '' }, (news: SheepNews) =>
-    visit.hear(news, link),
+    games.hear(news, link),
   );
   const roster = link.roster.value;
-  const game = visit.game.value;
+  const game = games.game.value;
   const seats = roomSeats(roster?.seats.map(({ name }) => name) ?? [], playersIn(roster));
   const isPlaying = roster?.phase === 'playing' && peopleIn(seats).length > 0 && link.state.value.is !== 'ended';
 
@@ -60,7 +60,7 @@ export function Screen({ query }: ScreenProps): VNode {
 
   const controls = peopleIn(seats).length > 0 && <OwnControls seats={seats} />;
   return (
-    <Frame
+    <GameShell
       onNew={() => void leave()}
       options={
         <>
@@ -71,11 +71,11 @@ export function Screen({ query }: ScreenProps): VNode {
       help={<Help scoring={game?.setup ?? options.value} isOnline />}
     >
       {game && roster && (
-        <OnlineStage key={`${game.round} ${game.players.join()}`} game={game} seats={seats} link={link} />
+        <OnlineGameView key={`${game.round} ${game.players.join()}`} game={game} seats={seats} link={link} />
       )}
       <RoomPanel link={link} ownFields={controls}>
         <HostFields link={link} />
       </RoomPanel>
-    </Frame>
+    </GameShell>
   );
 }

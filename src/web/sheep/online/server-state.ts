@@ -1,25 +1,25 @@
-// What the server has said so far: the latest frame, every bubble, and the events that the frames imply.
+// What the server has said so far: the latest update, every bubble, and the events that the updates imply.
 import { FALL_TICKS } from '../../../games/sheep/rules.ts';
 import { FALL_POINTS, pointsFor, type Scoring } from '../../../games/sheep/scoring.ts';
 import type { Bubble, SheepEvent } from '../../../games/sheep/world.ts';
-import type { Frame } from '../../../protocol/games/sheep/messages.ts';
+import type { WorldUpdate } from '../../../protocol/games/sheep/messages.ts';
 
-export class ToldWorld {
+export class ServerState {
   readonly #scoring: Scoring;
-  #frame: Frame;
+  #update: WorldUpdate;
   #bubbles: readonly Bubble[];
-  /** The tick of the latest frame with every bubble. The next frame may tell of pops from before it. */
+  /** The tick of the latest update with every bubble. The next update may tell of pops from before it. */
   #wholeAt: number;
 
-  constructor(scoring: Scoring, whole: Frame) {
+  constructor(scoring: Scoring, whole: WorldUpdate) {
     this.#scoring = scoring;
-    this.#frame = whole;
+    this.#update = whole;
     this.#bubbles = whole.changes.map(({ bubble }) => bubble);
     this.#wholeAt = whole.tick;
   }
 
-  get frame(): Frame {
-    return this.#frame;
+  get update(): WorldUpdate {
+    return this.#update;
   }
 
   get bubbles(): readonly Bubble[] {
@@ -27,13 +27,13 @@ export class ToldWorld {
   }
 
   /** New bubbles are dated `shownTick`, so that they swell from the moment that they are seen. */
-  take(frame: Frame, shownTick: number): SheepEvent[] {
-    const events = this.#fallsAndReturnsIn(frame);
-    if (frame.shove) events.push({ type: 'shove', tick: frame.tick, ...frame.shove });
-    for (const { slot, bubble, poppedBy: player } of frame.changes) {
+  take(update: WorldUpdate, shownTick: number): SheepEvent[] {
+    const events = this.#fallsAndReturnsIn(update);
+    if (update.shove) events.push({ type: 'shove', tick: update.tick, ...update.shove });
+    for (const { slot, bubble, poppedBy: player } of update.changes) {
       const tick = bubble.born;
       if (player === undefined) {
-        this.#wholeAt = frame.tick;
+        this.#wholeAt = update.tick;
         this.#bubbles = this.#bubbles.with(slot, bubble);
       } else if (tick > this.#wholeAt) {
         const { x, y, animal } = this.#bubbles[slot]!;
@@ -41,13 +41,13 @@ export class ToldWorld {
         this.#bubbles = this.#bubbles.with(slot, { ...bubble, born: Math.max(tick, shownTick) });
       }
     }
-    this.#frame = frame;
+    this.#update = update;
     return events;
   }
 
-  #fallsAndReturnsIn({ tick, seats }: Frame): SheepEvent[] {
+  #fallsAndReturnsIn({ tick, seats }: WorldUpdate): SheepEvent[] {
     return seats.flatMap(({ craft: { x, y, falling } }, player): SheepEvent[] => {
-      const wasFalling = this.#frame.seats[player]!.craft.falling > 0;
+      const wasFalling = this.#update.seats[player]!.craft.falling > 0;
       if (wasFalling === falling > 0) return [];
       if (wasFalling) return [{ type: 'return', tick, player, x, y }];
       return [{ type: 'fall', tick: tick - FALL_TICKS + falling, player, points: FALL_POINTS, x, y }];

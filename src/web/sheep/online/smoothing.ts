@@ -1,4 +1,4 @@
-// When a frame corrects the forecast, a craft is still shown where it was, and glides to its true place.
+// When an update corrects the prediction, a craft is still shown where it was, and glides to its true place.
 import type { Craft } from '../../../games/sheep/craft.ts';
 
 /** The share of an error that is left after each tick. */

@@ -1,9 +1,9 @@
 // The page's own steering, from the controller until the server has played it.
-import { Helm } from '../../../core/session/input-sampler.ts';
+import { InputSampler } from '../../../core/session/input-sampler.ts';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
 import {
   MOST_MOVES_AT_ONCE,
-  type Frame,
+  type WorldUpdate,
   type SheepRequest,
   type Steering,
 } from '../../../protocol/games/sheep/messages.ts';
@@ -14,14 +14,14 @@ const LEAST_GAP_MS = 30;
 const OVERDUE_TICKS = 20;
 
 export class SteeringLog {
-  readonly #helms: ReadonlyMap<number, Helm<Controls>>;
+  readonly #inputSamplers: ReadonlyMap<number, InputSampler<Controls>>;
   readonly #send: (request: SheepRequest) => void;
   #moves: Steering[] = [];
   #unsent: Steering[] = [];
   #sentAt = -Infinity;
 
   constructor(players: readonly number[], send: (request: SheepRequest) => void) {
-    this.#helms = new Map(players.map((player) => [player, new Helm(IDLE)]));
+    this.#inputSamplers = new Map(players.map((player) => [player, new InputSampler(IDLE)]));
     this.#send = send;
   }
 
@@ -31,19 +31,19 @@ export class SteeringLog {
   }
 
   want(player: number, controls: Controls): void {
-    this.#helms.get(player)?.want(controls);
+    this.#inputSamplers.get(player)?.want(controls);
   }
 
   /** Makes moves of the controls that change at this tick. */
   turn(tick: number): void {
-    for (const [player, helm] of this.#helms) this.#note(player, helm, tick);
+    for (const [player, inputSampler] of this.#inputSamplers) this.#note(player, inputSampler, tick);
   }
 
   /** It does not wait for the next tick, since a hidden page runs none. */
   letGo(tick: number, now: number): void {
-    for (const [player, helm] of this.#helms) {
-      helm.letGo();
-      this.#note(player, helm, Math.max(tick, helm.readyAt));
+    for (const [player, inputSampler] of this.#inputSamplers) {
+      inputSampler.letGo();
+      this.#note(player, inputSampler, Math.max(tick, inputSampler.readyAt));
     }
     this.#sentAt = -Infinity;
     this.flush(now);
@@ -55,12 +55,12 @@ export class SteeringLog {
     this.#send({ type: 'steer', moves: this.#unsent.splice(0, MOST_MOVES_AT_ONCE) });
   }
 
-  forgetPlayed(frame: Frame): void {
-    this.#moves = this.#moves.filter((move) => !isPlayed(move, frame) || this.#isLatest(move));
+  forgetPlayed(update: WorldUpdate): void {
+    this.#moves = this.#moves.filter((move) => !isPlayed(move, update) || this.#isLatest(move));
   }
 
-  sendLostAgain(frame: Frame): void {
-    const isLost = (move: Steering): boolean => !isPlayed(move, frame) && move.tick < frame.tick - OVERDUE_TICKS;
+  sendLostAgain(update: WorldUpdate): void {
+    const isLost = (move: Steering): boolean => !isPlayed(move, update) && move.tick < update.tick - OVERDUE_TICKS;
     this.#unsent.push(...this.#moves.filter((move) => isLost(move) && this.#isLatest(move)));
   }
 
@@ -68,8 +68,8 @@ export class SteeringLog {
     return move === this.#moves.findLast(({ player }) => player === move.player);
   }
 
-  #note(player: number, helm: Helm<Controls>, tick: number): void {
-    const controls = helm.changeAt(tick);
+  #note(player: number, inputSampler: InputSampler<Controls>, tick: number): void {
+    const controls = inputSampler.changeAt(tick);
     if (!controls) return;
     const move = { tick, player, ...controls };
     this.#moves.push(move);
@@ -77,4 +77,4 @@ export class SteeringLog {
   }
 }
 
-const isPlayed = ({ tick, player }: Steering, { seats }: Frame): boolean => tick < seats[player]!.playedUntil;
+const isPlayed = ({ tick, player }: Steering, { seats }: WorldUpdate): boolean => tick < seats[player]!.playedUntil;

@@ -6,10 +6,10 @@ import { scoresAddress } from '../../high-scores/addresses.ts';
 import { fetchScoreJson } from '../../high-scores/record.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { takeFocus } from '../../ui/panel-focus.ts';
-import { Frame } from '../../ui/game-shell.tsx';
+import { GameShell } from '../../ui/game-shell.tsx';
 import { Help } from '../ui/help.tsx';
 import { DisplayOptions } from '../ui/options-form.tsx';
-import { ReplayStage } from './viewer.tsx';
+import { ReplayViewer } from './viewer.tsx';
 import { options } from '../state/options.ts';
 import { recordingOf } from '../state/recording.ts';
 import type { Recording } from '../state/round.ts';
@@ -27,13 +27,13 @@ export function Screen({ query }: ScreenProps): VNode {
   }, []);
 
   return (
-    <Frame
+    <GameShell
       onNew={() => (location.hash = '#/sheep?setup')}
       options={<DisplayOptions />}
       help={<Help scoring={opened?.ok ? opened.value.record.setup : options.value} />}
     >
       {opened?.ok ? (
-        <ReplayStage recording={opened.value} onClose={() => (location.hash = TABLES)} />
+        <ReplayViewer recording={opened.value} onClose={() => (location.hash = TABLES)} />
       ) : (
         <div class="overlay">
           <section class="panel" aria-label="Replay" ref={takeFocus} tabIndex={-1}>
@@ -44,6 +44,6 @@ export function Screen({ query }: ScreenProps): VNode {
           </section>
         </div>
       )}
-    </Frame>
+    </GameShell>
   );
 }

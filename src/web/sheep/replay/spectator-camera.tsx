@@ -4,10 +4,15 @@ import { useState } from 'preact/hooks';
 import { useGameKeys } from '../../input/keys.ts';
 import type { CameraName } from '../draw/picture.ts';
 
-type Vantage = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
+type SpectatorCamera = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
 
 /** While `hasKeys`, the digits choose a seat. */
-export function useVantage(label: string, names: readonly string[], first: number, hasKeys = true): Vantage {
+export function useSpectatorCamera(
+  label: string,
+  names: readonly string[],
+  first: number,
+  hasKeys = true,
+): SpectatorCamera {
   /** A player's number, "all" or "overhead". */
   const [choice, setChoice] = useState(String(first));
   useGameKeys(({ key }) => {

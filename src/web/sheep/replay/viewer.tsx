@@ -3,19 +3,19 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { clockFace } from '../../../core/session/clock.ts';
 import { unwrap } from '../../../core/result.ts';
-import { TickPlayback } from '../../../core/session/tick-replay.ts';
+import { TickReplay } from '../../../core/session/tick-replay.ts';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { sheep } from '../../../games/sheep/game.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import { useGameKeys } from '../../input/keys.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { Arena } from '../ui/layout.tsx';
+import { Layout } from '../ui/layout.tsx';
 import { Picture } from '../draw/picture.ts';
 import { HudButton } from '../ui/hud-button.tsx';
 import type { Recording } from '../state/round.ts';
 import { namesOf, watchedIn } from '../state/seats.ts';
-import { useStanding } from '../state/use-scores.ts';
-import { useVantage } from './spectator-camera.tsx';
+import { useScores } from '../state/use-scores.ts';
+import { useSpectatorCamera } from './spectator-camera.tsx';
 import { verdictOf } from '../ui/verdict.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
@@ -23,7 +23,7 @@ const SKIP_SECONDS = 5;
 
 const faceAt = (tick: number): string => clockFace(Math.floor(tick / TICKS_PER_SECOND));
 
-export function ReplayStage({
+export function ReplayViewer({
   recording,
   onClose,
 }: {
@@ -35,15 +35,15 @@ export function ReplayStage({
   const { show, picture } = useMemo(() => {
     const level = unwrap(parseLevel(setup.level));
     return {
-      show: { session: new TickPlayback(sheep, record, pageTimers), setup, level },
+      show: { session: new TickReplay(sheep, record, pageTimers), setup, level },
       picture: new Picture(level),
     };
   }, [recording]);
   const { session } = show;
-  const { view, outcome, isPaused } = useStanding(session);
+  const { view, outcome, isPaused } = useScores(session);
   const [speed, setSpeed] = useState(1);
   const names = namesOf(seats);
-  const { picker, ...vantage } = useVantage('Seat', names, watchedIn(seats)[0]!);
+  const { picker, ...spectatorCamera } = useSpectatorCamera('Seat', names, watchedIn(seats)[0]!);
   const isPlaying = !isPaused && view.tick < session.length;
 
   useLayoutEffect(() => session.resume(), [session]);
@@ -71,9 +71,9 @@ export function ReplayStage({
   return (
     <section class="sheep-replay" aria-label="Replay">
       <div>
-        <Arena show={show} picture={picture} isSilent={speed > 1} names={names} {...vantage}>
+        <Layout show={show} picture={picture} isSilent={speed > 1} names={names} {...spectatorCamera}>
           <HudButton icon="close" label="Close the replay" onPress={onClose} />
-        </Arena>
+        </Layout>
         <div class="sheep-prompts" role="status">
           {outcome && <p class="hint-line">{verdictOf(outcome, view.shepherd, names).sentence}</p>}
         </div>

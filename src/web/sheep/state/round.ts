@@ -14,26 +14,26 @@ import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
 import { notify } from '../../ui/notices.tsx';
 import { keptSignal, storage } from '../../storage/storage.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { seatOf, seatsShape, type Seat } from './seats.ts';
+import { seatOf, seatsShape, type SheepSeat } from './seats.ts';
 
 export type SheepSession = TickSession<Controls, SheepEvent, SheepView>;
 export type SheepSnapshot = TickSnapshot<SheepView, SheepEvent>;
 export type SheepRecord = GameRecord<SheepSetup, SheepMove>;
 
 /** A game on the screen, live or replayed. */
-export type Show = { readonly session: SheepSession; readonly setup: SheepSetup; readonly level: Level };
+export type ShownGame = { readonly session: SheepSession; readonly setup: SheepSetup; readonly level: Level };
 
 /** A game that people on this page can fly in. */
-export type CrewedShow = Show & { readonly seats: ReadonlySignal<readonly Seat[]> };
+export type FlownGame = ShownGame & { readonly seats: ReadonlySignal<readonly SheepSeat[]> };
 
-export type Round = Show & {
+export type Round = ShownGame & {
   readonly levelName: string;
   /** A gamepad can take a seat during play. */
-  readonly seats: Signal<readonly Seat[]>;
+  readonly seats: Signal<readonly SheepSeat[]>;
   readonly record: () => SheepRecord;
 };
 
-export type Recording = { readonly record: SheepRecord; readonly seats: readonly Seat[] };
+export type Recording = { readonly record: SheepRecord; readonly seats: readonly SheepSeat[] };
 
 /** More would crowd the other games out of the browser's storage. */
 const LARGEST_SAVED = { levelCharacters: 300_000, moves: 25_000 };
@@ -53,12 +53,12 @@ const latest = signal<Recording>();
 /** The last game that was played to its end. */
 export const lastGame: ReadonlySignal<Recording | undefined> = latest;
 
-const unnamedSeats = ({ players }: SheepSetup): Seat[] => Array.from({ length: players }, () => seatOf('keys'));
+const unnamedSeats = ({ players }: SheepSetup): SheepSeat[] => Array.from({ length: players }, () => seatOf('keys'));
 
 function roundOf(
   session: SheepSession & Pick<Round, 'setup' | 'record'>,
   levelName: string,
-  seats: readonly Seat[],
+  seats: readonly SheepSeat[],
 ): Round {
   const { setup } = session;
   const level = unwrap(parseLevel(setup.level));
@@ -68,7 +68,7 @@ function roundOf(
 export function newRound(
   setup: Omit<SheepSetup, 'seed' | 'players'>,
   levelName: string,
-  seats: readonly Seat[],
+  seats: readonly SheepSeat[],
 ): Round {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const session = LocalTickSession.start(sheep, { ...setup, seed, players: seats.length }, pageTimers);

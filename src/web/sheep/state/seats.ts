@@ -1,14 +1,14 @@
 // Who flies each craft.
 import * as z from 'zod/mini';
-import { BOT_LEVELS, type BotLevel } from '../../../games/sheep/bots/bot.ts';
+import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../../games/sheep/bots/bot.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
 import { playerName } from '../ui/wording.ts';
 
 export const CONTROLLERS = ['keys', 'pointer', 'gamepad'] as const;
-export const SEAT_KINDS = [...CONTROLLERS, ...BOT_LEVELS] as const;
+export const SEAT_KINDS = [...CONTROLLERS, ...SHEEP_BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 
-export type Seat = {
+export type SheepSeat = {
   /** In an online game, a `remote` craft is flown from another page or by the server. */
   readonly kind: SeatKind | 'remote';
   /** Thrust and braking at edges are done for this person. */
@@ -19,7 +19,7 @@ export type Seat = {
 
 export const LONGEST_NAME = 12;
 
-export const seatsShape: z.ZodMiniType<readonly Seat[]> = z
+export const seatsShape: z.ZodMiniType<readonly SheepSeat[]> = z
   .array(z.object({ kind: z.literal(SEAT_KINDS), isAssisted: z.boolean(), name: z.string() }))
   .check(z.minLength(1), z.maxLength(MOST_PLAYERS));
 
@@ -32,32 +32,33 @@ export const KIND_NAMES: Readonly<Record<SeatKind, string>> = {
   hard: 'Hard bot',
 };
 
-export const seatOf = (kind: Seat['kind']): Seat => ({ kind, isAssisted: false, name: '' });
+export const seatOf = (kind: SheepSeat['kind']): SheepSeat => ({ kind, isAssisted: false, name: '' });
 
 /** Three sets of keys are as many as most keyboards can report at once. */
 const usualControls = (player: number, hasTouch: boolean): SeatKind => (hasTouch || player === 3 ? 'pointer' : 'keys');
 
 /** One person against bots, two of them slow enough for a newcomer. */
-export const usualSeats = (hasTouch: boolean): Seat[] =>
+export const usualSeats = (hasTouch: boolean): SheepSeat[] =>
   ([usualControls(0, hasTouch), 'easy', 'medium', 'easy'] as const).map(seatOf);
 
-export const isBot = (kind: Seat['kind']): kind is BotLevel => BOT_LEVELS.some((level) => level === kind);
+export const isBot = (kind: SheepSeat['kind']): kind is SheepBotLevel =>
+  SHEEP_BOT_LEVELS.some((level) => level === kind);
 
 /** Those who play on this page. */
-export const peopleIn = (seats: readonly Seat[]): number[] =>
+export const peopleIn = (seats: readonly SheepSeat[]): number[] =>
   seats.flatMap(({ kind }, player) => (isBot(kind) || kind === 'remote' ? [] : [player]));
 
 /** A page's seats take its sets of keys in order, whichever seats of a room they are. */
-export const keySetOf = (seats: readonly Seat[], player: number): number =>
+export const keySetOf = (seats: readonly SheepSeat[], player: number): number =>
   seats.slice(0, player).filter(({ kind }) => kind !== 'remote').length;
 
 /** The screen follows the people, or everyone in a game of bots. */
-export function watchedIn(seats: readonly Seat[]): number[] {
+export function watchedIn(seats: readonly SheepSeat[]): number[] {
   const people = peopleIn(seats);
   return people.length > 0 ? people : [...seats.keys()];
 }
 
-export function namesOf(seats: readonly Seat[]): string[] {
+export function namesOf(seats: readonly SheepSeat[]): string[] {
   return seats.map(({ kind, name }, player) => {
     if (!isBot(kind)) return name.trim() || playerName(player);
     const hasTwin = seats.filter((seat) => seat.kind === kind).length > 1;
@@ -65,11 +66,11 @@ export function namesOf(seats: readonly Seat[]): string[] {
   });
 }
 
-export const withSeat = (seats: readonly Seat[], player: number, change: Partial<Seat>): Seat[] =>
+export const withSeat = (seats: readonly SheepSeat[], player: number, change: Partial<SheepSeat>): SheepSeat[] =>
   seats.with(player, { ...seats[player]!, ...change });
 
 /** People take the first seats, and a bot takes any that one of them leaves. */
-export function withPeople(seats: readonly Seat[], count: number, hasTouch: boolean): Seat[] {
+export function withPeople(seats: readonly SheepSeat[], count: number, hasTouch: boolean): SheepSeat[] {
   return Array.from({ length: Math.max(count, seats.length) }, (_, player) => {
     const seat = seats[player] ?? seatOf('easy');
     if (player < count === !isBot(seat.kind)) return seat;
@@ -78,7 +79,10 @@ export function withPeople(seats: readonly Seat[], count: number, hasTouch: bool
 }
 
 /** A gamepad that joins takes the last person's seat that has not been steered, or else a bot's. */
-export function seatForGamepad(seats: readonly Seat[], hasSteered: (player: number) => boolean): number | undefined {
+export function seatForGamepad(
+  seats: readonly SheepSeat[],
+  hasSteered: (player: number) => boolean,
+): number | undefined {
   const spare = peopleIn(seats).findLast((player) => seats[player]!.kind !== 'gamepad' && !hasSteered(player));
   return spare ?? [...seats.keys()].find((player) => isBot(seats[player]!.kind));
 }

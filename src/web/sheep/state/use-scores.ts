@@ -6,7 +6,7 @@ const wordsDependOn = ({ view, outcome, isPaused }: SheepSnapshot): string =>
   [Math.floor(view.tick / TICKS_PER_SECOND), view.scores, outcome !== undefined, isPaused].join();
 
 /** The latest snapshot. The component is drawn again only when a score, the second or the state of play changes. */
-export function useStanding(session: SheepSession): SheepSnapshot {
+export function useScores(session: SheepSession): SheepSnapshot {
   const [, show] = useReducer((_: string, next: string) => next, '');
   useLayoutEffect(() => {
     show(wordsDependOn(session.snapshot()));

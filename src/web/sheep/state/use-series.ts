@@ -1,4 +1,4 @@
-// An evening of Sheep: round after round with a tally of wins, and the start panel between them.
+// A series of Sheep: round after round with a tally of wins, and the start panel between them.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
@@ -19,7 +19,7 @@ type RoundResult = {
   readonly place: number | undefined;
 };
 
-export type Evening = {
+export type SheepSeries = {
   /** Behind the start panel, this is the round that Start would begin. */
   readonly round: Round;
   readonly isAtStart: boolean;
@@ -40,10 +40,10 @@ function roundOn({ name, text }: NamedLevel, seats = options.peek().seats): Roun
 }
 
 /** With `isStraightIn` and no saved game, it opens on a new game instead of the start panel. */
-export function useEvening(isStraightIn: boolean): Evening {
+export function useSeries(isStraightIn: boolean): SheepSeries {
   const [begun, setBegun] = useState(() => reopenRound() ?? (isStraightIn ? roundOn(chosenLevel.peek()) : undefined));
   const [isTrial, setIsTrial] = useState(false);
-  const [results, setResults] = useState<Evening['results']>([]);
+  const [results, setResults] = useState<SheepSeries['results']>([]);
   const { seats, sheepTime, sheepNumber } = options.value;
   const level = chosenLevel.value;
   const preview = useMemo(

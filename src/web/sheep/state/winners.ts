@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Level } from '../../../games/sheep/level.ts';
 import { keptSignal } from '../../storage/storage.ts';
 import { ranked, type Win } from './ranking.ts';
-import { isBot, KIND_NAMES, namesOf, type Seat } from './seats.ts';
+import { isBot, KIND_NAMES, namesOf, type SheepSeat } from './seats.ts';
 
 const tables = keptSignal({
   key: 'sheep.winners',
@@ -27,7 +27,7 @@ export const winnersOn = (level: Level): readonly Win[] => tables.value[keyOf(le
 /** Returns the best place that these winners took in the table, from 1, or undefined if they took none. */
 export function enterWinners(
   level: Level,
-  seats: readonly Seat[],
+  seats: readonly SheepSeat[],
   winners: readonly number[],
   score: number,
 ): number | undefined {

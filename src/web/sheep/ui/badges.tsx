@@ -4,10 +4,10 @@ import { ACTIONS, type KeySet } from '../../../games/sheep/keys.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import { ANIMAL_ADDRESSES } from '../draw/animals/pictures.ts';
 import { keyName } from '../input/key-names.ts';
-import { LIVERIES } from '../draw/player-colours.ts';
+import { PLAYER_COLOURS } from '../draw/player-colours.ts';
 
 export function CraftBadge({ player }: { readonly player: number }): VNode {
-  const { colour, shade, hull } = LIVERIES[player]!;
+  const { colour, shade, hull } = PLAYER_COLOURS[player]!;
   const half = (side: number): string => hull.map(([ahead, aside]) => `${aside * side},${-ahead}`).join(' ');
   return (
     <svg class="sheep-badge" viewBox="-0.58 -0.66 1.16 1.16" aria-hidden="true">

@@ -3,12 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { needsHint, retireHint } from '../../ui/first-hint.ts';
 import { isTouchScreen, keyName } from '../input/key-names.ts';
 import { options } from '../state/options.ts';
-import type { CrewedShow } from '../state/round.ts';
-import { keySetOf, namesOf, peopleIn, type Seat } from '../state/seats.ts';
+import type { FlownGame } from '../state/round.ts';
+import { keySetOf, namesOf, peopleIn, type SheepSeat } from '../state/seats.ts';
 
 const HINT = 'sheep.fly';
 
-function advice({ kind, isAssisted }: Seat, keySet: number): string {
+function advice({ kind, isAssisted }: SheepSeat, keySet: number): string {
   if (kind === 'gamepad') return 'The stick steers, A thrusts and B brakes.';
   if (kind === 'pointer') return `${isTouchScreen() ? 'Tap' : 'Click'} a bubble to fly to it, or hold to steer.`;
   const { forward, left, back, right } = options.value.keys[keySet]!;
@@ -17,7 +17,7 @@ function advice({ kind, isAssisted }: Seat, keySet: number): string {
 }
 
 /** Shown on a first visit, until a person has popped a bubble. */
-export function Hint({ round: { session, seats } }: { readonly round: CrewedShow }): VNode | null {
+export function Hint({ round: { session, seats } }: { readonly round: FlownGame }): VNode | null {
   const people = peopleIn(seats.value);
   useLayoutEffect(
     () =>

@@ -3,27 +3,27 @@ import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useSize } from '../../ui/hooks/use-size.ts';
 import { countdownAt } from '../state/countdown.ts';
-import { Field } from '../draw/canvas.tsx';
+import { GameCanvas } from '../draw/canvas.tsx';
 import { HudButton } from './hud-button.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { changeOptions, options } from '../state/options.ts';
-import { useStanding } from '../state/use-scores.ts';
+import { useScores } from '../state/use-scores.ts';
 
-type ArenaProps = Omit<ComponentProps<typeof Field>, 'headroom'> & {
+type LayoutProps = Omit<ComponentProps<typeof GameCanvas>, 'headroom'> & {
   /** A panel lies over it. */
   readonly isCovered?: boolean;
   /** The buttons beside the clock. With none, there are no scores either. */
   readonly children: ComponentChildren;
 };
 
-export function Arena({ isCovered = false, children, ...field }: ArenaProps): VNode {
+export function Layout({ isCovered = false, children, ...field }: LayoutProps): VNode {
   const { session, setup } = field.show;
-  const { view } = useStanding(session);
+  const { view } = useScores(session);
   const top = useRef<HTMLDivElement>(null);
   const headroom = useSize(top)?.height ?? 0;
   return (
     <>
-      <Field {...field} headroom={headroom} />
+      <GameCanvas {...field} headroom={headroom} />
       <div ref={top} class="sheep-top" inert={isCovered}>
         {children && (
           <Scoreboard

@@ -4,7 +4,7 @@ import { leadersOf } from '../../../games/sheep/scoring.ts';
 import { CountUp } from '../../ui/count-up.tsx';
 import { AnimalBadge, CraftBadge } from './badges.tsx';
 import type { Countdown } from '../state/countdown.ts';
-import { LIVERIES } from '../draw/player-colours.ts';
+import { PLAYER_COLOURS } from '../draw/player-colours.ts';
 
 type ScoreboardProps = {
   readonly names: readonly string[];
@@ -24,7 +24,7 @@ export function Scoreboard({ names, scores, countdown, children }: ScoreboardPro
           <li
             key={player}
             class={hasLeader && leaders.includes(player) ? 'leads' : undefined}
-            style={{ '--livery': LIVERIES[player]!.colour }}
+            style={{ '--player-colour': PLAYER_COLOURS[player]!.colour }}
           >
             <CraftBadge player={player} />
             <span class="sheep-name">{names[player]}</span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { RankedRoom, type RankedEndingProps } from '../../card-table/ranked/screen.tsx';
+import { RankedCardGame, type RankedEndingProps } from '../../card-table/ranked/screen.tsx';
 import { allowsMotion } from '../../ui/motion.ts';
 import { Endgame } from '../ui/endgame.tsx';
 import { AllOut } from '../ui/ending.tsx';
@@ -19,7 +19,7 @@ function Ending({ session, panel }: RankedEndingProps): VNode {
 }
 
 export const Screen = (): VNode => (
-  <RankedRoom
+  <RankedCardGame
     game="13out"
     look={currentLook()}
     scoring="The draw is Straight 3. Each card on a foundation is a point, even if you give up."

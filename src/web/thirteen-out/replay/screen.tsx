@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { thirteenOut } from '../../../games/thirteen-out/game.ts';
-import { WatchRoom } from '../../card-table/replay/screen.tsx';
+import { CardReplay } from '../../card-table/replay/screen.tsx';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { Help } from '../ui/help.tsx';
 import { currentLook } from '../draw/look.ts';
@@ -8,7 +8,7 @@ import { currentLook } from '../draw/look.ts';
 export { adoptServerIni as prepare } from '../state/settings.ts';
 
 export const Screen = ({ query }: ScreenProps): VNode => (
-  <WatchRoom
+  <CardReplay
     game={thirteenOut}
     id={query.get('watch')!}
     look={currentLook()}

@@ -7,12 +7,12 @@ import './endgame.css';
 
 /** Long enough for the last card to land. */
 const PAUSE_MS = 350;
-const MOST_STEPS_A_FRAME = 4;
+const MOST_STEPS_A_REDRAW = 4;
 
 /** Plays the cascade on `canvas` with the cards that lie on the foundations, until it ends or `signal` stops it. */
 async function play(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<void> {
   await sleep(PAUSE_MS);
-  const room = canvas.getBoundingClientRect();
+  const space = canvas.getBoundingClientRect();
   const cards = [...document.querySelectorAll<HTMLElement>('.card')].sort(
     (a, b) => Number(b.style.zIndex) - Number(a.style.zIndex),
   );
@@ -21,19 +21,19 @@ async function play(canvas: HTMLCanvasElement, signal: AbortSignal): Promise<voi
   const launches = await Promise.all(
     cards.map(async (card) => {
       const { x, y } = card.getBoundingClientRect();
-      return { x: x - room.x, y: y - room.y, picture: await pictureOf(card.querySelector('svg')!, size) };
+      return { x: x - space.x, y: y - space.y, picture: await pictureOf(card.querySelector('svg')!, size) };
     }),
   );
 
-  Object.assign(canvas, { width: room.width * devicePixelRatio, height: room.height * devicePixelRatio });
+  Object.assign(canvas, { width: space.width * devicePixelRatio, height: space.height * devicePixelRatio });
   const ctx = canvas.getContext('2d')!;
   ctx.scale(devicePixelRatio, devicePixelRatio);
   const cascade = new Cascade(launches, size.width, size.height);
   let drawnUntil = performance.now();
   while (!cascade.isOver && !signal.aborted) {
     const now = await new Promise<number>(requestAnimationFrame);
-    drawnUntil = Math.max(drawnUntil, now - MOST_STEPS_A_FRAME * STEP_MS);
-    for (; drawnUntil < now; drawnUntil += STEP_MS) cascade.step(ctx, room.width, room.height);
+    drawnUntil = Math.max(drawnUntil, now - MOST_STEPS_A_REDRAW * STEP_MS);
+    for (; drawnUntil < now; drawnUntil += STEP_MS) cascade.step(ctx, space.width, space.height);
   }
 }
 

@@ -5,23 +5,23 @@ import { useSize, type Size } from './use-size.ts';
 /** More than this costs much and shows little. */
 const FINEST_PIXEL_RATIO = 2;
 
-export type CanvasFrame = Size & {
-  /** Scaled so that a unit is a CSS pixel. It keeps the last frame's picture unless `isBlank`. */
+export type Redraw = Size & {
+  /** Scaled so that a unit is a CSS pixel. It keeps the last redraw's picture unless `isBlank`. */
   readonly ctx: CanvasRenderingContext2D;
   readonly pixelRatio: number;
   /** The canvas has just been sized, and so wiped. */
   readonly isBlank: boolean;
-  /** Milliseconds since the page loaded, and since the last frame. */
+  /** Milliseconds since the page loaded, and since the last redraw. */
   readonly now: number;
   readonly sinceLast: number;
 };
 
-/** Calls `onFrame` once for each frame of the screen. The canvas takes its size from the style sheet. */
-export function useCanvas(onFrame: (frame: CanvasFrame) => void): RefObject<HTMLCanvasElement | null> {
+/** Calls `onRedraw` once for each redraw of the screen. The canvas takes its size from the style sheet. */
+export function useCanvas(onRedraw: (redraw: Redraw) => void): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
-  const latest = useRef({ onFrame, size });
-  latest.current = { onFrame, size };
+  const latest = useRef({ onRedraw, size });
+  latest.current = { onRedraw, size };
 
   useEffect(() => {
     const element = canvas.current!;
@@ -36,7 +36,7 @@ export function useCanvas(onFrame: (frame: CanvasFrame) => void): RefObject<HTML
       const isBlank = last === undefined || element.width !== across || element.height !== down;
       if (isBlank) Object.assign(element, { width: across, height: down });
       ctx.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-      latest.current.onFrame({ ctx, width, height, pixelRatio, isBlank, now, sinceLast: now - (last ?? now) });
+      latest.current.onRedraw({ ctx, width, height, pixelRatio, isBlank, now, sinceLast: now - (last ?? now) });
       last = now;
     });
     return () => cancelAnimationFrame(request);

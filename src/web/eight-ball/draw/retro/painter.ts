@@ -1,14 +1,14 @@
 import { spareCanvas, type Context } from '../canvas.ts';
 import type { Surface, TablePainter } from '../painter.ts';
 import type { Projection } from '../projection.ts';
-import type { Scene } from '../scene.ts';
+import type { TableScene } from '../scene.ts';
 import type { Adapter } from './adapters.ts';
-import { Picture, SCREEN } from './picture.ts';
+import { RetroPicture, SCREEN } from './picture.ts';
 
 /** Shows a picture of 320 by 200 as large as it fits, in hard square pixels. */
 export class RetroPainter implements TablePainter {
   readonly projection: Projection;
-  readonly #picture: Picture;
+  readonly #picture: RetroPicture;
   readonly #image: ImageData;
   readonly #colours: Uint32Array;
   readonly #screen: Context;
@@ -19,7 +19,7 @@ export class RetroPainter implements TablePainter {
     const lying = Math.min(width / SCREEN.long, height / SCREEN.short);
     const upright = Math.min(width / SCREEN.short, height / SCREEN.long);
     const zoom = Math.max(lying, upright);
-    this.#picture = new Picture(adapter, upright > lying);
+    this.#picture = new RetroPicture(adapter, upright > lying);
     const { raster, projection } = this.#picture;
     const [left, top] = [(width - raster.width * zoom) / 2, (height - raster.height * zoom) / 2];
     const whole = (size: number): number => Math.round(size * pixelRatio);
@@ -35,7 +35,7 @@ export class RetroPainter implements TablePainter {
     this.#colours = new Uint32Array(Uint8Array.from(bytes).buffer);
   }
 
-  paint(ctx: Context, scene: Scene, caption: string): void {
+  paint(ctx: Context, scene: TableScene, caption: string): void {
     this.#picture.draw(scene, caption);
     const { pixels } = this.#picture.raster;
     const shown = new Uint32Array(this.#image.data.buffer);

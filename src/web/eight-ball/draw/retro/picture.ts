@@ -1,11 +1,11 @@
 // One scene on a screen of 320 by 200. For a tall window the monitor is turned on its side, as in an arcade cabinet.
-import { distance, kindOf, type Point } from '../../../../games/eight-ball/balls.ts';
+import { distance, kindOf, type TablePoint } from '../../../../games/eight-ball/balls.ts';
 import { along, directionTo } from '../../../../games/eight-ball/vectors.ts';
 import type { Path } from '../../state/guide.ts';
 import { BAR, barOf, toPixel, type Pixel, type Projection } from '../projection.ts';
-import type { Bar, Cue, Scene, SceneBall } from '../scene.ts';
+import type { Bar, Cue, TableScene, SceneBall } from '../scene.ts';
 import type { Adapter } from './adapters.ts';
-import { LETTER_STEP, Raster, type Ink } from './raster.ts';
+import { LETTER_STEP, RetroRaster, type Ink } from './raster.ts';
 import { BALLS, CROSS, CURSOR, DISC, HANDLES, RING, SINKING } from './sprites.ts';
 import { drawTable, shadeOf } from './table.ts';
 
@@ -20,8 +20,8 @@ const CUE_LENGTH = 0.75;
 /** Where the cue thickens, and where its butt begins, as shares of its length. */
 const [TIP, SHAFT] = [0.15, 0.6];
 
-export class Picture {
-  readonly raster: Raster;
+export class RetroPicture {
+  readonly raster: RetroRaster;
   readonly projection: Projection;
   readonly #adapter: Adapter;
   readonly #backdrop: Uint8Array;
@@ -29,13 +29,13 @@ export class Picture {
   constructor(adapter: Adapter, isUpright: boolean) {
     this.#adapter = adapter;
     this.projection = isUpright ? UPRIGHT : LYING;
-    this.raster = isUpright ? new Raster(SCREEN.short, SCREEN.long) : new Raster(SCREEN.long, SCREEN.short);
+    this.raster = isUpright ? new RetroRaster(SCREEN.short, SCREEN.long) : new RetroRaster(SCREEN.long, SCREEN.short);
     drawTable(this.raster, this.projection, adapter);
     this.#centre(TITLE, isUpright ? 4 : 6, adapter.title);
     this.#backdrop = this.raster.pixels.slice();
   }
 
-  draw({ balls, cue, cursor, guide, lesson, inHand, bar }: Scene, caption: string): void {
+  draw({ balls, cue, cursor, guide, lesson, inHand, bar }: TableScene, caption: string): void {
     const { chalk, coach, warning, shadow } = this.#adapter;
     this.raster.pixels.set(this.#backdrop);
     for (const { at, sunk } of balls) if (shadow !== undefined && sunk === 0) this.#stamp(DISC, at, shadow, 1);
@@ -75,7 +75,7 @@ export class Picture {
     );
   }
 
-  #stamp(rows: readonly string[], at: Point, ink: Ink, shift = 0): void {
+  #stamp(rows: readonly string[], at: TablePoint, ink: Ink, shift = 0): void {
     const [x, y] = toPixel(this.projection, at);
     this.raster.stamp(rows, [x + shift, y + shift], { o: ink });
   }

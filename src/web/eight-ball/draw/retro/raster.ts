@@ -7,7 +7,7 @@ export type Ink = number | readonly [number, number];
 
 export const LETTER_STEP = GLYPH_WIDTH + 1;
 
-export class Raster {
+export class RetroRaster {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;

@@ -5,7 +5,7 @@ import { COLOURS, type Colour } from '../../../../games/eight-ball/balls.ts';
 import { useGameKeys } from '../../../input/keys.ts';
 import { BallIcon } from '../ball-icon.tsx';
 import { useGamepadButtons } from '../../input/gamepad.ts';
-import type { Seats } from '../../state/seats.ts';
+import type { PoolSeats } from '../../state/seats.ts';
 
 /** The arrow keys, and a gamepad's cross. */
 const STEPS = new Map([
@@ -90,7 +90,7 @@ export function ColourChoice({ onChoose }: { readonly onChoose: (colour: Colour)
 type EndingProps = {
   readonly title: string;
   readonly verdict: string;
-  readonly seats: Seats;
+  readonly seats: PoolSeats;
   readonly aside: ComponentChildren;
   /** Its buttons. */
   readonly children: ComponentChildren;

@@ -3,12 +3,12 @@ import { useGameKeys } from '../../../input/keys.ts';
 import { useGamepadButtons } from '../../input/gamepad.ts';
 import { settings } from '../../state/settings.ts';
 import type { TableState } from '../../state/table-state.ts';
-import type { Thinker } from '../../opponent/opponent-client.ts';
+import type { OpponentClient } from '../../opponent/opponent-client.ts';
 import { Tool } from './tool.tsx';
 
-type PracticeProps = { readonly state: TableState; readonly thinker: Thinker; readonly isActive: boolean };
+type PracticeProps = { readonly state: TableState; readonly opponent: OpponentClient; readonly isActive: boolean };
 
-export function PracticeTools({ state, thinker, isActive }: PracticeProps): VNode {
+export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNode {
   const [frame, lesson] = [state.shown.value, state.lesson.value];
   const isModern = settings.value.control === 'modern';
   const isAiming = state.phase.value.name === 'aiming';
@@ -17,7 +17,7 @@ export function PracticeTools({ state, thinker, isActive }: PracticeProps): VNod
     if (!state.canAim) return;
     state.isArranging.value = false;
     if (lesson) return state.perform([lesson.shot]);
-    void thinker.ask({ frame, withSpin: isModern }).then((advice) => {
+    void opponent.ask({ frame, withSpin: isModern }).then((advice) => {
       if (state.canAim && state.shown.peek() === frame) state.teach(advice);
     });
   };

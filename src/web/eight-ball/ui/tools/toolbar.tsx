@@ -20,7 +20,7 @@ type ToolbarProps = {
 export function Toolbar({ state, isActive, onShare, children, last }: ToolbarProps): VNode {
   const phase = state.phase.value;
   const isMoving = phase.name === 'watching' || phase.name === 'waiting';
-  const move = 'move' in phase ? phase.move : phase.name === 'watching' ? phase.playback.shot : undefined;
+  const move = 'move' in phase ? phase.move : phase.name === 'watching' ? phase.animation.shot : undefined;
 
   useGameKeys(({ key, repeat }) => {
     const isReplay = isActive && key.toLowerCase() === 'v';

@@ -1,20 +1,20 @@
-// One frame of the chase view. Each pane is drawn pixel by pixel, which costs the same on any level and needs no GPU.
-import type { Level, Point } from '../../../../games/sheep/level.ts';
-import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
+// One redraw of the chase view. Each pane is drawn pixel by pixel, which costs the same on any level and needs no GPU.
+import type { Level, GridPoint } from '../../../../games/sheep/level.ts';
+import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import { BUBBLE_HEIGHT } from '../bubbles.ts';
 import { panesOf } from '../overhead/camera.ts';
 import { drawCraft } from '../craft.ts';
-import type { Box } from '../overhead/lens.ts';
+import type { PaneBox } from '../overhead/lens.ts';
 import { MOST_PIXELS } from '../kernel/measures.ts';
 import { blankLayer, type Easel } from '../paint.ts';
 import { CanvasPen } from '../pens/canvas-pen.ts';
 import type { Kernel } from '../pens/kernel.ts';
-import type { Pen } from '../pens/pen.ts';
+import type { ShapePen } from '../pens/pen.ts';
 import { RasterPen } from '../pens/raster-pen.ts';
 import { beginPane, showPixels, type Raster } from '../pens/raster.ts';
-import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
+import { drawPaneBorder, drawThings, type SheepScene, type Viewpoint } from '../scene.ts';
 import { eyeBehind, groundAt, inPixels, isBehindWall, spotOf, type Eye } from './eye.ts';
-import { Heavens } from './panorama.ts';
+import { Panorama } from './panorama.ts';
 import { Radar } from './radar.ts';
 import { aimKernel } from './scenery.ts';
 
@@ -23,9 +23,9 @@ type Follower = { readonly radar: Radar; readonly eye: Eye; readonly isFalling: 
 export class Chase implements Viewpoint {
   readonly #level: Level;
   readonly #kernel: Kernel;
-  readonly #heavens = new Heavens();
+  readonly #panorama = new Panorama();
   #followers = new Map<number, Follower>();
-  #bubbles: readonly Point[] = [];
+  #bubbles: readonly GridPoint[] = [];
   #coarseLayer: CanvasRenderingContext2D | undefined;
 
   constructor(level: Level, kernel: Kernel) {
@@ -33,11 +33,11 @@ export class Chase implements Viewpoint {
     this.#kernel = kernel;
   }
 
-  paneOf(player: number): Box | undefined {
+  paneOf(player: number): PaneBox | undefined {
     return this.#followers.get(player)?.eye.pane;
   }
 
-  pointUnder(pixel: Point, player: number): Point | undefined {
+  pointUnder(pixel: GridPoint, player: number): GridPoint | undefined {
     const eye = this.#followers.get(player)?.eye;
     if (!eye) return undefined;
     // A bubble floats, so the ground that shows behind it is far beyond it.
@@ -49,8 +49,8 @@ export class Chase implements Viewpoint {
     return touched.sort((a, b) => b.size - a.size)[0]?.bubble ?? groundAt(eye, pixel);
   }
 
-  draw(frame: CanvasFrame, scene: Scene): void {
-    const { width, height, pixelRatio } = frame;
+  draw(redraw: Redraw, scene: SheepScene): void {
+    const { width, height, pixelRatio } = redraw;
     const { view, watched } = scene;
     const panes = panesOf({ left: 0, top: 0, width, height }, watched.length);
     this.#bubbles = view.bubbles;
@@ -59,16 +59,16 @@ export class Chase implements Viewpoint {
         const [craft, before] = [view.crafts[player]!, this.#followers.get(player)];
         const isFalling = craft.falling > 0;
         const earlier = before?.isFalling && !isFalling ? undefined : before?.eye;
-        const eye = eyeBehind(craft, panes[at]!, earlier, frame.sinceLast / 1000);
+        const eye = eyeBehind(craft, panes[at]!, earlier, redraw.sinceLast / 1000);
         return [player, { eye, isFalling, radar: before?.radar ?? new Radar(this.#level) }];
       }),
     );
     const finest = Math.sqrt(MOST_PIXELS / (width * height));
-    if (pixelRatio <= finest) this.#drawSharp(frame, scene);
-    else this.#drawStretched(frame, scene, finest);
+    if (pixelRatio <= finest) this.#drawSharp(redraw, scene);
+    else this.#drawStretched(redraw, scene, finest);
   }
 
-  #drawSharp({ ctx, pixelRatio }: CanvasFrame, scene: Scene): void {
+  #drawSharp({ ctx, pixelRatio }: Redraw, scene: SheepScene): void {
     for (const [player, follower] of this.#followers) {
       const raster = this.#drawScenery(inPixels(follower.eye, pixelRatio), scene);
       this.#drawOverScenery(new RasterPen(raster, pixelRatio), pixelRatio, scene, player);
@@ -77,8 +77,8 @@ export class Chase implements Viewpoint {
   }
 
   /** For a picture too fine for the raster. What is drawn over the scenery stays sharp. */
-  #drawStretched(frame: CanvasFrame, scene: Scene, ratio: number): void {
-    const { ctx, width, height, pixelRatio } = frame;
+  #drawStretched(redraw: Redraw, scene: SheepScene, ratio: number): void {
+    const { ctx, width, height, pixelRatio } = redraw;
     const [across, down] = [Math.max(1, Math.round(width * ratio)), Math.max(1, Math.round(height * ratio))];
     if (this.#coarseLayer?.canvas.width !== across || this.#coarseLayer.canvas.height !== down) {
       this.#coarseLayer = blankLayer(across, down, { alpha: false });
@@ -87,24 +87,24 @@ export class Chase implements Viewpoint {
       showPixels(this.#coarseLayer, this.#drawScenery(inPixels(follower.eye, ratio), scene));
     }
     ctx.drawImage(this.#coarseLayer.canvas, 0, 0, width, height);
-    const pen = new CanvasPen(frame);
+    const pen = new CanvasPen(redraw);
     for (const [player, { eye }] of this.#followers) {
       pen.within(eye.pane, () => this.#drawOverScenery(pen, pixelRatio, scene, player));
     }
   }
 
-  #drawScenery(eye: Eye, { stars, time }: Scene): Raster {
+  #drawScenery(eye: Eye, { stars, time }: SheepScene): Raster {
     const kernel = this.#kernel;
     const raster = beginPane(kernel, eye.pane);
     aimKernel(kernel, eye, this.#level);
-    this.#heavens.draw(raster, eye, stars, time);
+    this.#panorama.draw(raster, eye, stars, time);
     kernel.drawSlabs();
     kernel.drawFloor();
     kernel.drawWalls();
     return raster;
   }
 
-  #drawOverScenery(pen: Pen, pixelRatio: number, scene: Scene, player: number): void {
+  #drawOverScenery(pen: ShapePen, pixelRatio: number, scene: SheepScene, player: number): void {
     const { view, watched, time } = scene;
     const { eye, radar } = this.#followers.get(player)!;
     const easel: Easel = { pen, pane: eye.pane, project: (point, up) => spotOf(eye, point, up), pixelRatio, time };
@@ -114,6 +114,6 @@ export class Chase implements Viewpoint {
     }
     drawThings(easel, scene, { rider: player, hidesFloorAt: (point) => isBehindWall(eye, this.#level, point) });
     radar.draw(easel, eye, view, player);
-    if (watched.length > 1) drawFrame(easel, scene, player);
+    if (watched.length > 1) drawPaneBorder(easel, scene, player);
   }
 }

@@ -1,9 +1,9 @@
 // The chase view's perspective. The eye looks level and the picture is shifted down, so uprights stay upright and each
 // row of pixels lies at one depth. That is what lets the ground be drawn a row at a time.
 import type { Craft } from '../../../../games/sheep/craft.ts';
-import { cellAt, WALL, type Level, type Point } from '../../../../games/sheep/level.ts';
+import { cellAt, WALL, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
 import { fallenShare, HOVER_HEIGHT } from '../craft.ts';
-import type { Box, Spot } from '../overhead/lens.ts';
+import type { PaneBox, Spot } from '../overhead/lens.ts';
 import { SIGHT, WALL_HEIGHT } from '../kernel/measures.ts';
 import { TURN } from '../paint.ts';
 
@@ -19,8 +19,8 @@ const CRAFT_ROW = 0.75;
 
 const SWING_SECONDS = 0.14;
 
-export type Eye = Point & {
-  readonly pane: Box;
+export type Eye = GridPoint & {
+  readonly pane: PaneBox;
   /** In squares above the grid. */
   readonly height: number;
   /** The way it looks, in radians and as a unit vector. */
@@ -34,7 +34,7 @@ export type Eye = Point & {
 };
 
 /** It swings after the craft with a lag, from where it was `seconds` ago. In a fall it rises to look down. */
-export function eyeBehind(craft: Craft, pane: Box, earlier: Eye | undefined, seconds: number): Eye {
+export function eyeBehind(craft: Craft, pane: PaneBox, earlier: Eye | undefined, seconds: number): Eye {
   const heading = Math.atan2(craft.headingY, craft.headingX);
   const gap = earlier ? earlier.bearing - heading : 0;
   const bearing = heading + (gap - TURN * Math.round(gap / TURN)) * Math.exp(-seconds / SWING_SECONDS);
@@ -70,7 +70,7 @@ export function inPixels(eye: Eye, ratio: number): Eye {
   return { ...eye, pane: { left, top, width, height }, focal: eye.focal * ratio, horizon: eye.horizon * ratio };
 }
 
-export function spotOf(eye: Eye, point: Point, up = 0): Spot {
+export function spotOf(eye: Eye, point: GridPoint, up = 0): Spot {
   const { pane, aheadX, aheadY } = eye;
   const [dx, dy] = [point.x - eye.x, point.y - eye.y];
   const depth = Math.max(NEAREST, dx * aheadX + dy * aheadY);
@@ -86,14 +86,14 @@ export function spotOf(eye: Eye, point: Point, up = 0): Spot {
 }
 
 /** The ground under a pixel. In the sky it is the farthest ground that way. */
-export function groundAt({ x, y, pane, height, aheadX, aheadY, focal, horizon }: Eye, pixel: Point): Point {
+export function groundAt({ x, y, pane, height, aheadX, aheadY, focal, horizon }: Eye, pixel: GridPoint): GridPoint {
   const depth = height / Math.max(height / SIGHT, (pixel.y - pane.top - horizon) / focal);
   const right = ((pixel.x - pane.left - pane.width / 2) / focal) * depth;
   return { x: x + aheadX * depth - aheadY * right, y: y + aheadY * depth + aheadX * right };
 }
 
 /** Whether a wall stands between the eye and a point of the floor. */
-export function isBehindWall(eye: Eye, level: Level, { x, y }: Point): boolean {
+export function isBehindWall(eye: Eye, level: Level, { x, y }: GridPoint): boolean {
   return [0.33, 0.66, 1].some((part) => {
     const share = (part * WALL_HEIGHT) / eye.height;
     return cellAt(level, x + (eye.x - x) * share, y + (eye.y - y) * share) === WALL;

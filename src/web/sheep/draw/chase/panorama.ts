@@ -25,14 +25,14 @@ const PLANETS = [
 
 const BLUEST_SKY = 124;
 
-type Panorama = {
+type PaintedSky = {
   readonly pixels: Int32Array;
   readonly width: number;
   readonly height: number;
   readonly focal: number;
 };
 
-function paintPanorama(focal: number, height: number): Panorama {
+function paintPanorama(focal: number, height: number): PaintedSky {
   const width = Math.round(TURN * focal);
   const ctx = blankSprite(width, height);
   const flood = (style: string | CanvasGradient): void => {
@@ -68,10 +68,10 @@ function paintPanorama(focal: number, height: number): Panorama {
   return { pixels: new Int32Array(ctx.getImageData(0, 0, width, height).data.buffer), width, height, focal };
 }
 
-export class Heavens {
+export class Panorama {
   #stars = scatter(0);
   /** The newest first. Three views have panes of two sizes. */
-  #panoramas: Panorama[] = [];
+  #panoramas: PaintedSky[] = [];
 
   draw(raster: Raster, eye: Eye, starCount: number, time: number): void {
     const skyRows = Math.max(0, Math.round(eye.horizon));

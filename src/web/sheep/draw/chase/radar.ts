@@ -1,9 +1,9 @@
 // The small map: the grid round one craft, turned so that ahead is up. Craft, sheep and the nearest bubble
 // wait at its rim when they are out of range.
-import { cellAt, GRID, HOLE, type Level, type Point } from '../../../../games/sheep/level.ts';
+import { cellAt, GRID, HOLE, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../../games/sheep/spawn-area.ts';
 import type { SheepView } from '../../../../games/sheep/world.ts';
-import { LIVERIES } from '../player-colours.ts';
+import { PLAYER_COLOURS } from '../player-colours.ts';
 import { blankSprite, GOLD, TURN, type Easel } from '../paint.ts';
 import type { Eye } from './eye.ts';
 
@@ -18,9 +18,9 @@ const FINEST_GRAIN = 6;
 // prettier-ignore
 const SQUARE = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
-type Chart = Point & { readonly grain: number; readonly sprite: HTMLCanvasElement };
+type Chart = GridPoint & { readonly grain: number; readonly sprite: HTMLCanvasElement };
 
-function chartOf(level: Level, corner: Point, grain: number): Chart {
+function chartOf(level: Level, corner: GridPoint, grain: number): Chart {
   const ctx = blankSprite(CHART_SIDE * grain, CHART_SIDE * grain);
   ctx.scale(grain, grain);
   for (let row = 0; row < CHART_SIDE; row++) {
@@ -56,11 +56,11 @@ export class Radar {
     const grain = Math.min(FINEST_GRAIN, Math.ceil(unit * pixelRatio));
     if (this.#chart?.x !== corner.x || this.#chart.y !== corner.y || this.#chart.grain !== grain)
       this.#chart = chartOf(this.#level, corner, grain);
-    const turned = (x: number, y: number): Point => ({
+    const turned = (x: number, y: number): GridPoint => ({
       x: (y * aheadX - x * aheadY) * unit,
       y: -(x * aheadX + y * aheadY) * unit,
     });
-    const placeOf = (point: Point): Point => {
+    const placeOf = (point: GridPoint): GridPoint => {
       const pull = Math.min(1, RIM / distanceBetween(point, me));
       const { x, y } = turned((point.x - me.x) * pull, (point.y - me.y) * pull);
       return { x: centre.x + x, y: centre.y + y };
@@ -71,7 +71,7 @@ export class Radar {
       scale: unit / grain,
       angle: -bearing - TURN / 4,
     });
-    pen.ring({ x: centre.x, y: centre.y, radius, squash: 1 }, 1.5, LIVERIES[player]!.colour);
+    pen.ring({ x: centre.x, y: centre.y, radius, squash: 1 }, 1.5, PLAYER_COLOURS[player]!.colour);
 
     const nearest = Math.min(...bubbles.map((bubble) => distanceBetween(bubble, me)));
     for (const bubble of bubbles) {
@@ -84,11 +84,11 @@ export class Radar {
     }
     for (const [seat, craft] of crafts.entries()) {
       const [{ x, y }, way] = [placeOf(craft), turned(craft.headingX, craft.headingY)];
-      const tip = (ahead: number, aside: number): Point => ({
+      const tip = (ahead: number, aside: number): GridPoint => ({
         x: x + ahead * way.x - aside * way.y,
         y: y + ahead * way.y + aside * way.x,
       });
-      if (craft.falling === 0) pen.shape([tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], LIVERIES[seat]!.colour);
+      if (craft.falling === 0) pen.shape([tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], PLAYER_COLOURS[seat]!.colour);
     }
   }
 }

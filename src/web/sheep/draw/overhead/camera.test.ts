@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Point } from '../../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../../games/sheep/level.ts';
 import { Camera } from './camera.ts';
 import { patchInSight } from './ground.ts';
 import { groundUnder, isInside, project } from './lens.ts';
@@ -9,7 +9,7 @@ const levelOf = (width: number, height: number) => ({ width, height, bubbles: 1,
 const WIDE = { left: 0, top: 0, width: 1440, height: 850 };
 const TALL = { left: 0, top: 0, width: 390, height: 800 };
 const ON_ITS_SIDE = { left: 0, top: 0, width: 844, height: 344 };
-const pair = (apart: number): Point[] => [
+const pair = (apart: number): GridPoint[] => [
   { x: 10, y: 10 },
   { x: 10 + apart, y: 10 },
 ];
@@ -29,7 +29,7 @@ test('on a large level the view splits when craft part, and joins only when they
   ]);
 });
 
-test('every craft is in sight and can be pointed at, and a frame visits few squares however large the level', () => {
+test('every craft is in sight and can be pointed at, and a redraw visits few squares however large the level', () => {
   const side = fc.oneof(fc.integer({ min: 1, max: 80 }), fc.constant(2048));
   const share = fc.double({ min: 0, max: 1, noNaN: true });
   const shares = fc.array(fc.tuple(share, share), { minLength: 1, maxLength: 4 });

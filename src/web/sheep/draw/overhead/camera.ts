@@ -1,8 +1,8 @@
 // Chooses what is seen: the whole level if it fits, or else the craft, in one pane or in one each if they part.
-import type { Level, Point } from '../../../../games/sheep/level.ts';
-import { eyeDistanceFor, FORESHORTENING, projectOffset, turned, type Box, type Lens } from './lens.ts';
+import type { Level, GridPoint } from '../../../../games/sheep/level.ts';
+import { eyeDistanceFor, FORESHORTENING, projectOffset, turned, type PaneBox, type Lens } from './lens.ts';
 
-/** In pixels to a square. The smallest of them bounds the squares in sight, and so the cost of a frame. */
+/** In pixels to a square. The smallest of them bounds the squares in sight, and so the cost of a redraw. */
 const LARGEST_SCALE = 96;
 const SMALLEST_SHARED_SCALE = 17;
 const SMALLEST_SOLO_SCALE = 26;
@@ -19,7 +19,7 @@ const HANG_BACK = 0.33;
 
 const EASING_SECONDS = 0.18;
 
-export type Shot = {
+export type CameraPlan = {
   /** One for all, or one for each craft. */
   readonly lenses: readonly Lens[];
   /** The whole level is in sight, and the picture of it holds still. */
@@ -28,9 +28,9 @@ export type Shot = {
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
-const middleOf = ({ left, top, width, height }: Box): Point => ({ x: left + width / 2, y: top + height / 2 });
+const middleOf = ({ left, top, width, height }: PaneBox): GridPoint => ({ x: left + width / 2, y: top + height / 2 });
 
-function wholeLevelLens({ width, height }: Level, pane: Box, clear: Box, isTurned: boolean): Lens {
+function wholeLevelLens({ width, height }: Level, pane: PaneBox, clear: PaneBox, isTurned: boolean): Lens {
   const [across, deep] = isTurned ? [height, width] : [width, height];
   const focus = { x: width / 2, y: height / 2 };
   const unit = {
@@ -49,7 +49,7 @@ function wholeLevelLens({ width, height }: Level, pane: Box, clear: Box, isTurne
   return { ...unit, scale, origin: { x: middle.x, y: middle.y - ((near.y + far.y) / 2) * scale } };
 }
 
-export function panesOf(box: Box, count: number): Box[] {
+export function panesOf(box: PaneBox, count: number): PaneBox[] {
   if (count === 1) return [box];
   const columns = count > 2 || box.width >= box.height ? 2 : 1;
   const [width, height] = [box.width / columns, box.height / Math.ceil(count / columns)];
@@ -61,13 +61,13 @@ export function panesOf(box: Box, count: number): Box[] {
   }));
 }
 
-function followingScale({ width, height }: Box): number {
+function followingScale({ width, height }: PaneBox): number {
   const { least, most, squaresAcross } = FOLLOWING_SCALES;
   return clamp(Math.min(width, height) / squaresAcross, least, most);
 }
 
 /** The middle of a group of craft, and the scale at which all of them fit in `box`. */
-function framing(crafts: readonly Point[], box: Box, isTurned: boolean): { focus: Point; scale: number } {
+function framing(crafts: readonly GridPoint[], box: PaneBox, isTurned: boolean): { focus: GridPoint; scale: number } {
   const [xs, ys] = [crafts.map(({ x }) => x), crafts.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const span = turned(isTurned, { x: right - left, y: bottom - top });
@@ -80,7 +80,7 @@ function framing(crafts: readonly Point[], box: Box, isTurned: boolean): { focus
 }
 
 /** Follows one craft, but hangs back from the level's rim, so that the pane holds more grid than empty sky. */
-function aimAt(craft: Point, level: Level, box: Box, isTurned: boolean): { focus: Point; scale: number } {
+function aimAt(craft: GridPoint, level: Level, box: PaneBox, isTurned: boolean): { focus: GridPoint; scale: number } {
   const scale = followingScale(box);
   const [across, deep] = isTurned ? [box.height, box.width] : [box.width, box.height];
   const heldBack = (at: number, side: number, pixels: number): number => {
@@ -100,7 +100,7 @@ export class Camera {
   }
 
   /** `headroom` pixels at the top of `box` lie under the scores. `seconds` have passed since the last shot. */
-  shoot(crafts: readonly Point[], box: Box, headroom: number, seconds: number): Shot {
+  shoot(crafts: readonly GridPoint[], box: PaneBox, headroom: number, seconds: number): CameraPlan {
     const clear = { ...box, top: box.top + headroom, height: box.height - headroom };
     const { width, height } = this.#level;
     const isTurned = (width - height) * (clear.width - clear.height) < 0;

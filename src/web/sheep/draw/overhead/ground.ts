@@ -1,5 +1,5 @@
 // The grid and its walls. Only the squares in sight are visited, and each run of like squares is one shape.
-import { cellAt, GRID, HOLE, WALL, type Cell, type Level, type Point } from '../../../../games/sheep/level.ts';
+import { cellAt, GRID, HOLE, WALL, type Cell, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
 import { offsetUnder, projectOffset, turned, unturned, type Lens } from './lens.ts';
 import { SLAB_DEPTH, WALL_HEIGHT } from '../kernel/measures.ts';
 import { gradient, traceShape } from '../paint.ts';
@@ -12,7 +12,7 @@ type Patch = {
   readonly near: number;
   readonly focusColumn: number;
   readonly cell: (column: number, row: number) => Cell;
-  readonly corner: (column: number, row: number, up: number) => Point;
+  readonly corner: (column: number, row: number, up: number) => GridPoint;
 };
 
 export function patchInSight(level: Level, lens: Lens): Patch {
@@ -70,7 +70,7 @@ function surface({ left, right, far, near, cell, corner }: Patch, kind: Cell, up
 function borders(patch: Patch, up: number, divides: (a: Cell, b: Cell) => boolean): Path2D {
   const { left, right, far, near, cell, corner } = patch;
   const path = new Path2D();
-  const line = (from: Point, to: Point): void => {
+  const line = (from: GridPoint, to: GridPoint): void => {
     path.moveTo(from.x, from.y);
     path.lineTo(to.x, to.y);
   };

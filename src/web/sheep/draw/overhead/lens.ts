@@ -1,5 +1,5 @@
 // The overhead view's perspective: it looks down on the grid from a little to the south.
-import type { Point } from '../../../../games/sheep/level.ts';
+import type { GridPoint } from '../../../../games/sheep/level.ts';
 
 const TILT = 0.56;
 const [SIN, COS] = [Math.sin(TILT), Math.cos(TILT)];
@@ -8,14 +8,14 @@ const EYE_DISTANCE = 1.9;
 const LEAST_DEPTH = 8;
 
 /** In CSS pixels. */
-export type Box = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
+export type PaneBox = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
 
 export type Lens = {
   /** The part of the canvas that it fills. */
-  readonly pane: Box;
+  readonly pane: PaneBox;
   /** The point of the level that it looks at, and where on the canvas that is. */
-  readonly focus: Point;
-  readonly origin: Point;
+  readonly focus: GridPoint;
+  readonly origin: GridPoint;
   /** Pixels to a square at the focus. */
   readonly scale: number;
   /** From the eye to the focus, in squares. */
@@ -25,7 +25,7 @@ export type Lens = {
 };
 
 /** A place on the canvas. */
-export type Spot = Point & {
+export type Spot = GridPoint & {
   /** Pixels to a square there. */
   readonly size: number;
   /** A circle that lies on the grid there is this much less high than wide. */
@@ -36,8 +36,8 @@ export type Spot = Point & {
 export const eyeDistanceFor = (squaresDeep: number): number => EYE_DISTANCE * Math.max(squaresDeep, LEAST_DEPTH);
 
 /** From the level's axes to the screen's, and back. */
-export const turned = (isTurned: boolean, { x, y }: Point): Point => (isTurned ? { x: -y, y: x } : { x, y });
-export const unturned = (isTurned: boolean, { x, y }: Point): Point => (isTurned ? { x: y, y: -x } : { x, y });
+export const turned = (isTurned: boolean, { x, y }: GridPoint): GridPoint => (isTurned ? { x: -y, y: x } : { x, y });
+export const unturned = (isTurned: boolean, { x, y }: GridPoint): GridPoint => (isTurned ? { x: y, y: -x } : { x, y });
 
 /** Takes squares to the right of the focus, toward the viewer, and above the grid. */
 export function projectOffset({ origin, scale, distance }: Lens, right: number, near: number, up: number): Spot {
@@ -45,29 +45,29 @@ export function projectOffset({ origin, scale, distance }: Lens, right: number, 
   return { x: origin.x + right * size, y: origin.y + (near * COS - up * SIN) * size, size, squash: COS, opacity: 1 };
 }
 
-export function offsetOf({ focus, isTurned }: Lens, { x, y }: Point): Point {
+export function offsetOf({ focus, isTurned }: Lens, { x, y }: GridPoint): GridPoint {
   return turned(isTurned, { x: x - focus.x, y: y - focus.y });
 }
 
-export function project(lens: Lens, point: Point, up = 0): Spot {
+export function project(lens: Lens, point: GridPoint, up = 0): Spot {
   const { x, y } = offsetOf(lens, point);
   return projectOffset(lens, x, y, up);
 }
 
 /** The offset from the focus of the ground under a pixel. */
-export function offsetUnder({ origin, scale, distance }: Lens, pixel: Point): Point {
+export function offsetUnder({ origin, scale, distance }: Lens, pixel: GridPoint): GridPoint {
   const down = (pixel.y - origin.y) / scale;
   // Above the horizon there is no ground, so the far distance stands in for it.
   const near = down / Math.max(0.2, COS + (down * SIN) / distance);
   return { x: ((pixel.x - origin.x) / scale) * (1 - (near * SIN) / distance), y: near };
 }
 
-export function groundUnder(lens: Lens, pixel: Point): Point {
+export function groundUnder(lens: Lens, pixel: GridPoint): GridPoint {
   const { x, y } = unturned(lens.isTurned, offsetUnder(lens, pixel));
   return { x: lens.focus.x + x, y: lens.focus.y + y };
 }
 
-export function isInside({ left, top, width, height }: Box, { x, y }: Point, margin = 0): boolean {
+export function isInside({ left, top, width, height }: PaneBox, { x, y }: GridPoint, margin = 0): boolean {
   return x >= left - margin && x <= left + width + margin && y >= top - margin && y <= top + height + margin;
 }
 

@@ -1,13 +1,13 @@
-// One frame of the overhead view, from back to front.
-import type { Level, Point } from '../../../../games/sheep/level.ts';
-import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
+// One redraw of the overhead view, from back to front.
+import type { Level, GridPoint } from '../../../../games/sheep/level.ts';
+import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import { Camera } from './camera.ts';
 import { drawCraft } from '../craft.ts';
 import { drawGround } from './ground.ts';
-import { groundUnder, project, type Box, type Lens } from './lens.ts';
+import { groundUnder, project, type PaneBox, type Lens } from './lens.ts';
 import { blankLayer, type Easel } from '../paint.ts';
 import { CanvasPen } from '../pens/canvas-pen.ts';
-import { drawFrame, drawThings, type Scene, type Viewpoint } from '../scene.ts';
+import { drawPaneBorder, drawThings, type SheepScene, type Viewpoint } from '../scene.ts';
 import { drawSignposts } from './signposts.ts';
 import { Sky } from './sky.ts';
 
@@ -26,26 +26,26 @@ export class Overhead implements Viewpoint {
     this.#camera = new Camera(level);
   }
 
-  paneOf(player: number): Box | undefined {
+  paneOf(player: number): PaneBox | undefined {
     return this.#lenses.get(player)?.pane;
   }
 
-  pointUnder(pixel: Point, player: number): Point | undefined {
+  pointUnder(pixel: GridPoint, player: number): GridPoint | undefined {
     const lens = this.#lenses.get(player);
     return lens && groundUnder(lens, pixel);
   }
 
-  draw(frame: CanvasFrame, scene: Scene): void {
-    const { ctx, width, height, pixelRatio } = frame;
+  draw(redraw: Redraw, scene: SheepScene): void {
+    const { ctx, width, height, pixelRatio } = redraw;
     const { view, watched, stars, headroom, time } = scene;
     const followed = watched.map((player) => view.crafts[player]!);
     const box = { left: 0, top: 0, width, height };
-    const { lenses, isWhole } = this.#camera.shoot(followed, box, headroom, frame.sinceLast / 1000);
+    const { lenses, isWhole } = this.#camera.shoot(followed, box, headroom, redraw.sinceLast / 1000);
     this.#lenses = new Map(watched.map((player, at) => [player, lenses[at] ?? lenses[0]!]));
 
     const fallers = [...view.crafts.entries()].filter(([, craft]) => craft.falling > 0);
-    const pen = new CanvasPen(frame);
-    this.#sky.draw(frame, stars, time);
+    const pen = new CanvasPen(redraw);
+    this.#sky.draw(redraw, stars, time);
     for (const [at, lens] of lenses.entries()) {
       const easel: Easel = { pen, pane: lens.pane, project: (point, up) => project(lens, point, up), pixelRatio, time };
       pen.within(lens.pane, () => {
@@ -55,7 +55,7 @@ export class Overhead implements Viewpoint {
         for (const [seat, craft] of fallers) drawCraft(easel, craft, seat, SEEN_THROUGH_GRID);
         drawThings(easel, scene);
         if (!isWhole) drawSignposts(easel, lens, view.bubbles);
-        if (lenses.length > 1) drawFrame(easel, scene, watched[at]!);
+        if (lenses.length > 1) drawPaneBorder(easel, scene, watched[at]!);
       });
     }
   }

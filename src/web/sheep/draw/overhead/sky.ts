@@ -1,6 +1,6 @@
 // A ball of stars that tumbles slowly behind the grid.
 import { nextFraction, seeded } from '../../../../core/rules/random.ts';
-import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
+import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import { blankLayer, gradient } from '../paint.ts';
 
 const TINTS = ['#ffffff', '#b9c8ff', '#8d8fd0', '#ffe3bd', '#6f78b8'];
@@ -51,7 +51,7 @@ export class Sky {
   #stars = scatter(0);
   #nebula: HTMLCanvasElement | undefined;
 
-  draw({ ctx, width, height }: CanvasFrame, count: number, time: number): void {
+  draw({ ctx, width, height }: Redraw, count: number, time: number): void {
     const { canvas } = ctx;
     if (this.#nebula?.width !== canvas.width || this.#nebula.height !== canvas.height) {
       this.#nebula = nebula(canvas.width, canvas.height);

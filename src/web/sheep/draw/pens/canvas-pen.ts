@@ -1,21 +1,21 @@
 // Draws with the browser's own strokes, at any size of picture.
-import type { Point } from '../../../../games/sheep/level.ts';
-import type { CanvasFrame } from '../../../ui/hooks/use-canvas.ts';
-import type { Box } from '../overhead/lens.ts';
+import type { GridPoint } from '../../../../games/sheep/level.ts';
+import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
+import type { PaneBox } from '../overhead/lens.ts';
 import { gradient, traceShape, TURN } from '../paint.ts';
-import type { Colour, Lie, Oval, Pen } from './pen.ts';
+import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
 
-export class CanvasPen implements Pen {
+export class CanvasPen implements ShapePen {
   readonly #ctx: CanvasRenderingContext2D;
   readonly #pixelRatio: number;
 
-  constructor({ ctx, pixelRatio }: CanvasFrame) {
+  constructor({ ctx, pixelRatio }: Redraw) {
     this.#ctx = ctx;
     this.#pixelRatio = pixelRatio;
   }
 
   /** Keeps `draw` inside the pane. */
-  within({ left, top, width, height }: Box, draw: () => void): void {
+  within({ left, top, width, height }: PaneBox, draw: () => void): void {
     const ctx = this.#ctx;
     ctx.save();
     ctx.beginPath();
@@ -26,41 +26,41 @@ export class CanvasPen implements Pen {
     ctx.restore();
   }
 
-  shape(corners: readonly Point[], colour: Colour, opacity = 1): void {
+  shape(corners: readonly GridPoint[], colour: HexColour, opacity = 1): void {
     this.#ctx.beginPath();
     traceShape(this.#ctx, corners);
     this.#fill(colour, opacity);
   }
 
-  outline(shapes: readonly (readonly Point[])[], width: number, colour: Colour, opacity = 1): void {
+  outline(shapes: readonly (readonly GridPoint[])[], width: number, colour: HexColour, opacity = 1): void {
     this.#ctx.beginPath();
     for (const corners of shapes) traceShape(this.#ctx, corners);
     this.#stroke(width, colour, opacity);
   }
 
-  disc(oval: Oval, colour: Colour, opacity = 1): void {
+  disc(oval: Oval, colour: HexColour, opacity = 1): void {
     this.#traceOval(oval);
     this.#fill(colour, opacity);
   }
 
-  ring(oval: Oval, width: number, colour: Colour, opacity = 1): void {
+  ring(oval: Oval, width: number, colour: HexColour, opacity = 1): void {
     this.#traceOval(oval);
     this.#stroke(width, colour, opacity);
   }
 
-  bar({ left, top, width, height }: Box, colour: Colour): void {
+  bar({ left, top, width, height }: PaneBox, colour: HexColour): void {
     this.#ctx.fillStyle = colour;
     this.#ctx.fillRect(left, top, width, height);
   }
 
-  shaft({ left, top, width, height }: Box, colour: Colour, opacity: number): void {
+  shaft({ left, top, width, height }: PaneBox, colour: HexColour, opacity: number): void {
     const stops = [[0, `${colour}00`] as const, [1, colour] as const];
     this.#ctx.beginPath();
     this.#ctx.rect(left, top, width, height);
     this.#fill(gradient(this.#ctx.createLinearGradient(0, top, 0, top + height), stops), opacity);
   }
 
-  stamp(sprite: HTMLCanvasElement, { x, y }: Point, width: number, opacity = 1, angle = 0): void {
+  stamp(sprite: HTMLCanvasElement, { x, y }: GridPoint, width: number, opacity = 1, angle = 0): void {
     const ctx = this.#ctx;
     const height = (width * sprite.height) / sprite.width;
     ctx.globalAlpha = opacity;
@@ -75,14 +75,14 @@ export class CanvasPen implements Pen {
     ctx.globalAlpha = 1;
   }
 
-  paste(sprite: HTMLCanvasElement, { x, y }: Point, opacity: number): void {
+  paste(sprite: HTMLCanvasElement, { x, y }: GridPoint, opacity: number): void {
     const [width, height] = [sprite.width / this.#pixelRatio, sprite.height / this.#pixelRatio];
     this.#ctx.globalAlpha = opacity;
     this.#ctx.drawImage(sprite, this.#snapped(x), this.#snapped(y), width, height);
     this.#ctx.globalAlpha = 1;
   }
 
-  porthole(sprite: HTMLCanvasElement, { x, y }: Point, radius: number, { pivot, scale, angle }: Lie): void {
+  porthole(sprite: HTMLCanvasElement, { x, y }: GridPoint, radius: number, { pivot, scale, angle }: Lie): void {
     const ctx = this.#ctx;
     ctx.save();
     this.#traceOval({ x, y, radius, squash: 1 });
@@ -103,7 +103,7 @@ export class CanvasPen implements Pen {
     this.#ctx.ellipse(x, y, radius, radius * squash, 0, 0, TURN);
   }
 
-  #fill(style: Colour | CanvasGradient, opacity: number): void {
+  #fill(style: HexColour | CanvasGradient, opacity: number): void {
     const ctx = this.#ctx;
     ctx.globalAlpha = opacity;
     ctx.fillStyle = style;
@@ -111,7 +111,7 @@ export class CanvasPen implements Pen {
     ctx.globalAlpha = 1;
   }
 
-  #stroke(width: number, colour: Colour, opacity: number): void {
+  #stroke(width: number, colour: HexColour, opacity: number): void {
     const ctx = this.#ctx;
     ctx.globalAlpha = opacity;
     ctx.lineJoin = 'round';

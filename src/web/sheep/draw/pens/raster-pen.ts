@@ -1,14 +1,14 @@
 // Draws straight into one pane's pixels. With no GPU, a canvas is slower at so many small things.
-import type { Point } from '../../../../games/sheep/level.ts';
-import type { Box } from '../overhead/lens.ts';
+import type { GridPoint } from '../../../../games/sheep/level.ts';
+import type { PaneBox } from '../overhead/lens.ts';
 import type { Kernel } from './kernel.ts';
-import type { Colour, Lie, Oval, Pen } from './pen.ts';
+import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
 import { pixelOf, type Raster } from './raster.ts';
 import { textureOf } from './textures.ts';
 
-export class RasterPen implements Pen {
+export class RasterPen implements ShapePen {
   readonly #kernel: Kernel;
-  readonly #pane: Box;
+  readonly #pane: PaneBox;
   readonly #ratio: number;
 
   /** The picture has `ratio` pixels to a CSS pixel. */
@@ -18,7 +18,7 @@ export class RasterPen implements Pen {
     this.#ratio = ratio;
   }
 
-  shape(corners: readonly Point[], colour: Colour, opacity = 1): void {
+  shape(corners: readonly GridPoint[], colour: HexColour, opacity = 1): void {
     let from = this.#placed(corners.at(-1)!);
     for (const corner of corners) {
       const to = this.#placed(corner);
@@ -28,7 +28,7 @@ export class RasterPen implements Pen {
     this.#kernel.fillEdges(pixelOf(colour), opacity);
   }
 
-  outline(shapes: readonly (readonly Point[])[], width: number, colour: Colour, opacity = 1): void {
+  outline(shapes: readonly (readonly GridPoint[])[], width: number, colour: HexColour, opacity = 1): void {
     for (const corners of shapes) {
       for (let at = 0; at < corners.length; at++) {
         const [from, to] = [this.#placed(corners.at(at - 1)!), this.#placed(corners[at]!)];
@@ -38,15 +38,15 @@ export class RasterPen implements Pen {
     this.#kernel.fillEdges(pixelOf(colour), opacity);
   }
 
-  disc(oval: Oval, colour: Colour, opacity = 1): void {
+  disc(oval: Oval, colour: HexColour, opacity = 1): void {
     this.#paintOval(oval, 0, colour, opacity);
   }
 
-  ring(oval: Oval, width: number, colour: Colour, opacity = 1): void {
+  ring(oval: Oval, width: number, colour: HexColour, opacity = 1): void {
     if (width > 0) this.#paintOval(oval, width, colour, opacity);
   }
 
-  bar(box: Box, colour: Colour): void {
+  bar(box: PaneBox, colour: HexColour): void {
     const corner = this.#placed({ x: box.left, y: box.top });
     const [across, down] = [Math.ceil(box.width * this.#ratio), Math.ceil(box.height * this.#ratio)];
     const left = Math.max(0, Math.min(Math.round(corner.x), this.#pane.width - across));
@@ -54,41 +54,47 @@ export class RasterPen implements Pen {
     this.#kernel.paintBox(left, top, left + across, top + down, pixelOf(colour));
   }
 
-  shaft(box: Box, colour: Colour, opacity: number): void {
+  shaft(box: PaneBox, colour: HexColour, opacity: number): void {
     const { x: left, y: top } = this.#placed({ x: box.left, y: box.top });
     const { x: right, y: foot } = this.#placed({ x: box.left + box.width, y: box.top + box.height });
     this.#kernel.paintShaft(left, top, right, foot, pixelOf(colour), opacity);
   }
 
-  stamp(sprite: HTMLCanvasElement, centre: Point, width: number, opacity = 1, angle = 0): void {
+  stamp(sprite: HTMLCanvasElement, centre: GridPoint, width: number, opacity = 1, angle = 0): void {
     const [, across, down] = textureOf(this.#kernel, sprite);
     const pivot = { x: across / 2, y: down / 2 };
     const scale = width / across;
     this.#lay(sprite, centre, Math.hypot(pivot.x, pivot.y) * scale, { pivot, scale, angle }, opacity);
   }
 
-  paste(sprite: HTMLCanvasElement, corner: Point, opacity: number): void {
+  paste(sprite: HTMLCanvasElement, corner: GridPoint, opacity: number): void {
     const { x, y } = this.#placed(corner);
     this.#kernel.layWhole(...textureOf(this.#kernel, sprite), Math.round(x), Math.round(y), opacity);
   }
 
-  porthole(sprite: HTMLCanvasElement, centre: Point, radius: number, lie: Lie): void {
+  porthole(sprite: HTMLCanvasElement, centre: GridPoint, radius: number, lie: Lie): void {
     this.#lay(sprite, centre, radius, lie, 1);
   }
 
-  #paintOval(oval: Oval, ringWidth: number, colour: Colour, opacity: number): void {
+  #paintOval(oval: Oval, ringWidth: number, colour: HexColour, opacity: number): void {
     const { x, y } = this.#placed(oval);
     const across = oval.radius * this.#ratio;
     this.#kernel.paintOval(x, y, across, across * oval.squash, ringWidth * this.#ratio, pixelOf(colour), opacity);
   }
 
-  #lay(sprite: HTMLCanvasElement, centre: Point, radius: number, { pivot, scale, angle }: Lie, opacity: number): void {
+  #lay(
+    sprite: HTMLCanvasElement,
+    centre: GridPoint,
+    radius: number,
+    { pivot, scale, angle }: Lie,
+    opacity: number,
+  ): void {
     const { x, y } = this.#placed(centre);
     const [texture, ratio] = [textureOf(this.#kernel, sprite), this.#ratio];
     this.#kernel.layTurned(...texture, pivot.x, pivot.y, x, y, radius * ratio, scale * ratio, angle, opacity);
   }
 
-  #placed({ x, y }: Point): Point {
+  #placed({ x, y }: GridPoint): GridPoint {
     return { x: x * this.#ratio - this.#pane.left, y: y * this.#ratio - this.#pane.top };
   }
 }

@@ -1,8 +1,8 @@
 // One pane's pixels, in the kernel's memory.
-import type { Box } from '../overhead/lens.ts';
+import type { PaneBox } from '../overhead/lens.ts';
 import { MOST_PADDED_PIXELS, PIXELS } from '../kernel/measures.ts';
 import type { Kernel } from './kernel.ts';
-import type { Colour } from './pen.ts';
+import type { HexColour } from './pen.ts';
 
 /** Pixels to a line of the cache. */
 const LINE = 16;
@@ -10,7 +10,7 @@ const LINE = 16;
 export type Raster = {
   readonly kernel: Kernel;
   /** In the whole pixels of the picture. */
-  readonly pane: Box;
+  readonly pane: PaneBox;
   /** Each is red in its lowest byte, then green, blue and alpha. */
   readonly pixels: Int32Array;
   /** Pixels from one row to the next. */
@@ -18,7 +18,7 @@ export type Raster = {
 };
 
 /** All that the kernel draws from now on goes to this pane, over the pixels of the last. */
-export function beginPane(kernel: Kernel, pane: Box): Raster {
+export function beginPane(kernel: Kernel, pane: PaneBox): Raster {
   // Walls are drawn in columns. With an even number of lines to a row, a column's pixels would evict one another.
   const stride = (Math.ceil(pane.width / LINE) | 1) * LINE;
   kernel.setPane(pane.width, pane.height, stride);
@@ -32,9 +32,9 @@ export function showPixels(ctx: CanvasRenderingContext2D, { kernel, pane, stride
   ctx.putImageData(image, pane.left, pane.top, 0, 0, pane.width, pane.height);
 }
 
-const pixelsOfColours = new Map<Colour, number>();
+const pixelsOfColours = new Map<HexColour, number>();
 
-export function pixelOf(colour: Colour): number {
+export function pixelOf(colour: HexColour): number {
   if (!pixelsOfColours.has(colour)) {
     const rgb = Number.parseInt(colour.slice(1), 16);
     pixelsOfColours.set(colour, (255 << 24) | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16));

@@ -2,37 +2,37 @@
 import { signal } from '@preact/signals';
 import { nextFraction, seeded } from '../../../../core/rules/random.ts';
 import { TICKS_BETWEEN_CHANGES } from '../../../../core/rules/ticks.ts';
-import { Bot, type BotLevel } from '../../../../games/sheep/bots/bot.ts';
+import { SheepBot, type SheepBotLevel } from '../../../../games/sheep/bots/bot.ts';
 import { distanceBetween } from '../../../../games/sheep/spawn-area.ts';
 import type { SheepEvent, SheepView } from '../../../../games/sheep/world.ts';
 import type { Roster } from '../../../../protocol/rooms/roster.ts';
 import {
-  decodeFrame,
-  type Frame,
+  decodeUpdate,
+  type WorldUpdate,
   type SheepNews,
   type SheepRequest,
 } from '../../../../protocol/games/sheep/messages.ts';
 import type { TestPage } from '../../../../server/rooms/testing/test-room.ts';
 import type { SheepTestRoom } from '../../../../server/sheep/testing/seeded-room.ts';
-import { Visit } from '../room-games.ts';
+import { RoomGames } from '../room-games.ts';
 
 /** Each way takes half of `roundTripMs`, give or take up to `jitterMs`. */
 export type Distance = { readonly roundTripMs: number; readonly jitterMs: number; readonly hertz?: number };
 
 export const FAR: Distance = { roundTripMs: 150, jitterMs: 25 };
 
-export class FarPage {
-  readonly visit: Visit;
+export class RemotePage {
+  readonly games: RoomGames;
   /** By tick: what the page showed, and what the server had. */
   readonly shown = new Map<number, SheepView>();
-  readonly frames = new Map<number, Frame>();
+  readonly updates = new Map<number, WorldUpdate>();
   readonly events: SheepEvent[] = [];
   readonly sent: SheepRequest[] = [];
   readonly refusals: string[] = [];
   /** A hidden page hears its news, but draws no pictures. */
   isHidden = false;
   /** While it is set, this flies the page's craft from what the page shows. */
-  pilot: BotLevel | undefined;
+  pilot: SheepBotLevel | undefined;
   readonly #room: SheepTestRoom;
   readonly #name: string;
   readonly #distance: Distance;
@@ -45,7 +45,7 @@ export class FarPage {
     this.#room = room;
     this.#name = name;
     this.#distance = distance;
-    this.visit = new Visit(room.timers);
+    this.games = new RoomGames(room.timers);
     this.#steerEachGame();
     this.connect();
     this.#draw();
@@ -57,7 +57,7 @@ export class FarPage {
   }
 
   get game() {
-    return this.visit.game.peek()!;
+    return this.games.game.peek()!;
   }
 
   get view() {
@@ -72,8 +72,8 @@ export class FarPage {
       this.#carry('down', () => {
         if (end.isDropped) return;
         this.#roster.value = roster;
-        if (news instanceof Uint8Array) this.frames.set(decodeFrame(news).tick, decodeFrame(news));
-        this.visit.hear(structuredClone(news), line);
+        if (news instanceof Uint8Array) this.updates.set(decodeUpdate(news).tick, decodeUpdate(news));
+        this.games.hear(structuredClone(news), line);
       });
     };
     for (const news of end.news) end.tell(news);
@@ -86,7 +86,7 @@ export class FarPage {
 
   /** In squares and in rising order: how far a craft was shown from where the server had it at that tick. */
   errorsOf(player: number): number[] {
-    const errors = [...this.frames].flatMap(([tick, { seats }]) => {
+    const errors = [...this.updates].flatMap(([tick, { seats }]) => {
       const [shown, real] = [this.shown.get(tick)?.crafts[player], seats[player]!.craft];
       return shown && shown.falling === 0 && real.falling === 0 ? [distanceBetween(shown, real)] : [];
     });
@@ -103,14 +103,14 @@ export class FarPage {
   }
 
   #steerEachGame() {
-    this.visit.game.subscribe((game) => {
-      const bots = new Map<number, Bot>();
+    this.games.game.subscribe((game) => {
+      const bots = new Map<number, SheepBot>();
       game?.session.subscribe(({ view, events }) => {
         this.shown.set(view.tick, view);
         this.events.push(...events);
         if (!this.pilot || view.tick % TICKS_BETWEEN_CHANGES !== 0) return;
         for (const player of game.players) {
-          if (!bots.has(player)) bots.set(player, new Bot(this.pilot, game.level, game.setup, player));
+          if (!bots.has(player)) bots.set(player, new SheepBot(this.pilot, game.level, game.setup, player));
           game.session.send(player, bots.get(player)!.decide(view));
         }
       });
@@ -118,7 +118,7 @@ export class FarPage {
   }
 
   #draw() {
-    if (!this.isHidden) this.visit.game.peek()?.session.advance();
+    if (!this.isHidden) this.games.game.peek()?.session.advance();
     this.#room.timers.after(1000 / (this.#distance.hertz ?? 60), () => this.#draw());
   }
 

@@ -3,7 +3,7 @@ import { listOf } from '../../../../core/text/text.ts';
 import { leadersOf } from '../../../../games/sheep/scoring.ts';
 import type { End, SheepRequest } from '../../../../protocol/games/sheep/messages.ts';
 import type { NamedRecord } from '../../../../protocol/games/sheep/record.ts';
-import { arrange } from '../../../online/ask-room.ts';
+import { askRoom } from '../../../online/ask-room.ts';
 import type { RoomLink } from '../../../online/room-link.ts';
 import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
 import { scoresAddress } from '../../../high-scores/addresses.ts';
@@ -44,7 +44,7 @@ export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
 
   useGameKeys(({ key, repeat }) => {
     const isRematch = key === 'Enter' && !repeat && game.players.length > 0;
-    if (isRematch) arrange(link, { type: 'rematch' });
+    if (isRematch) askRoom(link, { type: 'rematch' });
     return isRematch;
   });
 

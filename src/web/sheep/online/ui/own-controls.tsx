@@ -1,21 +1,21 @@
 // The craft that this page flies, and what steers each.
 import type { VNode } from 'preact';
 import { CraftBadge } from '../../ui/badges.tsx';
-import { LIVERIES } from '../../draw/player-colours.ts';
+import { PLAYER_COLOURS } from '../../draw/player-colours.ts';
 import { AssistBox, HowToSteer, KindOptions } from '../../ui/panels/seat-picker.tsx';
-import { CONTROLLERS, keySetOf, peopleIn, type Seat } from '../../state/seats.ts';
+import { CONTROLLERS, keySetOf, peopleIn, type SheepSeat } from '../../state/seats.ts';
 import { changeOwnSeat } from '../own-seats.ts';
 
-type Props = { readonly seats: readonly Seat[] };
+type Props = { readonly seats: readonly SheepSeat[] };
 
 export function OwnControls({ seats }: Props): VNode {
   return (
     <ol class="sheep-seats sheep-own-seats" aria-label="Your controls">
       {peopleIn(seats).map((player) => {
         const seat = seats[player]!;
-        const change = (to: Partial<Seat>): void => changeOwnSeat(keySetOf(seats, player), to);
+        const change = (to: Partial<SheepSeat>): void => changeOwnSeat(keySetOf(seats, player), to);
         return (
-          <li key={player} style={{ '--livery': LIVERIES[player]!.colour }}>
+          <li key={player} style={{ '--player-colour': PLAYER_COLOURS[player]!.colour }}>
             <div class="sheep-seat-name">
               <CraftBadge player={player} />
               <span>{seat.name}</span>
@@ -42,7 +42,7 @@ export function ControlsReminder({ seats }: Props): VNode {
   return (
     <ol class="sheep-reminder" aria-label="Your craft">
       {peopleIn(seats).map((player) => (
-        <li key={player} style={{ '--livery': LIVERIES[player]!.colour }}>
+        <li key={player} style={{ '--player-colour': PLAYER_COLOURS[player]!.colour }}>
           <CraftBadge player={player} />
           <HowToSteer seats={seats} player={player} />
         </li>

@@ -5,20 +5,20 @@ import type { Exit } from './pause-panel.tsx';
 import { ResultPanel, saveRecord } from './result-panel.tsx';
 import type { Recording } from '../../state/round.ts';
 import { namesOf } from '../../state/seats.ts';
-import type { Evening } from '../../state/use-series.ts';
+import type { SheepSeries } from '../../state/use-series.ts';
 import { WinnersButton } from './winners-button.tsx';
 import { pointsText } from '../wording.ts';
 
 type EndingProps = {
-  readonly evening: Evening;
+  readonly series: SheepSeries;
   readonly outcome: Outcome;
   readonly shepherd: number;
   readonly leave: Exit;
   readonly onWatch: (recording: Recording) => void;
 };
 
-export function Ending({ evening, outcome, shepherd, leave, onWatch }: EndingProps): VNode {
-  const { round, results, isTrial, playAgain } = evening;
+export function Ending({ series, outcome, shepherd, leave, onWatch }: EndingProps): VNode {
+  const { round, results, isTrial, playAgain } = series;
   const seats = round.seats.value;
   const place = results.at(-1)?.place;
   const best = Math.max(...outcome.scores, ...results.map((result) => result.best));

@@ -3,11 +3,11 @@ import { takeFocus } from '../../../ui/panel-focus.ts';
 import { useGameKeys } from '../../../input/keys.ts';
 import { gamepadOfSeat } from '../../input/use-gamepads.ts';
 import { FriendsButton } from '../../online/ui/friends-button.tsx';
-import { namesOf, type Seat } from '../../state/seats.ts';
+import { namesOf, type SheepSeat } from '../../state/seats.ts';
 
 export type Exit = { readonly label: string; readonly run: () => void };
 
-type PauseProps = { readonly seats: readonly Seat[]; readonly onResume: () => void; readonly leave: Exit };
+type PauseProps = { readonly seats: readonly SheepSeat[]; readonly onResume: () => void; readonly leave: Exit };
 
 export function PausePanel({ seats, onResume, leave }: PauseProps): VNode {
   useGameKeys(({ key }) => {

@@ -3,7 +3,7 @@ import { ChoiceField } from '../../../ui/forms/fields.tsx';
 import { CraftBadge, KeyCluster } from '../badges.tsx';
 import { isTouchScreen } from '../../input/key-names.ts';
 import { gamepadOfSeat } from '../../input/use-gamepads.ts';
-import { LIVERIES } from '../../draw/player-colours.ts';
+import { PLAYER_COLOURS } from '../../draw/player-colours.ts';
 import { changeOptions, options } from '../../state/options.ts';
 import {
   isBot,
@@ -16,18 +16,18 @@ import {
   seatOf,
   withPeople,
   withSeat,
-  type Seat,
+  type SheepSeat,
   type SeatKind,
 } from '../../state/seats.ts';
 import { playerName } from '../wording.ts';
 
-const HEAD_COUNTS = LIVERIES.map((_, player) => [player + 1, String(player + 1)] as const);
+const HEAD_COUNTS = PLAYER_COLOURS.map((_, player) => [player + 1, String(player + 1)] as const);
 
 const BOT_NOTES = { easy: 'Slow and peaceable', medium: 'Keen, and shoves a little', hard: 'Fast, sure and ruthless' };
 
-const setSeats = (seats: readonly Seat[]): void => changeOptions({ seats });
+const setSeats = (seats: readonly SheepSeat[]): void => changeOptions({ seats });
 
-type SeatProps = { readonly seats: readonly Seat[]; readonly player: number };
+type SeatProps = { readonly seats: readonly SheepSeat[]; readonly player: number };
 
 function steeringOf({ seats, player }: SeatProps): VNode | undefined {
   const kind = seats[player]?.kind;
@@ -52,7 +52,11 @@ export function KindOptions({ kinds }: { readonly kinds: readonly SeatKind[] }):
   );
 }
 
-type AssistProps = { readonly label: string; readonly seat: Seat; readonly onChange: (change: Partial<Seat>) => void };
+type AssistProps = {
+  readonly label: string;
+  readonly seat: SheepSeat;
+  readonly onChange: (change: Partial<SheepSeat>) => void;
+};
 
 export function AssistBox({ label, seat, onChange }: AssistProps): VNode {
   return (
@@ -72,7 +76,7 @@ function SeatCard({ player }: { readonly player: number }): VNode {
   const { seats } = options.value;
   const seat = seats[player];
   const label = playerName(player);
-  const change = (to: Partial<Seat>): void => setSeats(withSeat(seats, player, to));
+  const change = (to: Partial<SheepSeat>): void => setSeats(withSeat(seats, player, to));
   function choose(value: string): void {
     const kind = SEAT_KINDS.find((each) => each === value);
     if (!kind) setSeats(seats.toSpliced(player, 1));
@@ -81,7 +85,7 @@ function SeatCard({ player }: { readonly player: number }): VNode {
   }
   const isPerson = seat !== undefined && !isBot(seat.kind);
   return (
-    <li style={{ '--livery': LIVERIES[player]!.colour }} class={seat ? undefined : 'empty'}>
+    <li style={{ '--player-colour': PLAYER_COLOURS[player]!.colour }} class={seat ? undefined : 'empty'}>
       <div class="sheep-seat-name">
         <CraftBadge player={player} />
         {isPerson ? (
@@ -122,7 +126,7 @@ export function SeatPicker(): VNode {
         onChange={(count) => setSeats(withPeople(seats, count, isTouchScreen()))}
       />
       <ol class="sheep-seats">
-        {LIVERIES.slice(0, seats.length + 1).map((_, player) => (
+        {PLAYER_COLOURS.slice(0, seats.length + 1).map((_, player) => (
           <SeatCard key={player} player={player} />
         ))}
       </ol>

@@ -13,15 +13,15 @@ import { options } from '../../state/options.ts';
 import { lastGame, type Recording } from '../../state/round.ts';
 
 /** What takes the players away from the round. */
-export type Errands = {
+export type MenuActions = {
   readonly edit: () => void;
   readonly watch: (recording: Recording) => void;
   readonly open: (file: File) => void;
 };
 
-type StartProps = { readonly level: Level; readonly onStart: () => void; readonly errands: Errands };
+type StartProps = { readonly level: Level; readonly onStart: () => void; readonly actions: MenuActions };
 
-export function StartPanel({ level, onStart, errands }: StartProps): VNode {
+export function StartPanel({ level, onStart, actions }: StartProps): VNode {
   const [isSettingKeys, setIsSettingKeys] = useState(false);
   const isLevelHere = chosenLevel.value.name === options.value.levelName;
   const last = lastGame.value;
@@ -48,13 +48,13 @@ export function StartPanel({ level, onStart, errands }: StartProps): VNode {
           <p>Pop the bubbles. Stay on the grid. A sheep ends the game.</p>
         </header>
         <SeatPicker />
-        <LevelPicker level={level} onEdit={errands.edit} onFile={errands.open} />
+        <LevelPicker level={level} onEdit={actions.edit} onFile={actions.open} />
         <div class="buttons sheep-go">
           <button class="button" onClick={() => setIsSettingKeys(true)}>
             Set keys
           </button>
           {last && (
-            <button class="button" onClick={() => errands.watch(last)}>
+            <button class="button" onClick={() => actions.watch(last)}>
               Last game
             </button>
           )}
