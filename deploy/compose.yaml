@@ -1,4 +1,4 @@
-# Two servers that act as one, behind nginx. docs/hosting.md says how to start it.
+# Two servers that act as one, behind nginx. docs/hosts/hosting.md says how to start it.
 name: coverdisk
 
 x-server: &server

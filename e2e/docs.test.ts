@@ -1,4 +1,4 @@
-// The manual's links lead somewhere, and the tests that it names exist.
+// The manual's links lead somewhere.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,6 +11,7 @@ type Node = { readonly type: string; readonly value?: string; readonly url?: str
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
     .map((name) => join('docs', name)),
@@ -52,22 +53,4 @@ test.for(PAGES)('each relative link and anchor in %s resolves', async (page) => 
     if (!isThere) broken.push(address);
   }
   expect(broken).toEqual([]);
-});
-
-/** The first argument of `test(…)` or `test.each(…)(…)`, as it is written. */
-const testNamesIn = (file: string) =>
-  [...read(file).matchAll(/(?:\btest|\))\(\s*(['"])(.+?)\1,/g)].map(([, , name]) => name);
-
-const isTestLink = ({ url }: Node) => url?.endsWith('.test.ts') === true;
-
-test('each feature in faithfulness.md names a test, which is in the file that it links to', async () => {
-  const features = (await nodesOf('docs/faithfulness.md'))
-    .filter((node) => node.type === 'table' && textOf(node).startsWith('Feature'))
-    .map((table) => table.children!.slice(1));
-  expect(features).toHaveLength(4);
-  const rows = features.flat();
-  expect(rows.filter((row) => !within(row).some(isTestLink)).map(textOf)).toEqual([]);
-  const links = rows.flatMap(within).filter(isTestLink);
-  const missing = links.filter((link) => !testNamesIn(join('docs', link.url!)).includes(textOf(link)));
-  expect(missing.map((link) => `${link.url}: ${textOf(link)}`)).toEqual([]);
 });

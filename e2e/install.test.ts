@@ -1,4 +1,4 @@
-// The package, installed far from the checkout in each of the ways that docs/installing.md gives.
+// The package, installed far from the checkout in each of the ways that docs/hosts/installing.md gives.
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// The samples that every later version must open or match: see docs/compatibility.md.
+// The samples that every later version must open or match: see docs/reference/compatibility.md.
 // Fixtures are only ever added. If a test here fails, mend the product, and never the fixture.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
