@@ -8,7 +8,7 @@ import { nodeTimers } from '../host/timers.ts';
 import { Call, type CallSetup } from '../terminal/call/call.ts';
 import type { Charset } from '../terminal/ansi/charset.ts';
 import type { TerminalDealer } from '../terminal/patience/dealer.ts';
-import type { TerminalGame } from '../terminal/patience/games.ts';
+import type { TerminalGame } from '../games/card-games.ts';
 import type { StartupFiles } from './startup-files.ts';
 import type { ScoreKeeper } from './lazy-imports.ts';
 import { choicesFile, keepChoices, recallChoices } from './choices.ts';

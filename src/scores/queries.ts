@@ -1,9 +1,10 @@
 // The tables, in SQL. ranking.ts has the same rules for the games that have not reached the database yet.
 import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
+import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { leastDailyScore, type TableQuery } from './ranking.ts';
 import { DAILY_VERSION, type Schema } from './schema.ts';
-import { PEANUTS_BOARD, type RankedScore } from './score.ts';
+import type { RankedScore } from './score.ts';
 
 /** A transaction, on a database that has a `scores` table. */
 export type Reading = { readonly db: Kysely<Schema>; readonly version: number };

@@ -1,6 +1,7 @@
 // The order of each table. The database picks the candidates, and games that have not reached it yet join them here.
+import { CARD_GAMES } from '../games/card-games.ts';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import { PEANUTS_BOARD, type RankedScore } from './score.ts';
+import type { RankedScore } from './score.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -28,8 +29,11 @@ export type TableQuery = {
   readonly day?: string;
 };
 
-/** A daily game with less was lost: to the clock in Peanuts, or short of a win in 13 Out. Only its day's table has it. */
-export const leastDailyScore = (board: string): number => (board === PEANUTS_BOARD ? 1 : PERFECT_SCORE);
+const DAILIES = Object.values(CARD_GAMES).map(({ ranking }) => ranking?.daily);
+
+/** A daily game with less was lost. Only its day's table has it. */
+export const leastDailyScore = (board: string): number =>
+  DAILIES.find((daily) => daily?.board === board)?.leastScore ?? 0;
 
 export function belongsIn({ board, since, day }: Omit<TableQuery, 'limit'>, game: RankedScore): boolean {
   if (game.board !== board || game.endedAt < since) return false;

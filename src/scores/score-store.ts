@@ -3,13 +3,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DONE, explain, ok, refuse, type Refusal, type Result } from '../core/result.ts';
 import { errorCode, errorMessage } from '../host/system-error.ts';
+import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { asStored, BATCH, ScoreDatabase } from './database.ts';
 import type { DailyKey } from './days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
 import type { StoredGame } from './queries.ts';
 import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
-import { PEANUTS_BOARD, type Score, type RankedScore } from './score.ts';
+import type { Score, RankedScore } from './score.ts';
 
 /** How long a lock that another process holds, or a silent server, is waited for. */
 const PATIENCE_MS = 8000;

@@ -1,6 +1,4 @@
 import type { GameRecord } from '../core/rules/record.ts';
-import type { RuleName } from '../games/eight-ball/referee/rule-sets.ts';
-import type { DrawMode } from '../games/patience/variant.ts';
 
 /** One finished, ranked game. */
 export type Score = {
@@ -22,16 +20,6 @@ export type Score = {
 
 /** A line of a table. */
 export type RankedScore = Omit<Score, 'record'>;
-
-export const PEANUTS_BOARD = 'peanuts';
-
-/** Each draw mode of 13 Out is a game of its own difficulty. */
-export const thirteenOutBoard = (draw: DrawMode): string => `13out/${draw}`;
-
-export const poolBoard = (rules: RuleName): string => `8ball/${rules}`;
-
-/** `level` is the name of a built-in level. No other is ranked. */
-export const sheepBoard = (level: string): string => `sheep/${level}`;
 
 /** A daily game ends this long after its start at the latest, so a day's records are safe to show this long after it. */
 export const LONGEST_DAILY_GAME_MS = 3_600_000;

@@ -1,9 +1,12 @@
+import { EIGHT_BALL_INFO } from '../games/eight-ball/info.ts';
+import { PEANUTS_INFO } from '../games/peanuts/info.ts';
+import { SHEEP_INFO } from '../games/sheep/info.ts';
+import { THIRTEEN_OUT_INFO } from '../games/thirteen-out/info.ts';
 import type { ArcadeGame } from './app/arcade-game.ts';
 
 export const ARCADE_GAMES: readonly ArcadeGame[] = [
   {
-    id: 'peanuts',
-    title: 'Peanuts!',
+    ...PEANUTS_INFO,
     year: 1993,
     author: 'Steve Sharpe',
     pitch: 'Patience against a ten-minute clock',
@@ -16,14 +19,12 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     },
   },
   {
-    id: '13out',
-    title: '13 Out',
+    ...THIRTEEN_OUT_INFO,
     year: 1992,
     author: 'Philip B. Cook',
     pitch: 'A patience to take your time over',
     accent: '#45cf8c',
     label: new URL('./thirteen-out/label.svg', import.meta.url).href,
-    hasIni: true,
     load: () => import('./thirteen-out/screen.tsx'),
     byQuery: {
       ranked: () => import('./thirteen-out/ranked/screen.tsx'),
@@ -31,8 +32,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     },
   },
   {
-    id: '8ball',
-    title: 'PC 8 Ball Pool',
+    ...EIGHT_BALL_INFO,
     year: 1991,
     author: 'Stephen Haigh',
     pitch: 'Reds and yellows on a pub table',
@@ -45,14 +45,12 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     },
   },
   {
-    id: 'sheep',
-    title: 'Sheep',
+    ...SHEEP_INFO,
     year: 2001,
     author: 'Ben Davis',
     pitch: 'Pop bubbles, shove up to three friends',
     accent: '#b197ff',
     label: new URL('./sheep/label.svg', import.meta.url).href,
-    hasIni: true,
     load: () => import('./sheep/screen.tsx'),
     byQuery: { room: () => import('./sheep/online/screen.tsx'), watch: () => import('./sheep/replay/screen.tsx') },
   },

@@ -8,7 +8,7 @@ import type { StreamLine } from '../../door/lines/stream-line.ts';
 import { readAddress, readPort, type Port } from '../../door/port.ts';
 import { checkRecordFile } from '../../door/record-file.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
-import { TERMINAL_GAMES } from '../../terminal/patience/games.ts';
+import { TERMINAL_GAMES } from '../../games/card-games.ts';
 import { charsetFlag, databaseFlag, databasePath, dealFlag, recordFlag } from '../door-flags.ts';
 import { flagFrom, wholeNumberFlag } from '../flags.ts';
 import { printRefusal } from '../output.ts';

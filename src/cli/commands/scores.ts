@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
 import { timeTaken } from '../../core/session/clock.ts';
 import { refuse } from '../../core/result.ts';
-import { printable } from '../../core/text/text.ts';
+import { listOf, printable } from '../../core/text/text.ts';
+import { TERMINAL_GAMES } from '../../games/card-games.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
-import { BOARDS, RANKED_GAME_TITLES, RANKED_GAMES, type Board } from '../../scores/boards.ts';
+import { BOARDS, RANKED_GAMES, RANKED_IDS } from '../../scores/boards.ts';
 import { readDay } from '../../scores/days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
 import { PERIODS, startOf, type Period } from '../../scores/ranking.ts';
@@ -32,14 +33,16 @@ type Source = { readonly store: ScoreStore; readonly folder: string; readonly na
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 'this month', all: 'all time' };
 
-function tableText({ game, name }: Board, span: string, games: readonly RankedScore[]): string {
+function tableText({ game, name }: (typeof BOARDS)[number], span: string, games: readonly RankedScore[]): string {
   const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
   const rows = games.map(({ name, score, durationMs, endedAt }, index) => {
     const time = timeTaken(durationMs);
     const figures = [String(score).padStart(digits), time.padStart(7), dayOf(endedAt).padStart(11)];
     return [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
   });
-  return [[RANKED_GAME_TITLES[game], name, span].filter(Boolean).join(', '), ...rows].join('\n');
+  return [[RANKED_GAMES.find(({ id }) => id === game)?.title, name, span].filter(Boolean).join(', '), ...rows].join(
+    '\n',
+  );
 }
 
 async function printTables(
@@ -48,7 +51,8 @@ async function printTables(
   { period, day, top, json }: Options,
 ): Promise<void> {
   const boards = BOARDS.filter((board) => board.game === (game ?? board.game) && (board.hasDaily || !day));
-  if (boards.length === 0) return printRefusal(refuse('Only peanuts and 13out have a daily deal.'), { json });
+  if (boards.length === 0)
+    return printRefusal(refuse(`Only ${listOf(TERMINAL_GAMES, 'and')} have a daily deal.`), { json });
   const since = startOf(period, new Date());
   const tables = await source.store.tables(boards.map(({ board }) => ({ board, since, day, limit: top })));
   if (!tables.ok) return printRefusal(tables, { json });
@@ -104,7 +108,7 @@ async function scores(game: string | undefined, options: Options, command: Comma
 
 export function define(command: Command): void {
   command
-    .addArgument(new Argument('[game]', 'only this game').choices(RANKED_GAMES))
+    .addArgument(new Argument('[game]', 'only this game').choices(RANKED_IDS))
     .option('--dir <folder>', `a door's or a server's folder (default: ${defaultDataFolder()})`)
     .addOption(databaseFlag())
     .addOption(new Option('--period <name>', 'which games count').choices(PERIODS).default('all'))

@@ -1,7 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { ok } from '../../core/result.ts';
 import { counted } from '../../core/text/text.ts';
-import { readSheepIni, SHEEP_DEFAULTS } from '../../games/sheep/ini.ts';
 import { GRID, readLevel, rowsOf, type Level } from '../../games/sheep/level.ts';
 import { spawnAreaOf } from '../../games/sheep/spawn-area.ts';
 import type { FileKind } from './file-kind.ts';
@@ -12,7 +11,7 @@ function warningsAbout(level: Level): string[] {
   return [`No craft or bubble will appear on ${counted(cutOff, 'grid square')} cut off from the largest stretch.`];
 }
 
-const levelFile: FileKind = {
+export const levelFile: FileKind = {
   kind: 'level',
   title: 'a Sheep level',
   names: /\.lvl$/i,
@@ -24,16 +23,3 @@ const levelFile: FileKind = {
     return ok({ fields: { width, height, bubbles, rows: rowsOf(level.value) }, warnings: warningsAbout(level.value) });
   },
 };
-
-const sheepIniFile: FileKind = {
-  kind: 'sheep-ini',
-  title: "Sheep's options",
-  names: /^sheep\.ini$/i,
-  limit: LIMITS.otherFileBytes,
-  read(bytes) {
-    const ini = readSheepIni(bytes);
-    return ini.ok ? ok({ fields: { ...SHEEP_DEFAULTS, ...ini.value.values }, warnings: ini.value.warnings }) : ini;
-  },
-};
-
-export const SHEEP_FILES: readonly FileKind[] = [levelFile, sheepIniFile];

@@ -4,16 +4,44 @@ import type { Rules, TurnRules } from './rules.ts';
 /** The fields that `replay --json` prints for a position. */
 export type Report = { readonly status: string };
 
-/** All that `check`, `replay`, saving and sessions know of a game. `Setup` and `Move` are plain JSON. */
+/** What a game's `info.ts` declares. That file imports no rules, so a first screen can read it and stay small. */
+export interface GameInfo {
+  /** The `game` of a record. */
+  readonly id: string;
+  readonly title: string;
+  /** The name of its INI file, which `Game.ini` reads. */
+  readonly iniName?: string;
+  /** Only a game that has `Game.boards` has this. */
+  readonly ranking?: {
+    /** Tells a player which games count. */
+    readonly rule: string;
+    /** What its boards differ in, if it has several. */
+    readonly boardsBy?: string;
+    /** Every win has the same score, so a narrow table shows only the time. */
+    readonly isByTime?: boolean;
+    /** The board of its daily deal. A try with a lower score was lost, and only its day's table has it. */
+    readonly daily?: { readonly board: string; readonly leastScore: number };
+  };
+}
+
+/** A score table. `name` tells it from the game's other boards, and is empty where there are none. */
+export type Board = { readonly board: string; readonly name: string };
+
+export type GameIni = {
+  readonly defaults: object;
+  /** `values` holds only what the file sets. */
+  read(bytes: Uint8Array): Result<{ readonly values: object; readonly warnings: readonly string[] }>;
+};
+
+/** All that the layers above know of a game. `Setup` and `Move` are plain JSON. */
 export interface Game<
   Setup = unknown,
   State = unknown,
   Move = unknown,
   Engine extends Rules<Setup, State, Move> = Rules<Setup, State, Move>,
-> {
-  /** The `game` of a record. */
-  readonly id: string;
-  readonly title: string;
+> extends GameInfo {
+  readonly boards?: readonly Board[];
+  readonly ini?: GameIni;
   /** Fills in every default, so that a record never depends on them. */
   parseSetup(raw: unknown): Result<Setup>;
   parseMove(raw: unknown): Result<Move>;

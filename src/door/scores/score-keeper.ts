@@ -9,9 +9,9 @@ import type { DrawMode } from '../../games/patience/variant.ts';
 import { errorCode } from '../../host/system-error.ts';
 import { Outbox, putBackByHand } from '../../scores/outbox.ts';
 import { PERIODS, startOf } from '../../scores/ranking.ts';
-import { doorPlayer, PEANUTS_BOARD, thirteenOutBoard, type Score, type RankedScore } from '../../scores/score.ts';
+import { doorPlayer, type Score, type RankedScore } from '../../scores/score.ts';
 import type { RankedGame } from '../../terminal/patience/dealer.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import { TABLE_LENGTH, type HighScore, type HighScores } from '../../terminal/call/high-scores.ts';
 import type { ScoreJob, ScoreJobResult } from './score-job.ts';
 
@@ -80,7 +80,7 @@ export class ScoreKeeper {
   }
 
   #boardOf(draw: DrawMode): string {
-    return this.#setup.game === 'peanuts' ? PEANUTS_BOARD : thirteenOutBoard(draw);
+    return CARD_GAMES[this.#setup.game].boardOf(draw);
   }
 
   #put(score: Score): void {

@@ -5,7 +5,7 @@ import { createServer, type Socket } from 'node:net';
 import { explain, ok, refuse, type Result } from '../../core/result.ts';
 import { errorCode, fileFault } from '../../host/system-error.ts';
 import type { Call } from '../../terminal/call/call.ts';
-import { GAME_TITLES } from '../../terminal/patience/games.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
 import { activityOf } from '../../terminal/screens/sysop.ts';
 import type { Listener } from '../lines/stream-line.ts';
 import { nodesFolder, nodesIn, onMessage, reachNode, send, socketFile, withAddress } from './sockets.ts';
@@ -17,7 +17,7 @@ function statusOf({ scene }: Call, faults: ReadonlySet<string>): NodeStatus {
   return {
     node: process.pid,
     name: scene.names.caller,
-    game: GAME_TITLES[scene.navigation.game],
+    game: CARD_GAMES[scene.navigation.game].title,
     activity: activityOf(scene),
     minutesLeft: scene.time.minutesLeft,
     startedAt: new Date(performance.timeOrigin).toISOString(),

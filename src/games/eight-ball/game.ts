@@ -3,9 +3,11 @@ import type { Outcome } from '../../core/rules/rules.ts';
 import { counted } from '../../core/text/text.ts';
 import type { BallLayout } from './balls.ts';
 import { play, start, type PoolFrame } from './frame.ts';
+import { EIGHT_BALL_INFO, poolBoard } from './info.ts';
 import { isShot, parseMove, type PoolMove } from './moves.ts';
 import { trajectoryOf } from './physics/trajectory.ts';
 import type { Standing } from './referee/referee.ts';
+import { RULE_NAMES, ruleTitle } from './referee/rule-sets.ts';
 import { parseSetup, type PoolSetup } from './setup.ts';
 
 function outcome({ standing: { winner } }: PoolFrame): Outcome | undefined {
@@ -30,8 +32,8 @@ function trace(before: PoolFrame, move: PoolMove, after: PoolFrame): object[] {
 }
 
 export const eightBall: TurnGame<PoolSetup, PoolFrame, PoolMove, PoolFrame> = {
-  id: '8ball',
-  title: '8 Ball',
+  ...EIGHT_BALL_INFO,
+  boards: RULE_NAMES.map((rules) => ({ board: poolBoard(rules), name: ruleTitle(rules) })),
   parseSetup,
   parseMove,
   engines: [{ start, play, outcome, view: (frame) => frame }],

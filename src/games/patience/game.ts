@@ -49,12 +49,9 @@ function describe(layout: Layout): string {
   return `In play, with ${points} and ${counted(layout.reserve.length, 'card')} in the ${layout.variant.words.reserve}.`;
 }
 
-export function patienceGame<Setup>(parts: {
-  readonly id: string;
-  readonly title: string;
-  readonly parseSetup: (raw: unknown) => Result<Setup>;
-  readonly start: (setup: Setup) => Layout;
-}): PatienceGame<Setup> {
-  const { id, title, parseSetup, start } = parts;
-  return { id, title, parseSetup, parseMove, engines: [{ start, play, outcome, view: tableOf }], report, describe };
+export function patienceGame<Setup>(
+  declared: Omit<PatienceGame<Setup>, 'parseMove' | 'engines' | 'report' | 'describe'>,
+  start: (setup: Setup) => Layout,
+): PatienceGame<Setup> {
+  return { ...declared, parseMove, engines: [{ start, play, outcome, view: tableOf }], report, describe };
 }

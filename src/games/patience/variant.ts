@@ -1,3 +1,5 @@
+import type { GameInfo } from '../../core/rules/game.ts';
+
 export const DRAW_MODES = ['straight3', 'reverse3', 'draw1'] as const;
 export type DrawMode = (typeof DRAW_MODES)[number];
 
@@ -6,6 +8,8 @@ export const DRAW_MODE_NAMES: Readonly<Record<DrawMode, string>> = {
   reverse3: 'Reverse 3',
   draw1: 'Draw 1',
 };
+
+export type CardGameInfo = GameInfo & { readonly boardOf: (draw: DrawMode) => string };
 
 /** All that differs between the patience games once the cards are dealt. It is plain JSON, and part of the view. */
 export type Variant = {

@@ -3,6 +3,7 @@ import { cardsOf, parseDeal, type Deal } from '../patience/deal.ts';
 import { patienceGame, type PatienceGame } from '../patience/game.ts';
 import type { Layout } from '../patience/layout.ts';
 import type { Variant } from '../patience/variant.ts';
+import { PEANUTS_BOARD, PEANUTS_INFO } from './info.ts';
 
 export const PEANUTS_CLOCK_SECONDS = 600;
 export const PERFECT_SCORE = 52;
@@ -36,9 +37,7 @@ function start(deal: Deal): Layout {
   };
 }
 
-export const peanuts: PatienceGame<Deal> = patienceGame({
-  id: 'peanuts',
-  title: 'Peanuts!',
-  parseSetup: parseDeal,
+export const peanuts: PatienceGame<Deal> = patienceGame(
+  { ...PEANUTS_INFO, boards: [{ board: PEANUTS_BOARD, name: '' }], parseSetup: parseDeal },
   start,
-});
+);

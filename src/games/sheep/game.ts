@@ -2,7 +2,10 @@ import { clockFace } from '../../core/session/clock.ts';
 import type { Report } from '../../core/rules/game.ts';
 import { listOf } from '../../core/text/text.ts';
 import { tickMoves, TICKS_PER_SECOND, type TickGame } from '../../core/rules/ticks.ts';
+import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import type { Controls } from './craft.ts';
+import { SHEEP_INFO, sheepBoard } from './info.ts';
+import { readSheepIni, SHEEP_DEFAULTS } from './ini.ts';
 import type { GridPoint } from './level.ts';
 import { sheepRules } from './rules.ts';
 import { leadersOf, type Animal } from './scoring.ts';
@@ -46,8 +49,9 @@ function traced(event: SheepEvent): object[] {
 }
 
 export const sheep: TickGame<SheepSetup, World, Controls, SheepEvent, SheepView> = {
-  id: 'sheep',
-  title: 'Sheep',
+  ...SHEEP_INFO,
+  boards: BUILT_IN_LEVELS.map(({ name }) => ({ board: sheepBoard(name), name })),
+  ini: { defaults: SHEEP_DEFAULTS, read: readSheepIni },
   parseSetup,
   parseMove,
   engines: [tickMoves(sheepRules)],

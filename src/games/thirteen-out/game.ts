@@ -5,7 +5,9 @@ import { rankOf, suitOf, SUITS } from '../patience/cards.ts';
 import { cardsOf, parseDeal, type Deal } from '../patience/deal.ts';
 import { patienceGame, type PatienceGame } from '../patience/game.ts';
 import type { Layout } from '../patience/layout.ts';
-import { DRAW_MODES, type DrawMode, type Variant } from '../patience/variant.ts';
+import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode, type Variant } from '../patience/variant.ts';
+import { THIRTEEN_OUT_INFO } from './info.ts';
+import { readThirteenOutIni, THIRTEEN_OUT_DEFAULTS } from './ini.ts';
 
 /** `manual` is the 1992 game. `canfield` is the textbook game that it comes from. */
 export const RULE_SETS = ['manual', 'canfield'] as const;
@@ -60,9 +62,12 @@ function start(setup: ThirteenOutSetup): Layout {
   };
 }
 
-export const thirteenOut: PatienceGame<ThirteenOutSetup> = patienceGame({
-  id: '13out',
-  title: '13 Out',
-  parseSetup,
+export const thirteenOut: PatienceGame<ThirteenOutSetup> = patienceGame(
+  {
+    ...THIRTEEN_OUT_INFO,
+    boards: DRAW_MODES.map((draw) => ({ board: THIRTEEN_OUT_INFO.boardOf(draw), name: DRAW_MODE_NAMES[draw] })),
+    ini: { defaults: THIRTEEN_OUT_DEFAULTS, read: readThirteenOutIni },
+    parseSetup,
+  },
   start,
-});
+);

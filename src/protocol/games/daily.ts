@@ -2,15 +2,13 @@
 import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../core/parse.ts';
 import type { Outcome } from '../../core/rules/rules.ts';
+import { TERMINAL_GAMES } from '../../games/card-games.ts';
 import { parseMove, type PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
 
 export const DAILY_KIND = 'daily';
 
-export const dailyOptionsSchema = z.object(
-  { game: oneOf('game', ['peanuts', '13out']) },
-  'The options must name a "game".',
-);
+export const dailyOptionsSchema = z.object({ game: oneOf('game', TERMINAL_GAMES) }, 'The options must name a "game".');
 export type DailyOptions = z.infer<typeof dailyOptionsSchema>;
 
 export const dailyRequestSchema = z.discriminatedUnion(

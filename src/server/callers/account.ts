@@ -5,9 +5,8 @@ import { ok, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { tidyName } from '../../protocol/player.ts';
-import { PEANUTS_BOARD, thirteenOutBoard } from '../../scores/score.ts';
 import { TerminalDealer } from '../../terminal/patience/dealer.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import type { Account } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
@@ -64,7 +63,7 @@ export function openAccount(
       onEnd(_, ranked) {
         if (!ranked) return;
         const { draw, ...result } = ranked;
-        const board = game === 'peanuts' ? PEANUTS_BOARD : thirteenOutBoard(draw);
+        const board = CARD_GAMES[game].boardOf(draw);
         keeping = scoreService.keep([
           { ...result, id: randomUUID(), board, player, name, endedAt: new Date().toISOString() },
         ]);

@@ -1,9 +1,9 @@
 // The score service's tables, as the menu's pages.
 import { ok } from '../../core/result.ts';
-import { BOARDS, RANKED_GAME_TITLES } from '../../scores/boards.ts';
+import { RANKED_GAMES } from '../../scores/boards.ts';
 import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
 import type { RankedScore } from '../../scores/score.ts';
-import { TERMINAL_GAMES } from '../../terminal/patience/games.ts';
+import { TERMINAL_GAMES } from '../../games/card-games.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import { DAILY_RULES } from '../daily/daily-rules.ts';
@@ -29,13 +29,12 @@ export function scorePages({ player, today, tables }: Reader): Pick<Account, 'ta
     read: () =>
       read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: today() }))),
   };
-  const tabs = Object.entries(RANKED_GAME_TITLES).map(([id, title]) => ({
+  const tabs = RANKED_GAMES.map(({ title, boards = [], ranking }) => ({
     title,
-    pages: BOARDS.filter(({ game }) => game === id).map(({ board, name }): TablePage => ({
+    pages: boards.map(({ board, name }): TablePage => ({
       caption: name || 'the best scores',
       headings: ['TODAY (UTC)', 'ALL TIME'],
-      // Every win of 13 Out scores 52.
-      hasScores: id !== '13out',
+      hasScores: !ranking?.isByTime,
       read: () => read((['today', 'all'] as const).map((period) => ({ board, since: since(period) }))),
     })),
   }));

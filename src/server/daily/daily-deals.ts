@@ -3,7 +3,7 @@ import type { Session } from '../../core/session/session.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
 import type { DailyEnding } from '../../protocol/games/daily.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {

@@ -3,8 +3,8 @@ import type { Pile } from '../../games/patience/cards.ts';
 import type { PatienceGame } from '../../games/patience/game.ts';
 import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
-import { LONGEST_DAILY_GAME_MS, PEANUTS_BOARD, thirteenOutBoard } from '../../scores/score.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import { LONGEST_DAILY_GAME_MS } from '../../scores/score.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 
 export type DailyRules = {
   readonly game: PatienceGame<object>;
@@ -13,17 +13,11 @@ export type DailyRules = {
   readonly setupOf: (cards: Pile) => object;
 };
 
+function dailyRules(game: PatienceGame<object>, longestMs: number, choices = {}): DailyRules {
+  return { game, board: game.ranking!.daily!.board, longestMs, setupOf: (cards) => ({ cards, ...choices }) };
+}
+
 export const DAILY_RULES: Readonly<Record<TerminalGame, DailyRules>> = {
-  peanuts: {
-    game: peanuts,
-    board: PEANUTS_BOARD,
-    longestMs: PEANUTS_CLOCK_SECONDS * 1000,
-    setupOf: (cards) => ({ cards }),
-  },
-  '13out': {
-    game: thirteenOut,
-    board: thirteenOutBoard('straight3'),
-    longestMs: LONGEST_DAILY_GAME_MS,
-    setupOf: (cards) => ({ cards, draw: 'straight3', rules: 'manual' }),
-  },
+  peanuts: dailyRules(peanuts, PEANUTS_CLOCK_SECONDS * 1000),
+  '13out': dailyRules(thirteenOut, LONGEST_DAILY_GAME_MS, { draw: 'straight3', rules: 'manual' }),
 };

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { ScoreService } from '../scores/score-service.ts';
 import type { Shuffler } from './shuffler.ts';
 

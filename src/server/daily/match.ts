@@ -3,7 +3,7 @@ import { checkMove } from '../../games/patience/legal.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { DailyNews, DailyRequest, GameNews } from '../../protocol/games/daily.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
 import type { DailyDeals, DailyGame } from './daily-deals.ts';
 import { DAILY_RULES } from './daily-rules.ts';

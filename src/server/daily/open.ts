@@ -3,7 +3,7 @@ import type { Timers } from '../../core/session/clock.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { utcDayOf } from '../../scores/days.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import type { DailyDeals, DailyGame, DailyPlayer } from './daily-deals.ts';
 import { DAILY_RULES } from './daily-rules.ts';

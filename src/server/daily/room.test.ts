@@ -12,7 +12,7 @@ import { foundationCards } from '../../games/patience/table.ts';
 import { WON_GAMES } from '../../games/patience/testing/games.ts';
 import type { DailyNews, GameNews } from '../../protocol/games/daily.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { MOST_DAILY_MOVES } from './daily-session.ts';

@@ -8,7 +8,7 @@ import {
   type DailyOptions,
   type DailyRequest,
 } from '../../protocol/games/daily.ts';
-import { GAME_TITLES } from '../../terminal/patience/games.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { DailyDeals } from './daily-deals.ts';
 import { DailyMatch } from './match.ts';
@@ -23,7 +23,7 @@ export const dailyRooms = (deals: DailyDeals): RoomKind<DailyOptions, DailyReque
     // The day is no part of it, so a reload after midnight finds the game that began before.
     privateKey: ({ game }) => game,
     parseOptions: (raw) => parseWith(dailyOptionsSchema, raw),
-    describe: ({ game }) => `The daily deal of ${GAME_TITLES[game]}`,
+    describe: ({ game }) => `The daily deal of ${CARD_GAMES[game].title}`,
     parseRequest: (raw) => parseWith(dailyRequestSchema, raw),
     begin: (context, { game }) => ok(new DailyMatch(context, deals, game)),
   },

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { MEBIBYTE } from '../../core/limits.ts';
 import { DECK, type Pile } from '../../games/patience/cards.ts';
 import { highestScore, Solver, SolverMemory } from '../../games/patience/solver/solver.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 
 const SOLVER_BYTES = 16 * MEBIBYTE;

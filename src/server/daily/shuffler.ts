@@ -1,6 +1,6 @@
 import type { Pile } from '../../games/patience/cards.ts';
 import { WorkerClient } from '../../host/workers.ts';
-import type { TerminalGame } from '../../terminal/patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 
 /** Where winnable decks come from. */
 export interface Shuffler {

@@ -4,6 +4,7 @@ import { newRecord, type GameRecord } from '../../core/rules/record.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { start, type PoolFrame } from '../../games/eight-ball/frame.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
+import { poolBoard } from '../../games/eight-ball/info.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
 import type { PoolSetup } from '../../games/eight-ball/setup.ts';
@@ -17,7 +18,7 @@ import {
   type PoolRequest,
   type Pose,
 } from '../../protocol/games/eight-ball.ts';
-import { poolBoard, type Score } from '../../scores/score.ts';
+import type { Score } from '../../scores/score.ts';
 import type { Guest, Match, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
 import type { Attempt, Judge, JudgedMove } from './judge.ts';

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../core/result.ts';
 import { listOf, quote } from '../../core/text/text.ts';
 import { tokenSchema } from '../../protocol/player.ts';
 import { isBoardCalled, MOST_ROWS, type BoardEntry, type MarkAnswer, type ScoreRow } from '../../protocol/scores.ts';
-import { BOARDS, RANKED_GAMES } from '../../scores/boards.ts';
+import { BOARDS, RANKED_IDS } from '../../scores/boards.ts';
 import { privateUntil, readDay } from '../../scores/days.ts';
 import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
 import type { RankedScore } from '../../scores/score.ts';
@@ -63,8 +63,8 @@ function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: Ran
 }
 
 async function tableAnswer(scoreService: Reader, game: string, query: URLSearchParams, now: Date): Promise<HttpAnswer> {
-  if (!RANKED_GAMES.includes(game)) {
-    return refusalAnswer(404, `There is no game ${quote(game)}. The games are ${listOf(RANKED_GAMES, 'and')}.`);
+  if (!RANKED_IDS.includes(game)) {
+    return refusalAnswer(404, `There is no game ${quote(game)}. The games are ${listOf(RANKED_IDS, 'and')}.`);
   }
   const asked = readTable(game, query, now);
   if (!asked.ok) return refusalAnswer(400, asked.why);

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
+import { sheepBoard } from '../../games/sheep/info.ts';
 import {
   COUNTDOWN_SECONDS,
   type End,
@@ -12,7 +13,7 @@ import {
 import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
 import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import { packRecord, type NamedRecord } from '../../protocol/games/sheep/record.ts';
-import { sheepBoard, type Score } from '../../scores/score.ts';
+import type { Score } from '../../scores/score.ts';
 import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
 import { Ticker } from './ticker.ts';

@@ -1,5 +1,5 @@
 import type { Look } from '../ansi/charset.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import { WIDTH, type Screen } from '../ansi/screen.ts';
 import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE } from '../ansi/style.ts';
 import { drawPicture, shade, solid, type PixelArt, type Tone } from './pixels.ts';

@@ -1,7 +1,7 @@
 // Where a caller is in the door, and where each key leads. Nothing here draws or keeps time.
 import { DRAW_MODES, type DrawMode } from '../../games/patience/variant.ts';
 import { CHARSETS, type Look } from '../ansi/charset.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { HighScores } from './high-scores.ts';
 import type { Key } from '../ansi/keys.ts';
 import { Play, type DealtGame } from '../patience/play.ts';

@@ -1,7 +1,7 @@
 // What the menu is handed for one caller.
 import type { Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { HighScore } from '../call/high-scores.ts';
 import type { DealtGame } from '../patience/play.ts';
 

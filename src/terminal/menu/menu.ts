@@ -2,7 +2,7 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import type { Look } from '../ansi/charset.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { Key } from '../ansi/keys.ts';
 import type { DealtGame } from '../patience/play.ts';
 import { Navigation } from '../call/navigation.ts';

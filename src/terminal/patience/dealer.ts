@@ -7,7 +7,7 @@ import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
-import type { TerminalGame } from './games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { DealtGame, TableCoach } from './play.ts';
 
 /** A game that was played to its end, on the manual's clock, with no undo and no hint. */

@@ -1,7 +1,7 @@
 // Each game's picture: the peanut, and the thirteen cards that 13 Out deals out at the start.
 import { rankIndex, rankOf, SUIT_SIGNS, suitOf, type Card } from '../../games/patience/cards.ts';
 import { BIG_PEANUT, drawPeanut, SMALL_PEANUT } from '../art/peanut.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { ScreenPoint, Screen } from '../ansi/screen.ts';
 import { drawCard, drawCardBack, inkOf } from './cards.ts';
 import type { Theme } from './theme.ts';

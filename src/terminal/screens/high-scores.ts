@@ -2,7 +2,7 @@
 import { timeTaken } from '../../core/session/clock.ts';
 import { counted } from '../../core/text/text.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
-import { GAME_TITLES } from '../patience/games.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
 import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../call/high-scores.ts';
 import { cutToFit, padToFit, type Area, type Screen } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
@@ -49,7 +49,7 @@ export function drawHighScores(screen: Screen, { navigation, names }: CallScene,
   const { game, highScores } = navigation;
   const isPeanuts = game === 'peanuts';
   const scores = typeof highScores === 'string' ? undefined : highScores;
-  drawHeading(screen, `${GAME_TITLES[game]} high scores`, cutToFit(names.registeredTo ?? '', 48), theme);
+  drawHeading(screen, `${CARD_GAMES[game].title} high scores`, cutToFit(names.registeredTo ?? '', 48), theme);
   drawFelt(screen, 1, 22, theme);
   const tables = { TODAY: scores?.today, 'THIS MONTH': scores?.month, 'ALL TIME': scores?.allTime };
   for (const [index, [title, games = []]] of Object.entries(tables).entries()) {

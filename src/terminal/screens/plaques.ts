@@ -5,7 +5,7 @@ import { checkMove, moveBetween } from '../../games/patience/legal.ts';
 import { cardsAt, columnNumbers, sourcesOn, type Table } from '../../games/patience/table.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import { drawBigScore } from '../art/digits.ts';
-import { GAME_TITLES } from '../patience/games.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
 import { keyOf } from '../patience/pile-keys.ts';
 import type { Play } from '../patience/play.ts';
 import { cutToFit, type Area, type Screen } from '../ansi/screen.ts';
@@ -28,7 +28,7 @@ export function drawNamePlaque(
 ): void {
   drawPlaque(screen, LEFT, theme);
   drawEmblem(screen, game, { x: LEFT.x + 1, y: 2 }, theme);
-  screen.centreIn(LEFT, 6, [GAME_TITLES[game], theme.key]);
+  screen.centreIn(LEFT, 6, [CARD_GAMES[game].title, theme.key]);
   if (play.dailyNote) screen.centreIn(LEFT, 7, ['Daily deal', theme.quiet]);
   else if (game === '13out') screen.centreIn(LEFT, 7, [DRAW_MODE_NAMES[play.table.variant.draw], theme.quiet]);
   screen.centreIn(LEFT, 8, [cutToFit(names.caller, LEFT.width - 2), theme.strong]);

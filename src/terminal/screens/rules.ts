@@ -1,5 +1,5 @@
 // The words of each game's help page.
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import type { MenuBarItem } from './widgets.ts';
 
 type Help = {

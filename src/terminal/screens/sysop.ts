@@ -1,6 +1,6 @@
 // The sysop's view of a call: the caller's screen, and a status line.
 import { Chat } from '../sysop/chat.ts';
-import { GAME_TITLES } from '../patience/games.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
 import { cutToFit, HEIGHT, Screen, type Span } from '../ansi/screen.ts';
 import { BLACK, BLUE, CYAN, dark, REVERSE } from '../ansi/style.ts';
 import { band, type MenuBarItem } from './widgets.ts';
@@ -35,7 +35,7 @@ function statusItems(scene: CallScene, { showsKeys, isPlayer }: SysopViewView): 
   const { names, navigation, time, hold } = scene;
   if (showsKeys && !(hold instanceof Chat)) return isPlayer ? KEYS : [...KEYS, ['Q', 'Leave']];
   const left = time.minutesLeft === null ? 'no time limit' : `${Math.min(time.minutesLeft, 9999)} min left`;
-  const details = [GAME_TITLES[navigation.game], activityOf(scene), left].join(' · ');
+  const details = [CARD_GAMES[navigation.game].title, activityOf(scene), left].join(' · ');
   return [[cutToFit(names.caller, 20), `· ${details}`], hold instanceof Chat ? ['Esc', 'End chat'] : ['Alt-H', 'Keys']];
 }
 

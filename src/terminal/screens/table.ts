@@ -1,7 +1,7 @@
 // The manual's layout: suit spots across the top, lettered columns, the draw pile lower left, the main pile lower right.
 import { rankIndex } from '../../games/patience/cards.ts';
 import { foundationCards, type Source, type Table } from '../../games/patience/table.ts';
-import type { TerminalGame } from '../patience/games.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
 import { keyOf } from '../patience/pile-keys.ts';
 import type { Play } from '../patience/play.ts';
 import { WIDTH, type ScreenPoint, type Screen, type Span } from '../ansi/screen.ts';

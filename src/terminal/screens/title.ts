@@ -1,7 +1,7 @@
 // The opening and the closing, with the messages of the manual's "Registration".
 import type { Card } from '../../games/patience/cards.ts';
 import { drawLogo } from '../art/logo.ts';
-import { GAME_TITLES, type TerminalGame } from '../patience/games.ts';
+import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import { cutToFit, WIDTH, type Screen, type Span } from '../ansi/screen.ts';
 import type { Dismissal } from '../call/time-limits.ts';
 import { drawCard } from './cards.ts';
@@ -68,7 +68,7 @@ export function drawClosing(screen: Screen, { names, navigation }: CallScene, th
     screen.centre(8, evaluationCopy(theme));
   } else {
     screen.centre(1, ['Thanks for playing', theme.strong]);
-    screen.centre(3, [GAME_TITLES[navigation.game], theme.key]);
+    screen.centre(3, [CARD_GAMES[navigation.game].title, theme.key]);
     screen.centre(5, ['on', theme.quiet]);
     screen.centre(7, boardName(names.registeredTo, theme));
   }

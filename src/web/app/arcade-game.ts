@@ -1,4 +1,5 @@
 import { createContext, type Context, type FunctionComponent } from 'preact';
+import type { GameInfo } from '../../core/rules/game.ts';
 import type { ServerIni } from '../storage/file-defaults.ts';
 
 export type ScreenProps = {
@@ -13,14 +14,9 @@ export type GameModule = {
   readonly prepare?: (ini: ServerIni) => Promise<void>;
 };
 
-/** A screen whose code is fetched when it is chosen. */
-export type ArcadePage = {
-  /** Its address is `#/` and this. */
-  readonly id: string;
-  readonly title: string;
+/** A screen whose code is fetched when it is chosen. Its address is `#/` and its `id`. */
+export type ArcadePage = GameInfo & {
   readonly load: () => Promise<GameModule>;
-  /** The server's INI file for it is then fetched beside the code, which saves a round trip. */
-  readonly hasIni?: boolean;
   /** Other screens, each for an address whose query has that name, as `#/8ball?room=BCDF` has `room`. */
   readonly byQuery?: Readonly<Record<string, () => Promise<GameModule>>>;
 };

@@ -6,8 +6,9 @@ import { isMissingFile } from './faults.ts';
 import { fetchServerIni } from '../storage/file-defaults.ts';
 import { LoadFailure } from './trouble.tsx';
 
-async function fetchModule({ id, hasIni, load }: ArcadePage): Promise<GameModule> {
-  const ini = hasIni ? fetchServerIni(id) : Promise.resolve(undefined);
+async function fetchModule({ id, iniName, load }: ArcadePage): Promise<GameModule> {
+  // Fetched beside the code, which saves a round trip.
+  const ini = iniName ? fetchServerIni(id) : Promise.resolve(undefined);
   const loaded = await load();
   await loaded.prepare?.(ini);
   return loaded;

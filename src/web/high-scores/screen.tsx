@@ -13,22 +13,7 @@ import { ScoreTable } from './score-table.tsx';
 import './scores.css';
 import { useAnswer } from './use-answer.ts';
 
-/** What a game's boards differ in, and how to get on them. */
-const RANKINGS: Readonly<Record<string, { readonly boards?: string; readonly rule: string }>> = {
-  peanuts: { rule: 'The daily deal counts, and so do timed games over telnet or SSH, or in a BBS door.' },
-  '13out': {
-    boards: 'Draw',
-    rule: 'The daily deal counts, and so do wins with no help over telnet or SSH, or in a BBS door.',
-  },
-  '8ball': {
-    boards: 'Rules',
-    rule: 'A frame won online against a person counts: a point for it, one for each of your balls down, and one for each of theirs left up.',
-  },
-  sheep: {
-    boards: 'Level',
-    rule: 'An online game counts if it ends with a sheep, on a built-in level with the usual options.',
-  },
-};
+const RANKED_GAMES = ARCADE_GAMES.filter(({ ranking }) => ranking);
 
 /** On a phone the tables stand one under another, and the last should not be far down. */
 const tableLength = (): number => (matchMedia('(width < 44rem)').matches ? 5 : 10);
@@ -97,7 +82,7 @@ type TablesProps = {
 };
 
 function Tables({ game, boards, choice, choose }: TablesProps): VNode {
-  const ranking = RANKINGS[game.id];
+  const { ranking } = game;
   const chosen = boards.find((each) => isBoardCalled(each, choice.board ?? ''));
   const hasDaily = (chosen ? [chosen] : boards).some((each) => each.hasDaily);
   const table = { game: game.id, board: chosen?.board, length: tableLength() };
@@ -106,9 +91,9 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
     (chosen ? '' : boards.find(({ board }) => board === row.board)?.name) ?? '';
   return (
     <>
-      {ranking?.boards && (
+      {ranking?.boardsBy && (
         <label class="score-boards">
-          {ranking.boards}
+          {ranking.boardsBy}
           <select
             class="button"
             value={chosen?.board ?? ''}
@@ -156,7 +141,7 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
 export function Screen({ query }: ScreenProps): VNode {
   const [choice, setChoice] = useState<PageChoice>(Object.fromEntries(query));
   const { answer, askAgain } = useAnswer<readonly BoardEntry[]>('boards');
-  const game = ARCADE_GAMES.find(({ id }) => id === choice.game) ?? ARCADE_GAMES[0]!;
+  const game = RANKED_GAMES.find(({ id }) => id === choice.game) ?? RANKED_GAMES[0]!;
   function choose(next: PageChoice): void {
     history.replaceState(null, '', scoresAddress(next));
     setChoice(next);
@@ -184,7 +169,7 @@ export function Screen({ query }: ScreenProps): VNode {
           <>
             <fieldset class="score-games">
               <legend class="for-screen-readers">Game</legend>
-              {ARCADE_GAMES.map(({ id, title, label, accent }) => (
+              {RANKED_GAMES.map(({ id, title, label, accent }) => (
                 <label key={id} style={{ '--accent': accent }}>
                   <input type="radio" name="game" checked={id === game.id} onChange={() => choose({ game: id })} />
                   <img src={label} alt="" />

@@ -10,6 +10,8 @@ export type Mode = (typeof MODES)[number];
 export const RULE_NAMES = ['1991', 'pub', 'blackball', 'international'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
+export const ruleTitle = (rules: RuleName): string => rules[0]!.toUpperCase() + rules.slice(1);
+
 const RULE_SETS: Record<RuleName, Referee> = {
   1991: RULES_1991,
   pub: RULES_PUB,

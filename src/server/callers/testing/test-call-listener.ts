@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { numberedDeal } from '../../../games/patience/deal.ts';
 import type { Charset } from '../../../terminal/ansi/charset.ts';
-import { TERMINAL_GAMES } from '../../../terminal/patience/games.ts';
+import { TERMINAL_GAMES } from '../../../games/card-games.ts';
 import { TestTerminal } from '../../../terminal/testing/terminal.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { ConnectionLimit } from '../../limits/connection-limit.ts';

@@ -1,7 +1,7 @@
 // The two screens under the Coverdisk logo: the question of a name, and the menu itself.
 import { COVERDISK } from '../../art/coverdisk.ts';
 import { drawLettering } from '../../art/logo.ts';
-import { GAME_TITLES, TERMINAL_GAMES, type TerminalGame } from '../../patience/games.ts';
+import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../../games/card-games.ts';
 import type { Key } from '../../ansi/keys.ts';
 import { padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawCard } from '../../screens/cards.ts';
@@ -56,7 +56,7 @@ export function drawNamePrompt(screen: Screen, typed: string, longestName: numbe
 function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Theme): void {
   drawPlaque(screen, { x, y: 9, width: 38, height: 7 }, theme);
   drawEmblem(screen, game, { x: x + 2, y: game === 'peanuts' ? 10 : 11 }, theme);
-  screen.write(x + 16, 11, ...keyed(GAME_KEYS[game], GAME_TITLES[game], theme));
+  screen.write(x + 16, 11, ...keyed(GAME_KEYS[game], CARD_GAMES[game].title, theme));
   for (const [row, line] of PITCHES[game].entries()) screen.write(x + 16, 12 + row, [line, theme.text]);
 }
 

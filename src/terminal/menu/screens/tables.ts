@@ -1,5 +1,5 @@
 // The screens with score tables: those of every game, and the page before a daily deal.
-import { TERMINAL_GAMES } from '../../patience/games.ts';
+import { TERMINAL_GAMES } from '../../../games/card-games.ts';
 import { TABLE_LENGTH } from '../../call/high-scores.ts';
 import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawEmblem } from '../../screens/emblems.ts';

@@ -1,0 +1,14 @@
+import type { GameInfo } from '../../core/rules/game.ts';
+
+/** `level` is the name of a built-in level. No other is ranked. */
+export const sheepBoard = (level: string): string => `sheep/${level}`;
+
+export const SHEEP_INFO: GameInfo = {
+  id: 'sheep',
+  title: 'Sheep',
+  iniName: 'sheep.ini',
+  ranking: {
+    rule: 'An online game counts if it ends with a sheep, on a built-in level with the usual options.',
+    boardsBy: 'Level',
+  },
+};
