@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import { LIMITS } from '../limits.ts';
 import { parseWith, wholeNumber } from '../parse.ts';
 import { refuse, type Result } from '../result.ts';
+import { printable } from '../text/text.ts';
 
 const RECORD_FORMAT = 1;
 
@@ -12,6 +13,8 @@ export type GameRecord<Setup = unknown, Move = unknown> = {
   readonly game: string;
   /** The version of the game's simulation. */
   readonly engine: number;
+  /** By player. The rules ignore them. */
+  readonly names?: readonly string[];
   readonly setup: Setup;
   readonly moves: readonly Move[];
   /** Each move's time on the game's clock, in milliseconds. */
@@ -19,6 +22,14 @@ export type GameRecord<Setup = unknown, Move = unknown> = {
 };
 
 const AT_FAULT = '"at" must be a list of times in milliseconds, one for each move.';
+
+const LONGEST_NAME = 40;
+
+/** Names are only labels, so wrong ones are passed over, as an unknown field is. */
+const names = z.catch(
+  z.optional(z.array(z.string().check(z.overwrite((name) => printable(name.slice(0, LONGEST_NAME)))))),
+  undefined,
+);
 
 const versioned = z.object(
   { format: wholeNumber('format', 1) },
@@ -30,6 +41,7 @@ const formatOne = z
     format: z.literal(RECORD_FORMAT),
     game: z.string('"game" must name the game.'),
     engine: z._default(wholeNumber('engine', 1), 1),
+    names,
     setup: z.record(z.string(), z.unknown(), '"setup" must be an object that says how the game starts.'),
     moves: z
       .array(z.unknown(), '"moves" must be a list.')
@@ -49,6 +61,17 @@ export function parseRecord(raw: unknown): Result<GameRecord> {
 }
 
 /** A game with no moves yet, on the newest engine. */
-export function newRecord<Setup, State, Move>(game: Game<Setup, State, Move>, setup: Setup): GameRecord<Setup, Move> {
-  return { format: RECORD_FORMAT, game: game.id, engine: game.engines.length, setup, moves: [] };
+export function newRecord<Setup, State, Move>(
+  game: Game<Setup, State, Move>,
+  setup: Setup,
+  names?: readonly string[],
+): GameRecord<Setup, Move> {
+  return {
+    format: RECORD_FORMAT,
+    game: game.id,
+    engine: game.engines.length,
+    ...(names && { names }),
+    setup,
+    moves: [],
+  };
 }

@@ -1,10 +1,8 @@
 import { GameClock, type Clock, type Timers } from './clock.ts';
 import type { TurnGame } from '../rules/game.ts';
-import { LIMITS } from '../limits.ts';
+import { GameLog, type LogStep } from '../rules/game-log.ts';
 import { newRecord, type GameRecord } from '../rules/record.ts';
-import { replay } from '../rules/replay.ts';
 import { DONE, ok, refuse, unwrap, type Result } from '../result.ts';
-import type { TurnRules } from '../rules/rules.ts';
 import type { Session, Snapshot } from './session.ts';
 
 export type SessionOptions<Move> = {
@@ -14,22 +12,20 @@ export type SessionOptions<Move> = {
   readonly timeLimit?: { readonly ms: number; readonly move: Move };
   /** The clock's reading, for a game that goes on from a save. */
   readonly elapsed?: number;
+  /** The players of a new game, for its record. */
+  readonly names?: readonly string[];
 };
-
-type Step<State, Move> = { readonly move: Move; readonly at: number; readonly state: State };
 
 /** A turn-based game that runs in this process. Its clock starts at once. */
 export class LocalSession<Setup, State, Move, View> implements Session<View, Move> {
   readonly clock: Clock;
+  /** It holds the hidden cards, so it is for the host, and not part of `Session`. */
+  readonly log: GameLog<Setup, State, Move, View>;
   readonly #game: TurnGame<Setup, State, Move, View>;
-  readonly #rules: TurnRules<Setup, State, Move, View>;
-  readonly #header: GameRecord<Setup, Move>;
   readonly #options: SessionOptions<Move>;
-  readonly #opening: State;
-  readonly #steps: Step<State, Move>[];
   readonly #listeners = new Set<(snapshot: Snapshot<View, Move>) => void>();
   readonly #clock: GameClock;
-  #undone: Step<State, Move>[] = [];
+  #undone: LogStep<State, Move>[] = [];
   #snapshot: Snapshot<View, Move>;
   #closed = false;
 
@@ -39,7 +35,7 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     setup: Setup,
     options: SessionOptions<NoInfer<Move>>,
   ): LocalSession<Setup, State, Move, View> {
-    return unwrap(LocalSession.resume(game, newRecord(game, setup), options));
+    return unwrap(LocalSession.resume(game, newRecord(game, setup, options.names), options));
   }
 
   /** Goes on from a record, on the engine that made it. */
@@ -48,28 +44,21 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     record: GameRecord,
     options: SessionOptions<NoInfer<Move>>,
   ): Result<LocalSession<Setup, State, Move, View>> {
-    const steps: Step<State, Move>[] = [];
-    const replayed = replay(game, record, (_, move, state) =>
-      steps.push({ move, state, at: record.at?.[steps.length] ?? 0 }),
-    );
-    return replayed.ok ? ok(new LocalSession(game, replayed.value.record, steps, options)) : replayed;
+    const log = GameLog.resume(game, record);
+    return log.ok ? ok(new LocalSession(game, log.value, options)) : log;
   }
 
   private constructor(
     game: TurnGame<Setup, State, Move, View>,
-    record: GameRecord<Setup, Move>,
-    steps: Step<State, Move>[],
+    log: GameLog<Setup, State, Move, View>,
     options: SessionOptions<Move>,
   ) {
     this.#game = game;
-    this.#rules = game.engines[record.engine - 1]!;
-    this.#header = record;
+    this.log = log;
     this.#options = options;
-    this.#opening = this.#rules.start(record.setup);
-    this.#steps = steps;
     this.#snapshot = this.#look(undefined);
 
-    const { timers, timeLimit, elapsed = steps.at(-1)?.at } = options;
+    const { timers, timeLimit, elapsed = log.steps.at(-1)?.at } = options;
     const clock = new GameClock(timers, elapsed, timeLimit && { ms: timeLimit.ms, ring: () => this.#timeOutIfDue() });
     this.#clock = clock;
     this.clock = {
@@ -87,9 +76,8 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     return this.#snapshot;
   }
 
-  /** The game so far. It holds the hidden cards, so it is for the host, and not part of `Session`. */
   record(): GameRecord<Setup, Move> {
-    return { ...this.#header, moves: this.#steps.map(({ move }) => move), at: this.#steps.map(({ at }) => at) };
+    return this.log.record();
   }
 
   subscribe(listener: (snapshot: Snapshot<View, Move>) => void): () => void {
@@ -107,7 +95,7 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
 
   undo(): Promise<Result<void>> {
     if (!this.#snapshot.canUndo) return Promise.resolve(refuse('There is no move that can be taken back.'));
-    this.#undone.push(this.#steps.pop()!);
+    this.#undone.push(this.log.takeBack()!);
     const wasOver = this.#snapshot.outcome !== undefined;
     this.#publish(undefined);
     if (wasOver) this.clock.resume();
@@ -117,7 +105,8 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
   redo(): Promise<Result<void>> {
     const step = this.#undone.pop();
     if (!step) return Promise.resolve(refuse('There is no move to play again.'));
-    this.#advance(step.move, step.state);
+    this.log.append({ ...step, at: this.#clock.elapsed() });
+    this.#publish(step.move);
     return Promise.resolve(DONE);
   }
 
@@ -127,37 +116,27 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     this.#listeners.clear();
   }
 
-  get #state(): State {
-    return this.#steps.at(-1)?.state ?? this.#opening;
-  }
-
   #timeOutIfDue(): void {
     const { timeLimit } = this.#options;
     if (timeLimit && this.#clock.remaining() === 0 && !this.#snapshot.outcome) this.#play(timeLimit.move);
   }
 
   #play(move: Move): Result<void> {
-    if (this.#steps.length >= LIMITS.moves) return refuse('A game may have at most 1,000,000 moves.');
-    const next = this.#rules.play(this.#state, move);
-    if (!next.ok) return next;
+    const played = this.log.play(move, this.#clock.elapsed());
+    if (!played.ok) return played;
     this.#undone = [];
-    this.#advance(move, next.value);
+    this.#publish(move);
     return DONE;
   }
 
-  #advance(move: Move, state: State): void {
-    this.#steps.push({ move, state, at: this.#clock.elapsed() });
-    if (this.#rules.outcome(state)) this.#clock.pause();
-    this.#publish(move);
-  }
-
   #look(played: Move | undefined): Snapshot<View, Move> {
+    const { rules, state, outcome, steps } = this.log;
     return {
-      view: this.#rules.view(this.#state),
-      outcome: this.#rules.outcome(this.#state),
+      view: rules.view(state),
+      outcome,
       played,
-      moveCount: this.#steps.length,
-      canUndo: this.#options.allowUndo === true && this.#steps.length > 0,
+      moveCount: steps.length,
+      canUndo: this.#options.allowUndo === true && steps.length > 0,
       canRedo: this.#undone.length > 0,
     };
   }
@@ -165,6 +144,7 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
   #publish(played: Move | undefined): void {
     const snapshot = this.#look(played);
     this.#snapshot = snapshot;
+    if (snapshot.outcome) this.#clock.pause();
     for (const listener of this.#listeners) listener(snapshot);
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TickLog } from '../rules/game-log.ts';
 import { replay } from '../rules/replay.ts';
 import { unwrap } from '../result.ts';
 import { FakeTimers } from '../testing/fake-timers.ts';
@@ -7,7 +8,7 @@ import { LocalTickSession } from './tick-session.ts';
 
 function begin() {
   const timers = new FakeTimers();
-  const session = LocalTickSession.start(race, {}, timers);
+  const session = new LocalTickSession(TickLog.start(race, {}), timers);
   session.resume();
   // A microsecond's head start keeps rounding away from the edges of ticks.
   timers.pass(0.001);
@@ -47,7 +48,7 @@ test('controls round to sixteenths, stay in range, and change at most every four
     session.send(1, { push });
     frames(1);
   }
-  expect(session.record().moves).toEqual([
+  expect(session.log.record().moves).toEqual([
     { tick: 0, player: 1, push: 0.3125 },
     { tick: 4, player: 1, push: 1 },
     { tick: 8, player: 1, push: 0 },
@@ -82,19 +83,19 @@ test('the session stops at the end of the game, and its record replays to the sa
   session.send(1, { push: -0.5 });
   frames(200, 13);
   expect(view()).toEqual({ tick: 1000, places: [1000, -250] });
-  expect(unwrap(replay(race, session.record())).state.world).toEqual(view());
+  expect(unwrap(replay(race, session.log.record())).state.world).toEqual(view());
 });
 
 test('a game goes on from its record, paused and with the controls let go', () => {
   const { session, frames, timers } = begin();
   session.send(0, { push: 1 });
   frames(10);
-  const again = unwrap(LocalTickSession.resume(race, session.record(), timers));
+  const again = new LocalTickSession(unwrap(TickLog.resume(race, session.log.record())), timers);
   expect(again.snapshot().isPaused).toBe(true);
   again.resume();
   timers.pass(90);
   again.advance();
-  expect(again.record().moves).toEqual([
+  expect(again.log.record().moves).toEqual([
     { tick: 0, player: 0, push: 1 },
     { tick: 10, player: 0, push: 0 },
     { tick: 15 },

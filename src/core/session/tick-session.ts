@@ -1,10 +1,8 @@
 import type { Timers } from './clock.ts';
-import { newRecord, type GameRecord } from '../rules/record.ts';
-import { replay } from '../rules/replay.ts';
-import { ok, unwrap, type Result } from '../result.ts';
-import type { Outcome, TickRules } from '../rules/rules.ts';
+import type { TickLog } from '../rules/game-log.ts';
+import type { Outcome } from '../rules/rules.ts';
 import { InputSampler, type Axes } from './input-sampler.ts';
-import { LAST_TICK, TICKS_PER_SECOND, type TickGame, type TickMove, type TickRun } from '../rules/ticks.ts';
+import { TICKS_PER_SECOND } from '../rules/ticks.ts';
 
 /** All that a screen may know of an action game at one moment. */
 export type TickSnapshot<View, Event> = {
@@ -40,12 +38,8 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   Event,
   View
 > {
-  readonly setup: Setup;
-  readonly #header: GameRecord<Setup, TickMove<Controls>>;
-  readonly #rules: TickRules<Setup, World, Controls, Event, View>;
+  readonly log: TickLog<Setup, World, Controls, Event, View>;
   readonly #timers: Timers;
-  readonly #run: TickRun<World, Controls, Event>;
-  readonly #moves: TickMove<Controls>[];
   readonly #inputSamplers: readonly InputSampler<Controls>[];
   readonly #listeners = new Set<(snapshot: TickSnapshot<View, Event>) => void>();
   #snapshot: TickSnapshot<View, Event>;
@@ -53,54 +47,19 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   /** Time that has passed and has not been played, in ticks. */
   #owed = 0;
 
-  /** A new game. */
-  static start<Setup, World, Controls extends Axes, Event, View>(
-    game: TickGame<Setup, World, Controls, Event, View>,
-    setup: Setup,
-    timers: Timers,
-  ): LocalTickSession<Setup, World, Controls, Event, View> {
-    return unwrap(LocalTickSession.resume(game, newRecord(game, setup), timers));
-  }
-
-  /** Goes on from a record, on the engine that made it. */
-  static resume<Setup, World, Controls extends Axes, Event, View>(
-    game: TickGame<Setup, World, Controls, Event, View>,
-    record: GameRecord,
-    timers: Timers,
-  ): Result<LocalTickSession<Setup, World, Controls, Event, View>> {
-    const replayed = replay(game, record);
-    if (!replayed.ok) return replayed;
-    const { ticks } = game.engines[record.engine - 1]!;
-    return ok(new LocalTickSession(ticks, replayed.value.record, replayed.value.state, timers));
-  }
-
-  private constructor(
-    rules: TickRules<Setup, World, Controls, Event, View>,
-    record: GameRecord<Setup, TickMove<Controls>>,
-    run: TickRun<World, Controls, Event>,
-    timers: Timers,
-  ) {
-    this.setup = record.setup;
-    this.#header = record;
-    this.#rules = rules;
+  constructor(log: TickLog<Setup, World, Controls, Event, View>, timers: Timers) {
+    const { rules, header, world, controls } = log;
+    this.log = log;
     this.#timers = timers;
-    this.#run = run;
-    this.#moves = record.moves.filter((move) => 'player' in move);
     this.#inputSamplers = rules
-      .idleControls(record.setup)
-      .map((idle, player) => new InputSampler(idle, run.controls[player]));
-    const view = rules.view(run.world);
-    this.#snapshot = { view, previous: view, events: [], outcome: rules.outcome(run.world), isPaused: true };
+      .idleControls(header.setup)
+      .map((idle, player) => new InputSampler(idle, controls[player]));
+    const view = rules.view(world);
+    this.#snapshot = { view, previous: view, events: [], outcome: rules.outcome(world), isPaused: true };
   }
 
   snapshot(): TickSnapshot<View, Event> {
     return this.#snapshot;
-  }
-
-  /** The game so far, up to the last tick that a record may hold. */
-  record(): GameRecord<Setup, TickMove<Controls>> {
-    const { format, game, engine, setup } = this.#header;
-    return { format, game, engine, setup, moves: [...this.#moves, { tick: Math.min(this.#run.tick, LAST_TICK) }] };
   }
 
   subscribe(listener: (snapshot: TickSnapshot<View, Event>) => void): () => void {
@@ -138,17 +97,14 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   #tick(): void {
-    const run = this.#run;
+    const { log } = this;
     for (const [player, inputSampler] of this.#inputSamplers.entries()) {
-      const controls = inputSampler.changeAt(run.tick);
-      if (!controls) continue;
-      run.controls[player] = controls;
-      if (run.tick < LAST_TICK) this.#moves.push({ tick: run.tick, player, ...controls });
+      const controls = inputSampler.changeAt(log.tick);
+      if (controls) log.setControls(player, controls);
     }
-    const events = this.#rules.step(run.world, run.controls);
-    run.tick++;
-    const view = this.#rules.view(run.world);
-    this.#publish({ view, previous: this.#snapshot.view, events, outcome: this.#rules.outcome(run.world) });
+    const events = log.step();
+    const view = log.rules.view(log.world);
+    this.#publish({ view, previous: this.#snapshot.view, events, outcome: log.rules.outcome(log.world) });
   }
 
   #publish(change: Partial<TickSnapshot<View, Event>>): void {

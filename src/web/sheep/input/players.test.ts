@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { TickLog } from '../../../core/rules/game-log.ts';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
@@ -15,9 +16,9 @@ import { Players } from './players.ts';
 function play(seats: SheepSeat[], change = {}) {
   const timers = new FakeTimers();
   const setup = setupWith({ players: seats.length, sheepTime: 20, ...change });
-  const session = LocalTickSession.start(sheep, setup, timers);
+  const session = new LocalTickSession(TickLog.start(sheep, setup), timers);
   const level = unwrap(parseLevel(setup.level));
-  const round = { session, setup, level, levelName: '', seats: signal(seats), record: () => session.record() };
+  const round = { session, setup, level, levelName: '', seats: signal(seats), record: () => session.log.record() };
   const players = new Players(round, {
     keys: () => DEFAULT_KEYS,
     gamepad: () => IDLE,
@@ -48,7 +49,7 @@ test('the same keys give the same game against bots at 30, 60 and 144 Hz', () =>
       if (tick % 23 === 0) players.keyDown(key);
       if (tick % 41 === 0) players.keyUp(key);
     });
-    return { view: seconds(600, hertz), record: session.record() };
+    return { view: seconds(600, hertz), record: session.log.record() };
   });
   expect(usual!.view.shepherd).not.toBeNull();
   expect(usual!.record.moves.filter((move) => 'player' in move && move.player === 0).length).toBeGreaterThan(20);
@@ -59,7 +60,7 @@ test('bots play in the page exactly as they do in a match', () => {
   const bots = ['hard', 'medium', 'easy'] as const;
   const { session, seconds } = play(bots.map(seatOf));
   seconds(600);
-  expect(session.record()).toEqual(playMatch(session.setup, bots).record);
+  expect(session.log.record()).toEqual(playMatch(session.log.header.setup, bots).record);
 });
 
 test('with Assist a craft waits for a first tap, then flies by itself and never falls', () => {

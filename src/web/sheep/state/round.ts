@@ -1,6 +1,7 @@
 // One game of Sheep, and its saving.
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import * as z from 'zod/mini';
+import { TickLog } from '../../../core/rules/game-log.ts';
 import { newRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { savedGameSlot } from '../../../core/storage/saved-game.ts';
@@ -56,13 +57,13 @@ export const lastGame: ReadonlySignal<Recording | undefined> = latest;
 const unnamedSeats = ({ players }: SheepSetup): SheepSeat[] => Array.from({ length: players }, () => seatOf('keys'));
 
 function roundOf(
-  session: SheepSession & Pick<Round, 'setup' | 'record'>,
+  session: SheepSession & { readonly log: { readonly header: SheepRecord; record(): SheepRecord } },
   levelName: string,
   seats: readonly SheepSeat[],
 ): Round {
-  const { setup } = session;
+  const { setup } = session.log.header;
   const level = unwrap(parseLevel(setup.level));
-  return { session, setup, level, levelName, seats: signal(seats), record: () => session.record() };
+  return { session, setup, level, levelName, seats: signal(seats), record: () => session.log.record() };
 }
 
 export function newRound(
@@ -71,7 +72,7 @@ export function newRound(
   seats: readonly SheepSeat[],
 ): Round {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const session = LocalTickSession.start(sheep, { ...setup, seed, players: seats.length }, pageTimers);
+  const session = new LocalTickSession(TickLog.start(sheep, { ...setup, seed, players: seats.length }), pageTimers);
   return roundOf(session, levelName, seats);
 }
 
@@ -87,7 +88,7 @@ export function reopenRound(): Round | undefined {
   const { record } = saved;
   const table = savedTable.peek();
   const seats = table?.seats.length === record.setup.players ? table.seats : unnamedSeats(record.setup);
-  const session = unwrap(LocalTickSession.resume(sheep, record, pageTimers));
+  const session = new LocalTickSession(unwrap(TickLog.resume(sheep, record)), pageTimers);
   const round = roundOf(session, table?.levelName ?? 'this level', seats);
   if (session.snapshot().outcome) latest.value ??= { record, seats };
   return isUnderWay(round) ? round : undefined;
