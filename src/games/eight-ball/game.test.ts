@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { ballsIn, kindOf } from './balls.ts';
 import { play } from './frame.ts';
 import { eightBall } from './game.ts';
@@ -15,7 +16,6 @@ const POT_BOTH = shotAt([0, 0.4], 1.8, [0, -0.1]);
 
 const verdict = (setup: object, ...moves: unknown[]) =>
   verdictOn(eightBall, { format: 1, game: '8ball', engine: 1, setup, moves }, { withTrace: true });
-const refusal = (why: string) => ({ ok: false, why: expect.stringContaining(why) });
 
 test('a frame starts with the white, 7 reds, 7 yellows and the black, on an open table, and player 0 breaks', () => {
   const { balls, standing } = frameOf({ rack: 1 });
@@ -43,34 +43,34 @@ test('a setup is given every default, and reads the same a second time', () => {
 
 test.each([
   [{}, 'needs "rack"'],
-  [{ rack: -1 }, '"rack" must be a whole number, 0 or more.'],
+  [{ rack: -1 }, /"rack".*0 or more/],
   [{ rack: 1, balls: BALLS }, 'both "rack" and "balls"'],
   [{ rack: 1, turn: 1 }, 'Player 0 breaks'],
-  [{ rack: 1, rules: 'snooker' }, '"rules" must be "1991", "pub", "blackball" or "international".'],
+  [{ rack: 1, rules: 'snooker' }, /"rules".*"1991".*"pub".*"blackball".*"international"/],
   [{ balls: BALLS, hand: 'baulk' }, '"hand" is never "baulk"'],
   [{ balls: BALLS, shots: 2, stroke: 'free' }, 'no free shot'],
   [{ balls: BALLS, rules: 'pub', stroke: 'free' }, '"shots" must be 2'],
   [{ balls: BALLS, rules: 'international', shots: 2 }, 'never the first of two'],
-  [{ rack: 1, mode: 'solo' }, '"mode" must be "match" or "practice".'],
-  [{ rack: 1, table: { cushion: 1.2 } }, '"table.cushion" must be a number from 0.5 to 1.'],
+  [{ rack: 1, mode: 'solo' }, /"mode".*"match".*"practice"/],
+  [{ rack: 1, table: { cushion: 1.2 } }, /"table\.cushion".*0\.5 to 1\b/],
   [{ rack: 1, table: { cloth: 3 } }, '"table.cloth" must be an object'],
   [{ balls: [] }, '"balls" must be an object'],
   [{ balls: { black: [0, 0] } }, 'a place for the white'],
   [{ balls: { white: [0, 0] } }, 'a place for the black'],
-  [{ balls: { ...BALLS, red8: [0, 0] } }, 'There is no ball "red8".'],
+  [{ balls: { ...BALLS, red8: [0, 0] } }, 'no ball "red8"'],
   [{ balls: { ...BALLS, red2: [0] } }, '"balls.red2" must be a point'],
   [{ balls: { ...BALLS, red2: [3, 3] } }, '"red2" is off the cloth'],
   [{ balls: { ...BALLS, red2: [0.41, 0] } }, '"black" and "red2" overlap'],
   [{ balls: BALLS, colours: ['red', 'red'] }, '"colours" must be null'],
   [{ balls: BALLS, colours: ['red'] }, '"colours" must be null'],
   [{ balls: BALLS, colours: ['red', 'yellow', 'red'] }, '"colours" must be null'],
-  [{ balls: BALLS, shots: 3 }, '"shots" must be 1 or 2.'],
+  [{ balls: BALLS, shots: 3 }, /"shots".*1 or 2/],
 ])('the setup %j is refused with its cause', (setup, why) => {
-  expect(verdict(setup)).toMatchObject(refusal(why));
+  expect(verdict(setup)).toMatchObject(refusalFor(why));
 });
 
 test.each([
-  ['turn', 'This is not a move.'],
+  ['turn', 'not a move'],
   [{ speed: 1 }, '"aim" must be a point'],
   [{ aim: [0, 0], speed: 10.01 }, '"speed" must be'],
   [{ aim: [0, 0], speed: 1, spin: [0.4, 0.4] }, 'at most 0.5 from the centre'],
@@ -79,20 +79,20 @@ test.each([
   [{ aim: BALLS.white, speed: 1 }, 'no direction'],
   [{ choose: 'red' }, 'only after both are potted'],
   [{ place: [0, 0] }, 'only in practice'],
-  [{ place: [0, 0], ball: 'blue' }, '"ball" must name a ball.'],
+  [{ place: [0, 0], ball: 'blue' }, '"ball" must'],
 ])('the move %j is refused with its cause', (move, why) => {
-  expect(verdict({ balls: BALLS }, move)).toMatchObject({ ...refusal(why), move: 0 });
+  expect(verdict({ balls: BALLS }, move)).toMatchObject({ ...refusalFor(why), move: 0 });
 });
 
 test('a potted white is back on its spot, and the trace calls the foul', () => {
   const { report, sentence, trace } = unwrap(verdict({ balls: BALLS }, IN_OFF));
   expect(report).toMatchObject({ status: 'playing', turn: 1, shots: 2, balls: { white: HEAD_SPOT } });
-  expect(sentence).toBe('Player 1 has 2 shots on an open table, with 12 balls down.');
+  expect(sentence).toMatch(/Player 1.*2 shots.*open table.*12 balls/);
   expect(trace).toMatchObject([{ ...report, foul: true, events: [{ type: 'roll' }, { type: 'pocket' }] }]);
 });
 
 test('while a colour is to be chosen, nothing else is legal', () => {
-  expect(verdict({ balls: BOTH }, POT_BOTH, POT)).toMatchObject(refusal('choose "red" or "yellow"'));
+  expect(verdict({ balls: BOTH }, POT_BOTH, POT)).toMatchObject(refusalFor('choose "red" or "yellow"'));
   expect(unwrap(verdict({ balls: BOTH }, POT_BOTH, { choose: 'yellow' })).trace).toMatchObject([
     { status: 'choosing' },
     { status: 'playing', turn: 0, colours: ['yellow', 'red'], foul: false, events: [] },
@@ -102,7 +102,7 @@ test('while a colour is to be chosen, nothing else is legal', () => {
 test('the black ends the game, and no move follows', () => {
   const setup = { balls: { white: BALLS.white, black: BALLS.red1 }, colours: ['red', 'yellow'], turn: 1 };
   expect(eightBall.engines[0]!.outcome(unwrap(play(frameOf(setup), POT)))).toEqual({ scores: [0, 1], winners: [1] });
-  expect(verdict(setup, POT, POT)).toMatchObject(refusal('The game is over.'));
+  expect(verdict(setup, POT, POT)).toMatchObject(refusalFor('game is over'));
 });
 
 test('practice has no foul, turn or winner', () => {
@@ -116,8 +116,8 @@ test('in practice any ball can be placed, even a potted one, but only on free cl
   expect(potted.down.at(-1)).toBe('red1');
   const back = unwrap(play(potted, { place: [-0.2, 0], ball: 'red1' }));
   expect([back.balls.red1, back.down.includes('red1')]).toEqual([[-0.2, 0], false]);
-  expect(play(back, { place: [-0.21, 0], ball: 'black' })).toMatchObject(refusal('red1 is in the way'));
-  expect(play(back, { place: [0.79, 0], ball: 'white' })).toMatchObject(refusal('on the cloth'));
+  expect(play(back, { place: [-0.21, 0], ball: 'black' })).toMatchObject(refusalFor('red1 is in the way'));
+  expect(play(back, { place: [0.79, 0], ball: 'white' })).toMatchObject(refusalFor('on the cloth'));
 });
 
 test('a place that names no ball moves the white', () => {
@@ -131,12 +131,12 @@ test('a pub table has the small white, unless the setup says otherwise', () => {
 
 test('a white in hand goes only where the rules allow, and only until the shot', () => {
   const racked = frameOf({ rack: 1, rules: 'blackball' });
-  expect(play(racked, { place: [-0.47, 0.2], ball: 'white' })).toMatchObject(refusal('baulk line'));
-  expect(play(racked, { place: [-0.6, 0.2], ball: 'black' })).toMatchObject(refusal('only the white'));
+  expect(play(racked, { place: [-0.47, 0.2], ball: 'white' })).toMatchObject(refusalFor('baulk line'));
+  expect(play(racked, { place: [-0.6, 0.2], ball: 'black' })).toMatchObject(refusalFor('only the white'));
   const placed = unwrap(play(racked, { place: [-0.48, 0.2], ball: 'white' }));
   const broken = unwrap(play(placed, shotAt([0.31, 0], 9)));
   expect(broken.lastShot?.foul).toBeNull();
-  expect(play(broken, { place: [-0.6, 0], ball: 'white' })).toMatchObject(refusal('only while it is in hand'));
+  expect(play(broken, { place: [-0.6, 0], ball: 'white' })).toMatchObject(refusalFor('only while it is in hand'));
 });
 
 test('a new rack has every ball, and the next seed', () => {

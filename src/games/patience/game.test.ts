@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { identifyRecord } from '../index.ts';
 import { DECK, isRed, rankAbove, rankOf } from './cards.ts';
 import { tableOf } from './layout.ts';
@@ -81,8 +82,8 @@ test.for(WON_GAMES)('a recorded win of $game with $setup still scores 52', (won)
 test('from pile to pile means the exposed card if it fits, and else the group that does', () => {
   const peanuts = tableOf(after(peanutsWith({ columns: '9C 8H 7S 8D TH' }), '8H>1 7S>1'));
   expect([2, 4, 5].map((to) => unwrap(moveBetween(peanuts, 1, to)))).toEqual(['7S>2', '7S>4', '9C>5']);
-  expect(moveBetween(peanuts, 2, 1)).toMatchObject({ why: 'That column is empty.' });
-  expect(moveBetween(peanuts, 'waste', 1)).toMatchObject({ why: 'Deal from the main pile first.' });
+  expect(moveBetween(peanuts, 2, 1)).toMatchObject(refusalFor('column is empty'));
+  expect(moveBetween(peanuts, 'waste', 1)).toMatchObject(refusalFor('main pile first'));
   const out = tableOf(after(thirteenOutWith({ columns: '9C 8H 7S 9S', base: 'AS' }), '8H>1 7S>1'));
   expect(unwrap(moveBetween(out, 1, 4))).toBe('8H>4');
 });

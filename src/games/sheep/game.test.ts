@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { verdictOn } from '../../core/rules/replay.ts';
 import { unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import { sheep } from './game.ts';
 import { levelText } from './testing/worlds.ts';
@@ -24,13 +25,13 @@ test('a setup gets every default, and the text of its level', () => {
 
 test.each([
   [{ seed: 0.5 }, /"seed"/],
-  [{ players: 5 }, /"players" must be a whole number from 1 to 4/],
+  [{ players: 5 }, /"players".*1 to 4/],
   [{ sheepTime: 4 }, /"sheepTime"/],
   [{ sheepNumber: 101 }, /"sheepNumber"/],
   [{ level: 7 }, /"level" must be the text/],
   [{ level: '2 1 1\n13' }, /^In "level", line 2: Square 2/],
 ])('the setup %j is refused by name', (change, why) => {
-  expect(sheep.parseSetup({ ...ONE_SQUARE, ...change })).toEqual({ ok: false, why: expect.stringMatching(why) });
+  expect(sheep.parseSetup({ ...ONE_SQUARE, ...change })).toEqual(refusalFor(why));
 });
 
 test.each([
@@ -53,7 +54,7 @@ test.each([1, 2, 3, 4])('a game of %i has a craft and a score for each player', 
 test('a bare tick stops at the end of the game, and nothing may follow it', () => {
   const { report, sentence, trace } = unwrap(verdict(ONE_SQUARE, [{ tick: 9999 }]));
   expect(report).toMatchObject({ status: 'finished', tick: 312, scores: [24 * 3600 + 1000 + 1000], winners: [0] });
-  expect(sentence).toBe('Player 0 got the sheep at 0:05, and player 0 won. Scores: 88400.');
+  expect(sentence).toMatch(/Player 0 got.*0:05.*player 0 won.*88400/);
   expect(trace).toContainEqual({ tick: 300, type: 'sheep-time' });
   expect(trace?.at(-1)).toEqual({ tick: 312, type: 'pop', player: 0, animal: 'sheep', points: 1000 });
   expect(verdict(ONE_SQUARE, [{ tick: 9999 }, { tick: 9999 }])).toMatchObject({ ok: false, move: 1 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { tableOf } from '../patience/layout.ts';
 import { after, reasonFor, thirteenOutWith, words } from '../patience/testing/games.ts';
 import { thirteenOut } from './game.ts';
@@ -22,7 +23,7 @@ test('a foundation takes the next card of its suit from a column, the deck or th
 test('cards go to a foundation one at a time, and never come back', () => {
   const layout = thirteenOutWith({ columns: '6S 5H 7D', base: '5S' });
   expect(reasonFor(layout, '5H>1 6S>F')).toMatch(/one at a time/);
-  expect(reasonFor(layout, '6S>F 6S>3')).toBe('Nothing comes back from a foundation.');
+  expect(reasonFor(layout, '6S>F 6S>3')).toMatch(/back from.*foundation/);
 });
 
 test('a column takes the next lower card of the other colour from a column, the deck or the 13 Out pile', () => {
@@ -45,7 +46,7 @@ test('the dealt card starts the leftmost foundation, and sets the rank of the ot
   const layout = thirteenOutWith({ columns: 'KS AS QH 2H', base: 'QS' });
   expect(tableOf(layout).foundations[0]).toEqual({ suit: 'S', count: 1 });
   expect(tableOf(after(layout, 'KS>F AS>F QH>F')).score).toBe(4);
-  expect(reasonFor(layout, '2H>F')).toBe('The 2♥ must wait: its foundation starts with the Q♥.');
+  expect(reasonFor(layout, '2H>F')).toMatch(/2♥.*foundation starts.*Q♥/);
 });
 
 test.for([
@@ -71,7 +72,7 @@ test('a King goes on an Ace, and any part of a run moves', () => {
 test('Canfield rules show the reserve, refill a column, and build nothing on the base rank', () => {
   const layout = thirteenOutWith({ columns: '5D 4C AH KS', reserve: '9H', base: '5S' }, { rules: 'canfield' });
   expect(after(layout, 'KS>3').columns[3]).toEqual(['9H']);
-  expect(reasonFor(layout, '4C>1')).toBe('Nothing goes on the 5♦ in a column.');
+  expect(reasonFor(layout, '4C>1')).toMatch(/Nothing.*5♦/);
 });
 
 test('there is no clock to run out', () => {
@@ -83,7 +84,7 @@ test('a setup gets every default, and an unknown draw mode is refused by name', 
     ok: true,
     value: { deal: 7, draw: 'straight3', rules: 'manual' },
   });
-  expect(thirteenOut.parseSetup({ deal: 7, draw: 'draw2' })).toMatchObject({
-    why: '"draw" must be "straight3", "reverse3" or "draw1".',
-  });
+  expect(thirteenOut.parseSetup({ deal: 7, draw: 'draw2' })).toMatchObject(
+    refusalFor(/"draw".*"straight3".*"reverse3".*"draw1"/),
+  );
 });

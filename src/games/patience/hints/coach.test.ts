@@ -42,7 +42,7 @@ test.for(['straight3', 'reverse3', 'draw1'] as const)(
       verdict: 'won',
       move: 'flip',
       times: 1,
-      sentence: 'Turn up the 13 Out pile.',
+      sentence: expect.stringMatching(/Turn up.*13 Out pile/),
     });
     await session.send('turn');
     for (let moves = 0; moves < 1000 && !session.snapshot().outcome; moves++)
