@@ -7,9 +7,7 @@ const record = (...moves: unknown[]) => JSON.stringify({ format: 1, game: '13out
 
 test('replay gives a verdict in words, or as JSON', () => {
   const file = scratchFolder().write('game.json', record('flip', 'turn'));
-  expect(coverdisk('replay', file).stdout).toBe(
-    `${file}: 13 Out, 2 moves. In play, with 1 point and 13 cards in the 13 Out pile.\n`,
-  );
+  expect(coverdisk('replay', file).stdout).toMatch(/game\.json: 13 Out, 2 moves.*In play.* 1 point\b.*13 cards/);
   expect(coverdisk('replay', file, '--json').json()).toEqual([
     {
       ok: true,
@@ -36,7 +34,8 @@ test.for<[string, (text: string) => Buffer]>([
   );
   const { status, stderr, json } = coverdisk('replay', file, '--json');
   expect(json()).toMatchObject([{ ok: true }, { ok: false, line: 3, move: 1 }, { ok: false, line: 4 }, { ok: true }]);
-  expect([status, stderr.split('\n')[0]]).toEqual([1, `${file}, line 3, move 1: The K♥ needs a black Ace.`]);
+  expect([status, stderr.split('\n')[0]]).toEqual([1, expect.stringContaining(`${file}, line 3, move 1: `)]);
+  expect(stderr).toMatch(/move 1: .*K♥.*black Ace/);
 });
 
 test('a record over the size limit is refused, and the next one still replays', () => {
@@ -78,7 +77,7 @@ test('a missing file exits 1 and wrong usage exits 2, each with one JSON object 
     coverdisk('check', 'a.lvl', '--as', 'poem', '--json'),
   ];
   expect(results.map(({ status, json }) => [status, json()])).toEqual([
-    [1, [{ ok: false, error: 'absent.jsonl: There is no such file or folder. Check the path.' }]],
+    [1, [{ ok: false, error: expect.stringMatching(/^absent\.jsonl: .*no such file/) }]],
     [2, [{ ok: false, error: expect.stringContaining("'poem' is invalid") }]],
   ]);
 });

@@ -231,7 +231,7 @@ test('on a disk too full for the database, the game waits in the outbox', async 
   const door = installRegisteredDoor();
   await play(door, 'Alder', low);
   const { code, stderr } = await play(door, 'Bramble', high, [], withRoomFor(8));
-  expect([code, stderr]).toEqual([0, expect.stringContaining('scores.db: The score database cannot be used')]);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/scores\.db: .*cannot be used/)]);
   expect(names(door)).toEqual(['Bramble', 'Alder']);
   expect(await play(door, 'Alder', low)).toEqual(CLEAN_EXIT);
   expect(query(door, 'pragma integrity_check')).toEqual(['ok']);

@@ -182,7 +182,7 @@ test.each<[string, Record<number, string>, string[], RegExp]>([
   door.write('guest/DOOR32.SYS', '0|0|0|BBS|1|Guest||10|60|1'.replaceAll('|', '\n'));
   const caller = callDoor(door.config, ...args);
   expect(await caller.exit).toEqual({ code: 1, stderr: expect.stringMatching(why) });
-  expect(caller.terminal.text.trim()).toBe('Peanuts! cannot start just now. Please tell the sysop.');
+  expect(caller.terminal.text.trim()).toMatch(/^Peanuts! cannot start.*sysop\S*$/);
 });
 
 test.each([

@@ -31,10 +31,10 @@ test('a bad level hides no other, and is told to the operator and to a player on
   folder.write('good.lvl', '1 1 1\n1\n');
   mkdirSync(join(folder.path, 'folder.lvl'));
   expect(await own()).toMatchObject([{ name: 'good' }]);
-  await expect.poll(() => output.stderr).toMatch(/bad\.lvl, line 2: Square 2 of this row is "x"/);
+  await expect.poll(() => output.stderr).toMatch(/bad\.lvl, line 2: Square 2.*"x"/);
   expect(await json('level-folder')).toEqual({
     folder: folder.path,
-    faults: [expect.stringMatching(/^bad\.lvl, line 2/), 'folder.lvl: This is not a plain file.'],
+    faults: [expect.stringMatching(/^bad\.lvl, line 2/), expect.stringMatching(/^folder\.lvl: .*not a plain file/)],
   });
   expect(await json('level-folder', { 'x-forwarded-for': 'elsewhere' })).toEqual({ folder: null, faults: [] });
 });

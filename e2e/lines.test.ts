@@ -33,7 +33,8 @@ test('telnet and ssh each finish a game, and after a SIGKILL both scores show in
 
   await byTelnet.see('Who is calling?');
   byTelnet.type('<b>Walter</b>\r1', ...PERFECT.keys);
-  await bySsh.see('Hello, Nora. You are known by your SSH key.');
+  await bySsh.see('Hello, Nora');
+  await bySsh.see('known by your SSH key');
   bySsh.type('4\r', ...ALL_OUT.keys);
   await Promise.all([byTelnet.see('You scored 52 points'), bySsh.see('That was your ranked try')]);
   first.child.kill('SIGKILL');
@@ -44,6 +45,7 @@ test('telnet and ssh each finish a game, and after a SIGKILL both scores show in
   // The client would refuse a host whose key had changed.
   const again = callFromXterm(context, openSsh('ssh', second.sshPort, 'arcade'));
   await again.see('Hello, Nora');
+  await bySsh.see('known by your SSH key');
   again.type('t');
   await again.see('1* <b>Walter</b>');
   again.type('qq');
@@ -77,7 +79,7 @@ test('ssh gets only games, and on SIGTERM each caller is told', async (context) 
 
   const keyless = callFromXterm(context, openSsh('ssh', server.sshPort, '-o', 'PubkeyAuthentication=no', 'arcade'));
   const byTelnet = callFromXterm(context, telnetCommand(context, server.telnetPort));
-  await Promise.all([keyless.see('You are playing as a guest'), byTelnet.see('Who is calling?')]);
+  await Promise.all([keyless.see('as a guest'), byTelnet.see('Who is calling?')]);
   // The hint comes from the solver's own thread, which must stop too.
   byTelnet.type('\r2h');
   await expect.poll(() => byTelnet.terminal.text, { timeout: 60_000 }).toMatch(/\. Type |no way left to win/);

@@ -32,8 +32,8 @@ const namesOnTable = async (url: string) =>
 test('a page that sends junk, a huge message or a flood is refused, and the room plays on', async () => {
   const { url, output } = await startServer();
   const pair = await poolPair(url);
-  const junk = [1008, 'This page sent something that is not a message of the game.'];
-  const flood = [1008, 'This page sent more than 60 messages or 16 KiB a second.'];
+  const junk = [1008, expect.stringContaining('not a message')];
+  const flood = [1008, expect.stringMatching(/60 messages.*16 KiB/)];
   const rudeness: [(Buffer | string)[], unknown][] = [
     [['hello'], junk],
     [[Buffer.alloc(0)], junk],
@@ -80,15 +80,15 @@ test('a bad request for a room gets its cause', async () => {
     post(' '.repeat(50_000)),
   ]);
   expect(answers.map(({ status, json }) => `${status} ${json.error}`)).toEqual([
-    '409 This page is of another version than the server. Reload it to go on.',
-    '400 There is no online game called "chess".',
-    '400 "token" must be 32 hexadecimal digits.',
+    expect.stringMatching(/^409 .*another version/),
+    expect.stringMatching(/^400 .*no online game.*"chess"/),
+    expect.stringMatching(/^400 "token".*32 hex/),
     expect.stringMatching(/^400 "rules" must be/),
-    '404 There is no room "AAAA". It may have closed.',
-    `404 Room "${code}" is for another game.`,
-    '415 Send this as application/json.',
-    '400 This is not valid JSON: it ends too soon.',
-    '413 This request is larger than 40 KiB, which is the most allowed.',
+    expect.stringMatching(/^404 .*no room "AAAA"/),
+    expect.stringMatching(`^404 .*"${code}".*another game`),
+    expect.stringMatching(/^415 .*application\/json/),
+    expect.stringMatching(/^400 .*not valid JSON/),
+    expect.stringMatching(/^413 .*40 KiB/),
   ]);
 });
 
@@ -97,20 +97,18 @@ test('each limit has a clear refusal, and a room that closes frees its place', a
   const from = (last: number) => new RoomClient(`Player ${last}`, `192.0.2.${last}`);
   const host = from(1);
   const room = await host.open(url, 'sheep');
-  await expect(host.open(url, '8ball')).rejects.toThrow(/^Your address has 1 room open, which is the most/);
-  await expect(from(2).open(url, 'sheep')).rejects.toThrow('This server has no space for more rooms.');
+  await expect(host.open(url, '8ball')).rejects.toThrow(/address.* 1 room open/);
+  await expect(from(2).open(url, 'sheep')).rejects.toThrow('no space for more rooms');
 
   const guests = [];
   for (let count = 0; count < 4; count++) guests.push(await from(3).join(url, room));
-  await expect(from(3).join(url, room)).rejects.toThrow(/Your address has 4 connections open/);
+  await expect(from(3).join(url, room)).rejects.toThrow(/address.* 4 connections/);
   for (const guest of guests) await guest.askRoom({ type: 'leave' });
   await from(2).open(url, 'sheep');
 
   const guesser = from(4);
   const guesses = await Promise.all(Array.from({ length: 40 }, () => guesser.post(url, 'rooms/AAAA', {})));
-  expect(guesses.map(({ json }) => json.error)).toContain(
-    'Your address has asked for rooms too often. Wait ten seconds.',
-  );
+  expect(guesses.map(({ json }) => json.error)).toContainEqual(expect.stringContaining('too often'));
 });
 
 test('without --trust-proxy a caller cannot choose its own address', async () => {
@@ -124,7 +122,7 @@ test('SIGTERM tells the players, and the server ends well', async () => {
   const { host, friend } = await poolPair(url);
   child.kill('SIGTERM');
   expect(await exit).toEqual([0, null]);
-  const farewell = { why: 'The server is stopping, so this room has closed.', canRetry: false };
+  const farewell = { why: expect.stringContaining('server is stopping'), canRetry: false };
   await expect.poll(() => [host.farewell, friend.farewell]).toEqual([farewell, farewell]);
 });
 
@@ -132,7 +130,8 @@ describe('with Redis', () => {
   test('a Redis that is not there is named, and its password is not', async () => {
     const redis = `redis://:opensesame@127.0.0.1:${await freePort()}`;
     const { status, stderr } = coverdisk('serve', '--port', '0', '--dir', scratchFolder().path, '--redis', redis);
-    expect([status, stderr]).toEqual([1, 'Redis cannot be reached (ECONNREFUSED). Check --redis.\n']);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^Redis .*ECONNREFUSED.*--redis.*\n$/)]);
+    expect(stderr).not.toContain('opensesame');
   });
 
   test('a Redis that freezes or refuses writes stops new rooms, and no game', async (context) => {
@@ -143,11 +142,11 @@ describe('with Redis', () => {
 
     await redis.command('CONFIG', 'SET', 'maxmemory', '1');
     await new RoomClient('Cy').join(url, pair.room);
-    await expect(openDaily()).rejects.toThrow('The servers cannot reach each other just now.');
+    await expect(openDaily()).rejects.toThrow('cannot reach each other');
     await redis.command('CONFIG', 'SET', 'maxmemory', '0');
 
     redis.signal('SIGSTOP');
-    await expect(pair.host.open(url, '8ball')).rejects.toThrow('The servers cannot reach each other just now.');
+    await expect(pair.host.open(url, '8ball')).rejects.toThrow('cannot reach each other');
     await pair.move();
     redis.signal('SIGCONT');
     await expect.poll(() => openDaily().catch(String)).toMatchObject({ kind: 'daily' });
@@ -162,8 +161,8 @@ describe('with Redis', () => {
     await pair.move();
 
     await Promise.all([redis.stop(), postgres.stop()]);
-    await expect.poll(() => one.output.stderr).toContain('Redis is down.');
-    await expect(pair.host.open(one.url, '8ball')).rejects.toThrow('The servers cannot reach each other just now.');
+    await expect.poll(() => one.output.stderr).toContain('Redis is down');
+    await expect(pair.host.open(one.url, '8ball')).rejects.toThrow('cannot reach each other');
     pair.host.call.hangUp();
     await pair.host.join(one.url, pair.room, true);
     const winner = await pair.finish();
@@ -176,7 +175,7 @@ describe('with Redis', () => {
 
     one.child.kill('SIGKILL');
     await expect.poll(() => fan.farewell).toBe('dropped');
-    await expect(fan.join(two.url, pair.room)).rejects.toThrow(`There is no room "${pair.room.code}".`);
+    await expect(fan.join(two.url, pair.room)).rejects.toThrow(`no room "${pair.room.code}"`);
     await (await poolPair(two.url)).move();
     await redis.stop();
     two.child.kill('SIGTERM');

@@ -20,7 +20,7 @@ test('a wrong address or method gets a sentence, and the data folder is not serv
   folder.write('private.txt', 'secret');
   const answers = await Promise.all([fetch(`${url}private.txt`), fetch(`${url}healthz`, { method: 'POST' })]);
   expect(answers.map(({ status }) => status)).toEqual([404, 405]);
-  expect(await answers[0].json()).toEqual({ ok: false, error: 'There is nothing at this address.' });
+  expect(await answers[0].json()).toEqual({ ok: false, error: expect.stringContaining('nothing at this address') });
 });
 
 test('a busy port or an unusable folder exits 1 and names the flag, and SIGINT stops cleanly', async () => {

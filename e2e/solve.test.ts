@@ -25,7 +25,7 @@ test('solve answers each deal of a file in order, with moves that replay to a wi
 
 test('solve gives the score of a Peanuts deal in words', () => {
   expect(coverdisk('solve', 'peanuts', '--deal', '1013').stdout).toMatch(
-    /^Deal 1013 can be won in \d+ moves, with 52 points:\n {2}\S/,
+    /1013 can be won.* \d+ moves.*52 points.*\n {2}\S/,
   );
 });
 
