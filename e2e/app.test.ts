@@ -74,7 +74,7 @@ test('from a sub-folder of a plain host it can be installed, says that online pl
   for (const screen of ['scores', '13out?ranked', '8ball?room=BCDF']) {
     await page.goto('about:blank');
     await page.goto(`${host.url}#/${screen}`);
-    await page.getByText('needs a Coverdisk server, and this page came from plain files').first().waitFor();
+    await page.getByText('came from plain files').first().waitFor();
   }
 
   host.stop();

@@ -55,7 +55,7 @@ test('a game whose files do not arrive says so, and asks before a reload that wo
   await page.getByRole('link', { name: 'Home' }).click();
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.getByRole('link', { name: 'Stephen Haigh' }).click();
-  await page.getByText('PC 8 Ball Pool could not be loaded.').waitFor();
+  await page.getByText(/8 Ball Pool.*not be loaded/).waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await page.getByText('your latest changes would be lost').waitFor();

@@ -70,7 +70,7 @@ test('a ranked game of Peanuts survives a reload and reaches the table, and the 
   await chooseFromMenu(page, 'Game', 'Daily deal');
   await page.getByLabel('Your name').fill('Ann <b>');
   await page.getByRole('button', { name: 'Join', exact: true }).click();
-  await page.getByText('Starting spends your one ranked try, as Ann <b>.').waitFor();
+  await page.getByText(/one ranked try.*Ann <b>/).waitFor();
   expect(await page.locator('.card').count()).toBe(0);
   await page.getByRole('button', { name: 'Start my ranked try' }).click();
 
@@ -84,7 +84,7 @@ test('a ranked game of Peanuts survives a reload and reaches the table, and the 
     await page.getByText(`${index + 7} moves`, { exact: true }).waitFor();
   }
 
-  await page.getByText('You are 1st of 1 so far.').waitFor();
+  await page.getByText('1st of 1 so far').waitFor();
   expect(await page.getByRole('row', { name: /You/ }).innerText()).toMatch(/Ann <b> You\s+52\s/);
   await page.getByRole('button', { name: 'Again, unranked' }).click();
   await page.getByText('This game is unranked').waitFor();

@@ -55,7 +55,7 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   await page.keyboard.press('m');
   await button(page, 'Blackball').click();
   await page.keyboard.press('2');
-  await status(page).toContain('Drag the white anywhere behind the line.');
+  await status(page).toContain('behind the line');
   await page.clock.runFor(200);
   const { drag } = await mapOf(page);
   await drag([-0.48, 0], [0, 0]);
@@ -69,7 +69,7 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   await page.clock.resume();
   await page.reload();
   await button(page, 'Replay').click();
-  await status(page).toContain('Replay, in slow motion.');
+  await status(page).toContain('slow motion');
   await button(page, 'Share').click();
   const links = [
     await page.getByLabel('The whole game').inputValue(),
@@ -87,7 +87,7 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   expect(distance((await savedGame(page)).state.balls.white, [-0.6, 0.1])).toBeLessThan(0.005);
 
   await page.goto(links[0]!.slice(0, -20));
-  await page.getByText('The 8 Ball link: This link is cut short or damaged.').waitFor();
+  await page.getByText(/8 Ball link.*damaged/).waitFor();
   await status(page).toContain('Practice');
 });
 

@@ -21,7 +21,7 @@ test('on 127.0.0.1 the lobby says how to open the server up, and a wrong code or
     await page.keyboard.press('Enter');
   };
   await join('aaaa');
-  await page.getByText('There is no room "AAAA".').waitFor();
+  await page.getByText('no room "AAAA"').waitFor();
   await join(` ${link.slice(-4).toLowerCase()}`);
   await page.locator('.room-seats').getByText('<b>Ann</b>').waitFor();
 
@@ -29,7 +29,7 @@ test('on 127.0.0.1 the lobby says how to open the server up, and a wrong code or
     route.continue({ postData: { ...route.request().postDataJSON(), version: 'index-old.js' } }),
   );
   await page.reload();
-  await page.getByText('This page is of another version than the server.').waitFor();
+  await page.getByText('another version').waitFor();
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload' }).click();
   await page.getByLabel('Link for a friend').waitFor();

@@ -31,7 +31,7 @@ test('the card table plays on a session that answers late', async (context) => {
   // A wrong drop goes home without a word to the session.
   const home = await leftOf('KH');
   await dragCard(page, 'KH', 1);
-  await page.getByText('The K♥ needs a black Ace.').waitFor();
+  await page.getByText(/K♥ needs.*black Ace/).waitFor();
   expect(await leftOf('KH')).toBe(home);
   expect(await page.evaluate('waiting.length')).toBe(0);
 

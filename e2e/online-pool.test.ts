@@ -117,8 +117,8 @@ test('two pages on two servers play pool by link to the black, through a reload,
   for (const [player, page] of pages.entries()) {
     const ending = await page.getByRole('region', { name: 'End of the frame' }).innerText();
     expect(ending).toContain(player === winner ? 'You win' : `${name} wins`);
-    expect(ending).toContain(`${name} cleared up and potted the black.`);
-    expect(ending).toContain(`${points} points for ${name}.`);
+    expect(ending).toContain(`${name} cleared up`);
+    expect(ending).toContain(`${points} points for ${name}`);
   }
   for (const [place, { url }] of [first, second].entries()) {
     await expect

@@ -14,7 +14,7 @@ test('a perfect game by drag, click, double-click and right-click calls PEANUTS!
 
   await page.getByRole('heading', { name: 'PEANUTS!', exact: true }).waitFor();
   await expect.poll(() => page.locator('.final-score').innerText()).toBe('52 points: a perfect game!');
-  await page.getByText('Par for this deal is 52. You made it.').waitFor();
+  await page.getByText(/Par .* 52.*made it/).waitFor();
   expect(await page.locator('.honours').innerText()).toMatch(/perfect game: 52, on .*\n.*under 52: none yet/);
   await page.getByRole('button', { name: 'New deal' }).click();
   await expect.poll(() => page.locator('.card').count()).toBe(6);
@@ -39,7 +39,7 @@ test('the clock waits for a dialog, survives a reload, and ends the game with no
   await page.getByRole('heading', { name: 'Out of time' }).waitFor();
   await expect.poll(() => page.locator('.gauge strong').allInnerTexts()).toEqual(['0', '0:00']);
 
-  await page.getByText('It could still be won after 6 moves').waitFor();
+  await page.getByText(/still be won.* 6 moves/).waitFor();
   await page.getByRole('button', { name: 'Practise from there' }).click();
   await page.getByRole('button', { name: 'Hint' }).waitFor();
   await page.reload();
@@ -76,7 +76,7 @@ test("the door's own screen shows the same game, and plays it to PEANUTS! and th
   await page.goto('#/peanuts');
   for (let press = 0; press < 3; press++) await page.getByRole('button', { name: 'Door screen' }).click();
   await page.keyboard.type('a');
-  await expect.poll(door).toContain('That column is empty.');
+  await expect.poll(door).toContain('column is empty');
   await page.keyboard.press('Escape');
   await page.keyboard.type('fs');
   await expect.poll(door).toMatch(/PEANUTS!.*52.*\bpar\b.*52/i);

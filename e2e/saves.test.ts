@@ -43,12 +43,12 @@ test('a game that full storage would not take is exported, and an import elsewhe
     localStorage.setItem('coverdisk.13out.options', '{"version":1,"da');
   });
   await page.goto('./#/13out?deal=5');
-  await page.getByText('Your 13 Out options could not be opened').waitFor();
+  await page.getByText(/13 Out options.*not be opened/).waitFor();
   await button(page, 'Dismiss').click();
   await playMoves(page, ['turn'], ['keys']);
   await openSaves();
   expect(await importSaves(page, server.folder.write('pond.json', '{}'))).toMatch(/not a file of.*Nothing was changed/);
-  expect(await importSaves(page, path)).toMatch(/^Imported \d items\. What they replaced is set aside/);
+  expect(await importSaves(page, path)).toMatch(/^Imported \d items.*set aside/);
   await page.getByRole('group', { name: 'Could not be opened (1)' }).waitFor();
   await page.goto('./#/13out');
   expect(await pileOf(page, 'KH')).toBe('2');

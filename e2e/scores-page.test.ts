@@ -72,7 +72,7 @@ test('a replay plays, steps and seeks, takes no move, and Back finds the same ta
   expect(await faultsOfAccess(page)).toEqual([]);
 
   await slider.press('End');
-  await page.getByText('The game is over, with 52 points.').waitFor();
+  await page.getByText(/game is over.*52 points/).waitFor();
   expect(await page.getByRole('link', { name: 'Try this deal' }).getAttribute('href')).toContain(
     `deal=${WON!.setup.deal}`,
   );

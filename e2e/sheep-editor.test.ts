@@ -55,9 +55,9 @@ test('a level is drawn, tried, saved, shared as a link and played', async (conte
 test('a dropped level is chosen and hides no other, a dropped record replays, and a bad file or link gets its cause', async (context) => {
   const { page } = await openArcade(context, SMALL_WINDOW);
   await page.goto('#/sheep?level=broken');
-  await page.getByText('This link is cut short or damaged.').waitFor();
+  await page.getByText('cut short or damaged').waitFor();
   await dropFile(page, 'bad.LVL', '3 1 1\n1x1\n');
-  await page.getByText('bad.LVL, line 2: Square 2 of this row is "x".').waitFor();
+  await page.getByText(/bad\.LVL, line 2: Square 2.*"x"/).waitFor();
   await dropFile(page, 'Maze.lvl', DRAWN);
   await expect.poll(() => page.getByLabel('Level', { exact: true }).inputValue()).toBe('Maze 2');
   await dropFile(

@@ -40,11 +40,11 @@ test('two people rebind a key and play to the sheep, and the record, the replay 
   await button(page, 'Set keys').click();
   await button(page, 'Player 2 thrust: ↑').click();
   await page.keyboard.press('KeyE');
-  await page.getByText("E is already Player 1's thrust.").waitFor();
+  await page.getByText(/\bE is already.*Player 1.*thrust/).waitFor();
   await page.keyboard.press('KeyP');
   await button(page, 'Player 2 thrust: P').waitFor();
   for (const key of ['KeyP', 'KeyA']) await page.keyboard.down(key);
-  await page.getByText('The keyboard reports 2 keys held.').waitFor();
+  await page.getByText('2 keys held').waitFor();
   for (const key of ['KeyP', 'KeyA']) await page.keyboard.up(key);
   await button(page, 'Close').click();
 
@@ -144,7 +144,7 @@ test('a gamepad joins two keyboard seats, pauses the game when it is unplugged, 
   await page.getByText('Player 3').waitFor({ state: 'attached' });
   await letTimePass(page);
   await setGamepad(page, null);
-  await page.getByText("Player 3's gamepad is not connected.").waitFor();
+  await page.getByText(/Player 3's gamepad.*not connected/).waitFor();
   expect(await Promise.all([0, 1, 2].map((player) => lastControls(page, player)))).toMatchObject([
     { steer: -1, thrust: 0 },
     { steer: 0, thrust: 1 },

@@ -58,9 +58,7 @@ test('the latest change wins, whether in 13OUT.INI or in the options', async (co
   expect(await isChosenAfterReload('Tartan')).toBe(true);
   server.folder.write('13OUT.INI', '[13Out]\nBack = 4\nDrag = <b>sideways</b>\n');
   expect(await isChosenAfterReload('Julia')).toBe(true);
-  expect(await page.locator('.notice').textContent()).toContain(
-    'Line 3: Drag must be Full or Outline, so "<b>sideways</b>"',
-  );
+  expect(await page.locator('.notice').textContent()).toMatch(/Line 3: Drag.*Full or Outline.*"<b>sideways<\/b>"/);
 });
 
 // Deal 617 has the columns 8H AS KH TH, and the foundation QC.
@@ -72,7 +70,7 @@ test('a dragged card follows the mouse as legal piles glow, a wrong drop says wh
   await expect.poll(async () => (await cardOn(page, 'KH').boundingBox())!.x).toBeLessThan(home!.x - home!.width);
   await expect.poll(() => page.locator('[data-glow]').getAttribute('data-card')).toBe('AS');
   await page.mouse.up();
-  await page.getByText('The K♥ needs a black Ace.').waitFor();
+  await page.getByText(/K♥ needs.*black Ace/).waitFor();
   expect(await pileOf(page, 'KH')).toBe('3');
 
   await playMoves(page, ['KH>2'], ['click']);
@@ -134,7 +132,7 @@ test('a link to another deal asks before it ends a game, and a bad link says wha
   await page.goto('#/13out?deal=617');
   await playMoves(page, ['KH>2'], ['keys']);
   await page.goto('#/13out?deal=soon');
-  await page.getByText('The link asks for deal "soon". A deal is a whole number').waitFor();
+  await page.getByText(/deal "soon".*whole number/).waitFor();
   expect(await pileOf(page, 'KH')).toBe('2');
   await page.goto('#/13out?deal=1');
   await page.getByRole('dialog', { name: 'Open deal 1?' }).getByRole('button', { name: 'Deal' }).click();

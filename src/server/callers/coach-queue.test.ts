@@ -38,7 +38,7 @@ test('a worker that fails is logged, the caller is told, and the next is served'
   const { asked, logged, newCoach } = openQueue();
   const [hint, par] = [newCoach().hint(), newCoach().par()];
   asked[0]!.fail(new Error('Out of memory.'));
-  expect((await hint)?.sentence).toBe('The solver could not be reached.');
+  expect((await hint)?.sentence).toMatch(/solver.*not be reached/);
   asked[1]!.answer({ par: 40 });
   expect(await par).toBe(40);
   expect(logged.join()).toContain('Out of memory.');

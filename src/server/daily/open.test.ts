@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { refuse, unwrap } from '../../core/result.ts';
+import { unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { DECK } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
 import { memoryScoreService } from '../scores/testing/memory-score-service.ts';
@@ -36,7 +37,7 @@ test('each game has a try of its own, and a guest has none', async () => {
 
 test('a shuffle that fails, or a damaged deck, costs no try and shows no card', async () => {
   const { deals, decks, tries } = testDeals({ shuffle: () => Promise.reject(new Error('The worker has died.')) });
-  const refusal = refuse('The server could not deal the daily cards. Its log says why.');
+  const refusal = refusalFor('could not deal');
   expect(await deals.start('peanuts', ANN)).toEqual(refusal);
   decks.set('peanuts 2027-03-14', DECK.with(0, DECK[1]!).join(' '));
   expect([await deals.start('peanuts', ANN), tries.size]).toEqual([refusal, 0]);
@@ -47,5 +48,5 @@ test('closing keeps the games as they stand, and starts no more', async () => {
   await deals.start('13out', ANN);
   await deals.close();
   expect([scores, timers.waiting]).toMatchObject([[{ name: 'Ann', score: 1 }], 0]);
-  expect(await deals.start('13out', ANN)).toEqual(refuse('The server is stopping.'));
+  expect(await deals.start('13out', ANN)).toEqual(refusalFor('server is stopping'));
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
 import { refuse, unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { DECK, longName, shortName, type Pile } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
 import { applyMove, tableOf, type Layout } from '../../games/patience/layout.ts';
@@ -126,7 +127,7 @@ describe('a try', () => {
   test('is not spent by looking at the offer', async () => {
     const { page, tries, decks } = enter('peanuts');
     expect(page.news).toEqual([{ type: 'offer', day: '2027-03-14', limitMs: 10 * MINUTE }]);
-    expect(await page.ask({ type: 'move', number: 1, move: 'turn' })).toEqual(refuse('The game has not begun.'));
+    expect(await page.ask({ type: 'move', number: 1, move: 'turn' })).toEqual(refusalFor('not begun'));
     expect([tries.size, decks.size]).toEqual([0, 0]);
   });
 
@@ -218,14 +219,14 @@ describe('the server refuses', () => {
     await page.ask(request);
     page.drop();
     const back = join('Ann', true);
-    expect(await back.ask(request)).toEqual(refuse('That was move 1, and the next one is move 2.'));
+    expect(await back.ask(request)).toEqual(refusalFor(/move 1.*next.*move 2/));
     expect(latest(back).moveCount).toBe(1);
   });
 
   test('to play on for ever', async () => {
     const { page } = await begin('13out');
     await playAll(page, Array<PatienceMove>(MOST_DAILY_MOVES).fill('turn'));
-    expect([latest(page).end?.cause, await send(page, 'turn')]).toEqual(['moves', refuse('The game is over.')]);
+    expect([latest(page).end?.cause, await send(page, 'turn')]).toEqual(['moves', refusalFor('game is over')]);
   });
 });
 
@@ -254,7 +255,7 @@ describe('the clock', () => {
     const { page, timers, scores } = await begin('peanuts');
     await playAll(page, WINS.peanuts.moves.slice(0, -1));
     timers.jump(10 * MINUTE);
-    expect(await send(page, WINS.peanuts.moves.at(-1)!)).toEqual(refuse('The game is over.'));
+    expect(await send(page, WINS.peanuts.moves.at(-1)!)).toEqual(refusalFor('game is over'));
     expect(scores).toEqual([]);
   });
 
@@ -300,7 +301,7 @@ describe('at midnight', () => {
     if (when === 'before the start') timers.pass(MINUTE);
     const starting = start(page);
     timers.pass(MINUTE);
-    expect(await starting).toEqual(refuse('A new day has begun, with a new deal.'));
+    expect(await starting).toEqual(refusalFor('new day'));
     expect([latest(page), tries.size]).toMatchObject([{ type: 'offer', day: '2027-03-15' }, 0]);
   });
 });

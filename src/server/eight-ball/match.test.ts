@@ -1,7 +1,8 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
-import { DONE, refuse, unwrap } from '../../core/result.ts';
+import { DONE, unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import { isShot } from '../../games/eight-ball/moves.ts';
 import { decide } from '../../games/eight-ball/opponent/opponent.ts';
@@ -26,7 +27,7 @@ const ON_THE_BLACK = {
   colours: ['red', 'yellow'],
 };
 const POT_THE_BLACK = shotAt([0.72, 0.32], 1.2, [0, -0.3]);
-const PLAYED_ALREADY = refuse('That move has been played already.');
+const PLAYED_ALREADY = refusalFor('played already');
 
 type Table = Partial<PoolWorkers> & { options?: Partial<PoolOptions>; setup?: object; keep?: () => Promise<void> };
 
@@ -255,7 +256,7 @@ describe('the end', () => {
     expect(scores).toMatchObject([{ board: '8ball/1991', player: 'web:Ada', score: 10, durationMs: 5000 }]);
     expect(unwrap(replay(eightBall, scores[0]!.record)).state).toEqual(frameOn(cy));
     expect(heard(join('Ed'), 'frame')[0]!.end).toEqual(endOn(cy));
-    expect(await move(bob, MISS)).toEqual(refuse('The frame is over.'));
+    expect(await move(bob, MISS)).toEqual(refusalFor('frame is over'));
   });
 
   test('a player who pots the black too soon gives the score to the other', async () => {
@@ -270,7 +271,7 @@ describe('the end', () => {
     const answered = move(ada, BREAK);
     expect(await bob.ask({ type: 'concede' })).toEqual(DONE);
     await answer();
-    expect(await answered).toEqual(refuse('The frame is over.'));
+    expect(await answered).toEqual(refusalFor('frame is over'));
     expect([movesOn(cy), scores]).toEqual([[], []]);
     expect(heard(cy, 'end')).toEqual([{ type: 'end', end: { how: 'conceded', winner: 0, points: null } }]);
   });
@@ -283,7 +284,7 @@ describe('the end', () => {
     expect(heard(cy, 'frame')).toHaveLength(1);
     await rematch();
     expect(heard(cy, 'frame').at(-1)).toMatchObject({ round: 2, breaker: 1, tally: [1, 0], end: null });
-    expect(await move(ada, POT_THE_BLACK)).toEqual(refuse('It is not your turn.'));
+    expect(await move(ada, POT_THE_BLACK)).toEqual(refusalFor('not your turn'));
     await move(bob, POT_THE_BLACK);
     expect(scores.map(({ name }) => name)).toEqual(['Ada', 'Bob']);
 

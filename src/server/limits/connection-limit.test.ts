@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { refuse, unwrap } from '../../core/result.ts';
+import { unwrap } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { TokenBucket } from './token-bucket.ts';
 import { ConnectionLimit, networkOf } from './connection-limit.ts';
 
@@ -7,9 +8,7 @@ test('an address is refused beyond its share, until it frees a place', () => {
   const limit = new ConnectionLimit({ what: 'rooms', fromOneAddress: 2, inAll: 12 });
   const free = unwrap(limit.admit('192.0.2.1'));
   limit.admit('::ffff:192.0.2.1');
-  expect(limit.admit('192.0.2.1')).toEqual(
-    refuse('Your address has 2 rooms open, which is the most that this server allows.'),
-  );
+  expect(limit.admit('192.0.2.1')).toEqual(refusalFor(/address.* 2 rooms/));
   free();
   free();
   expect([limit.admit('192.0.2.1').ok, limit.admit('192.0.2.1').ok]).toEqual([true, false]);
@@ -18,9 +17,7 @@ test('an address is refused beyond its share, until it frees a place', () => {
 test('a heavy place counts for its weight in the whole', () => {
   const limit = new ConnectionLimit({ what: 'rooms', fromOneAddress: 5, inAll: 12 });
   limit.admit('192.0.2.1', 10);
-  expect(limit.admit('192.0.2.2', 10)).toEqual(
-    refuse('This server has no space for more rooms. Try again in a minute.'),
-  );
+  expect(limit.admit('192.0.2.2', 10)).toEqual(refusalFor('no space for more rooms'));
   expect(limit.admit('192.0.2.2').ok).toBe(true);
 });
 

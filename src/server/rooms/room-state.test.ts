@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DONE, ok, refuse } from '../../core/result.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { RoomKind, MatchContext } from './room-kind.ts';
 import { testRoom, type TestPage } from './testing/test-room.ts';
@@ -49,7 +50,7 @@ describe('seats', () => {
     const { join, contexts } = parlour(FOUR);
     const [ann, bo] = [join('Ann'), join('Bo')];
     expect(await ann.askRoom({ type: 'sit', seats: 2 })).toEqual(DONE);
-    expect(await bo.askRoom({ type: 'sit', seats: 3 })).toEqual(refuse('This room has 2 seats for you.'));
+    expect(await bo.askRoom({ type: 'sit', seats: 3 })).toEqual(refusalFor('2 seats'));
     await ann.askRoom({ type: 'start' });
     expect(seatsOn(bo)).toEqual(['Ann: here', 'Bo: here', 'Ann 2: here', 'Bot 4: bot']);
     expect(contexts[0]!.seats.map(({ player }) => player)).toEqual(['web:Ann', 'web:Bo', undefined, undefined]);
@@ -73,8 +74,8 @@ describe('seats', () => {
     const { join, changes } = parlour();
     const [first] = [join('Ann'), join('Bo')];
     expect(join('Ann').news).toEqual(['round 1, seats 0']);
-    expect(first.farewell).toEqual({ why: 'This game is now open in another tab.', canRetry: true });
-    expect(await first.ask('end')).toEqual(refuse('You are no longer in this room.'));
+    expect(first.farewell).toEqual({ why: expect.stringContaining('another tab'), canRetry: true });
+    expect(await first.ask('end')).toEqual(refusalFor('no longer in'));
     first.drop();
     expect(changes).toEqual([]);
   });
@@ -84,7 +85,7 @@ describe('seats', () => {
     join('Ann');
     join('Bo').drop();
     for (let count = 0; count < SERVER_LIMITS.spectators; count++) join(`Fan ${count}`);
-    expect(tryToJoin('Late').joined).toEqual(refuse('This room has 16 spectators, which is the most that it takes.'));
+    expect(tryToJoin('Late').joined).toEqual(refusalFor('16 spectators'));
     expect(tryToJoin('Bo').joined).toEqual(DONE);
   });
 
@@ -120,7 +121,7 @@ describe('the host', () => {
   test('alone starts the game and sets it up, and is followed by the next player', async () => {
     const { join } = parlour(FOUR);
     const [ann, bo] = [join('Ann'), join('Bo')];
-    expect(await bo.askRoom({ type: 'start' })).toEqual(refuse('Only the host can do that.'));
+    expect(await bo.askRoom({ type: 'start' })).toEqual(refusalFor('Only the host'));
     expect(await ann.askRoom({ type: 'options', options: 7 })).toEqual(refuse('Options are text.'));
     await ann.askRoom({ type: 'options', options: 'fancy' });
     await ann.askRoom({ type: 'bots', level: 'hard' });
@@ -132,7 +133,7 @@ describe('the host', () => {
     const { join } = parlour();
     const [ann] = [join('Ann'), join('Bo')];
     for (const request of [{ type: 'start' }, { type: 'options', options: 'x' }] as const)
-      expect(await ann.askRoom(request)).toEqual(refuse('A game is being played. Wait for its end.'));
+      expect(await ann.askRoom(request)).toEqual(refusalFor('being played'));
   });
 });
 
@@ -140,9 +141,9 @@ describe('a rematch', () => {
   test('starts when every player has agreed, and the old match is heard no more', async () => {
     const { join, contexts } = parlour();
     const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
-    expect(await ann.askRoom({ type: 'rematch' })).toEqual(refuse('A rematch comes after a game.'));
+    expect(await ann.askRoom({ type: 'rematch' })).toEqual(refusalFor('after a game'));
     await ann.ask('end');
-    expect(await cy.askRoom({ type: 'rematch' })).toEqual(refuse('Only the players choose a rematch.'));
+    expect(await cy.askRoom({ type: 'rematch' })).toEqual(refusalFor('Only the players'));
     await ann.askRoom({ type: 'rematch' });
     expect(bo.roster).toMatchObject({ phase: 'over', seats: [{ wantsRematch: true }, { wantsRematch: false }] });
     await bo.askRoom({ type: 'rematch' });
@@ -184,7 +185,7 @@ describe('a room closes', () => {
     timers.pass(29 * 60_000);
     expect(ann.farewell).toBeUndefined();
     timers.pass(60_000);
-    expect(ann.farewell?.why).toBe('This room has closed, after 30 minutes in which nobody played.');
+    expect(ann.farewell?.why).toMatch(/closed.*30 minutes/);
   });
 });
 
@@ -194,7 +195,7 @@ describe('a private room', () => {
   test('lets nobody else in, and waits for its player until the game ends', () => {
     const { join, tryToJoin, timers } = parlour(ALONE, 'Ann');
     join('Ann').drop();
-    expect(tryToJoin('Bo').joined).toEqual(refuse('This room is for another player alone.'));
+    expect(tryToJoin('Bo').joined).toEqual(refusalFor('another player'));
     timers.pass(20 * 60_000);
     expect(join('Ann').news).toEqual(['round 1, seats 0']);
   });

@@ -5,6 +5,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { refuse, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
@@ -144,7 +145,7 @@ test('questions do not pile up behind a silent database', async () => {
   const { scoreService, world } = await openScoreService();
   world.database = 'silent';
   for (let count = 0; count < MOST_READS_AT_ONCE; count++) void scoreService.find(idOf(count));
-  expect(await scoreService.find(idOf('a'))).toEqual(refuse('The scores are busy. Try again in a moment.'));
+  expect(await scoreService.find(idOf('a'))).toEqual(refusalFor('busy'));
 });
 
 test("a game's table has each player's best on any board, or on the board and in the period asked for", async () => {

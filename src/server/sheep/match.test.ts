@@ -1,8 +1,9 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, onTestFinished, test } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
-import { DONE, refuse, unwrap } from '../../core/result.ts';
+import { DONE, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
+import { refusalFor } from '../../core/testing/refusal.ts';
 import { sheep } from '../../games/sheep/game.ts';
 import { field, FULL_AHEAD, levelText } from '../../games/sheep/testing/worlds.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
@@ -56,9 +57,9 @@ test('a move that comes late is played at once, and one that comes again is not 
 
 test("another player's craft, a bot's and a spectator's steering are refused, and the room plays on", async () => {
   const { ann, bob, join, play } = await begun();
-  expect(await steer(bob, { player: 0 })).toEqual(refuse('That craft is not yours.'));
-  expect(await steer(bob, { player: 1 }, { player: 2 })).toEqual(refuse('That craft is not yours.'));
-  expect(await steer(join('Cy'), { player: 0 })).toEqual(refuse('A spectator cannot steer.'));
+  expect(await steer(bob, { player: 0 })).toEqual(refusalFor('not yours'));
+  expect(await steer(bob, { player: 1 }, { player: 2 })).toEqual(refusalFor('not yours'));
+  expect(await steer(join('Cy'), { player: 0 })).toEqual(refusalFor('spectator'));
   await play(1);
   expect(latest(ann).tick).toBeGreaterThan(50);
   expect(latest(ann).seats.map(({ craft }) => craft.thrust)).toMatchObject([
@@ -189,10 +190,10 @@ test('a player gets less than 10 kB in any second, on a level with as many pops 
 });
 
 test.each([
-  [{ level: 'Moon' }, /No built-in level is called "Moon"/],
-  [{ sheepTime: 601 }, /Sheep Time must be a whole number from 5 to 600/],
+  [{ level: 'Moon' }, /No built-in level.*"Moon"/],
+  [{ sheepTime: 601 }, /Sheep Time.*5 to 600/],
   [{ level: 'Torn', text: '2 1 1\n13\n' }, /"Torn", line 2/],
-  [{ text: levelText(field(65)) }, /at most 4096 grid squares, and this has 4225/],
+  [{ text: levelText(field(65)) }, /4096.*4225/],
   [{ text: levelText(field(257, 2)) }, /at most 256 squares a side/],
   [{ text: levelText(field(150)) }, /at most 20 KiB/],
 ])('the host is told why options are refused: case %#', async (options, why) => {

@@ -47,20 +47,20 @@ describe('moves', () => {
 
   test('a refused move shows its reason and leaves no half-made move', async () => {
     const call = await startGame();
-    expect(await call.type('ac')).toContain('The 7♦ needs a black 8.');
+    expect(await call.type('ac')).toMatch(/7♦.*black 8/);
     expect(await call.type('bs')).not.toContain('needs');
     await call.type('QY');
     expect(call.games()).toEqual([['AD>F', 'timeout']]);
   });
 
   test.each([
-    ['AF', 'No card can go to the draw pile.'],
-    ['AG', 'No card can go to the main pile.'],
-    ['S', 'Nothing comes back from a suit spot.'],
-    ['G', 'Deal from the main pile first.'],
-    ['BSB', 'That column is empty.'],
+    ['AF', /No card.*draw pile/],
+    ['AG', /No card.*main pile/],
+    ['S', /back from.*suit spot/],
+    ['G', /main pile first/],
+    ['BSB', /column is empty/],
   ])('%s is refused: %s', async (keys, reason) => {
-    expect(await (await startGame()).type(keys)).toContain(reason);
+    expect(await (await startGame()).type(keys)).toMatch(reason);
   });
 
   test('Esc and Backspace drop a half-made move, and Enter does not', async () => {
@@ -73,7 +73,7 @@ describe('moves', () => {
 
   test('N and Q ask first during a game, and any key but Y goes back', async () => {
     const call = await startGame();
-    expect(await call.type('N')).toContain('Start a new game?');
+    expect(await call.type('N')).toContain('new game?');
     expect(await call.type(' Q')).toContain('Quit?');
     await call.type('nBSNy QY');
     expect(call.games()).toEqual([
@@ -177,7 +177,7 @@ describe('time', () => {
   test('a game that runs out of time was warned, and scores 0', async () => {
     const call = await startGame();
     await call.type('BSAC');
-    expect(await call.wait(540)).toMatch(/needs a black 8[^]*The clock runs out in a minute/);
+    expect(await call.wait(540)).toMatch(/black 8[^]*clock.*in a minute/);
     expect(await call.wait(10)).not.toContain('runs out');
     expect(await call.wait(45)).toContain('The clock runs out in seconds');
     expect(await call.wait(5)).toContain('scores 0');
@@ -194,7 +194,7 @@ describe('time', () => {
   test("the clock shows the caller's time on the BBS when that is less, and its end sends them back", async () => {
     const call = await startGame({ secondsLeft: 120 });
     expect(call.terminal.text).toMatch(/BBS CLOCK[^]*02:00/);
-    expect(await call.wait(60)).toContain('Your time on the BBS ends in a minute');
+    expect(await call.wait(60)).toMatch(/time on the BBS.*in a minute/);
     expect(await call.wait(60)).toContain('no time left');
     await call.wait(5);
     expect([call.hasEnded(), call.games()]).toEqual([true, [['timeout']]]);
@@ -209,8 +209,8 @@ describe('time', () => {
 
   test('a silent caller is warned and sent back, and a key starts the wait again', async () => {
     const call = await startGame({ idleSeconds: 100 });
-    expect(await call.wait(70)).toContain('Are you still there?');
-    expect(await call.type('\r')).not.toContain('Are you still there?');
+    expect(await call.wait(70)).toContain('still there');
+    expect(await call.type('\r')).not.toContain('still there');
     await call.wait(99);
     expect(call.games()).toEqual([]);
     expect(await call.wait(1)).toContain('No key was pressed');

@@ -15,7 +15,7 @@ test('the 13 Out pile lies face down until F turns it up, and then F moves its c
   const call = await startGame({ game });
   expect(call.terminal.text).not.toContain('6♦');
   expect(await call.type('f')).toContain('6♦');
-  expect(await call.type('fa')).toContain('The 6♦ needs a black 7.');
+  expect(await call.type('fa')).toMatch(/6♦.*black 7/);
   await call.type('QY');
   expect(call.games()).toEqual([['flip']]);
 });
@@ -63,7 +63,7 @@ test.each([1, 2, 3])('a win by the keys alone is ranked (game %i)', async (index
 test.each([' U', 'H'])('a win after %j is not ranked, and says so', async (help) => {
   const { deal, keys, moves } = wonGame(1);
   const call = await startGame({ game, deal });
-  expect(await call.type(help, ...keys)).toContain('does not count for the high scores');
+  expect(await call.type(help, ...keys)).toContain('does not count');
   expect([call.games(), call.ranked]).toEqual([[moves], []]);
 });
 

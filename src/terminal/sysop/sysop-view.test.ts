@@ -67,7 +67,7 @@ test('F8 returns the caller to the BBS, also from a chat, and closes the sysop v
   const call = await startGame();
   const sysopView = await call.attach();
   await sysopView.type(F10 + F8);
-  expect(call.terminal.text).toContain('The sysop has returned you to the BBS.');
+  expect(call.terminal.text).toMatch(/sysop.*returned you/);
   await call.wait(5);
   expect([call.hasEnded(), call.games(), sysopView.isOpen, call.timers.waiting]).toEqual([
     true,

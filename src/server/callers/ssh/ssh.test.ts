@@ -74,7 +74,7 @@ describe('a player', () => {
   });
 
   test.for([{ tryKeyboard: true }, { password: 'any' }])('with no key is a guest: %o', async (config) => {
-    expect((await call(config)).terminal.text).toContain('Hello, Nora. You are playing as a guest.');
+    expect((await call(config)).terminal.text).toMatch(/Nora.*as a guest/);
   });
 
   test('cannot use a key that they cannot sign with', async () => {

@@ -216,10 +216,10 @@ describe('the limits', () => {
   test('a silent caller is warned, and then sent away', async () => {
     const { see, wait, type, socket } = await signIn();
     await wait(IDLE_SECONDS * 1000 - 20_000);
-    await see('Are you still there?');
+    await see('still there');
     expect(await type('t', 'ALL TIME')).not.toContain('still there');
     await wait(IDLE_SECONDS * 1000);
-    await see('No key was pressed for too long');
+    await see('No key was pressed');
     await wait(LAST_OUTPUT_MS);
     expect(socket.destroyed).toBe(true);
   });

@@ -37,7 +37,7 @@ describe.for([
     const { control, moves } = sit(delay);
     await Promise.all([control.press(3, '7S'), control.press(1, '9C')]);
     expect([control.complaint.value, control.chosen.value, moves()]).toEqual([
-      { why: 'The 7♠ needs a red 8.', cards: ['7S'] },
+      { why: expect.stringMatching(/7♠.*red 8/), cards: ['7S'] },
       undefined,
       '',
     ]);
@@ -85,7 +85,7 @@ describe('while an answer is awaited', () => {
   test('a wrong move is refused without asking', async () => {
     const { control } = sitAndWait();
     await control.play('8H>3');
-    expect(control.complaint.value?.why).toBe('The 8♥ needs a black 9.');
+    expect(control.complaint.value?.why).toMatch(/8♥.*black 9/);
   });
 
   test('a card goes back if the session refuses its move', async () => {

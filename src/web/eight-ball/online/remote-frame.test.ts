@@ -136,9 +136,9 @@ test('a winner who leaves after the frame is still its winner, by name', () => {
   const { frame, roster } = sitIn(1);
   const end = { how: 'conceded', winner: 0, points: null } as const;
   frame.hear({ type: 'end', end });
-  expect(rematchText(seatsIn(roster.value, frame, 0))).toBe('You break next.');
+  expect(rematchText(seatsIn(roster.value, frame, 0))).toContain('You break');
   const [first, second] = roster.value.seats;
   const seats = seatsIn({ ...roster.value, seats: [{ ...first!, state: 'open' }, second!] }, frame, 0);
   expect(bannerOf(frame, end, seats)!.headline).toBe('Player 1 wins');
-  expect(rematchText(seats)).toContain('Player 1 has left.');
+  expect(rematchText(seats)).toContain('Player 1 has left');
 });

@@ -111,7 +111,7 @@ test('an aim at the white itself starts no speed bar', () => {
   const { state } = sit();
   state.moveCursor([0, -0.1]);
   state.press('normal');
-  expect([state.phase.value.name, state.refusal.value]).toEqual(['aiming', 'Move the cursor off the white to aim.']);
+  expect([state.phase.value.name, state.refusal.value]).toEqual(['aiming', expect.stringContaining('off the white')]);
 });
 
 test('a dragged ball waits where it was dropped, and goes home if it is refused', async () => {

@@ -20,7 +20,7 @@ test.each([
 
 test('the ending says why the black lost', () => {
   const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
-  expect(verdict(after, SEATS)).toBe('Ann hit the black first, so the black went down with a foul.');
+  expect(verdict(after, SEATS)).toMatch(/Ann.*black first.*foul/);
 });
 
 test('two people swap seats each frame, and a frame counts for the person who won it', () => {

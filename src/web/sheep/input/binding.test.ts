@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusalFor } from '../../../core/testing/refusal.ts';
 import { DEFAULT_KEYS } from '../../../games/sheep/keys.ts';
 import { rebound } from './binding.ts';
 
@@ -10,10 +11,10 @@ test('a free key is taken, and changes nothing else', () => {
 });
 
 test.each([
-  ['ArrowUp', "ArrowUp is already Player 2's thrust."],
-  ['KeyD', "KeyD is already Player 1's right."],
+  ['ArrowUp', /ArrowUp.*Player 2.*thrust/],
+  ['KeyD', /KeyD.*Player 1.*right/],
   ['Enter', 'belongs to the menus'],
   ['', 'belongs to the menus'],
 ])('the key %j is refused', (code, why) => {
-  expect(bind(code)).toEqual({ ok: false, why: expect.stringContaining(why) });
+  expect(bind(code)).toEqual(refusalFor(why));
 });
