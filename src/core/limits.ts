@@ -6,4 +6,6 @@ export const LIMITS = {
   levelBytes: 16 * MEBIBYTE,
   otherFileBytes: MEBIBYTE,
   moves: 1_000_000,
+  /** Lists and objects inside one another. */
+  jsonDepth: 64,
 } as const;

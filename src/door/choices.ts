@@ -1,10 +1,9 @@
 // What each caller last picked in the options. A file a caller, so that nodes never write over each other.
 import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseJson } from '../core/text/json.ts';
+import { parseOwnJson } from '../core/text/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { DONE, explain, refuse, type Result } from '../core/result.ts';
-import { decodeText } from '../core/text/text.ts';
 import { DRAW_MODES, type DrawMode } from '../games/patience/variant.ts';
 import { readLimited } from '../host/files.ts';
 import { replaceFile } from '../host/replace-file.ts';
@@ -25,7 +24,7 @@ export function choicesFile(doorFolder: string, caller: string): string {
 /** None for a new caller, and where the file is damaged. */
 export function recallChoices(path: string): Choices {
   const bytes = readLimited(path, LIMITS.otherFileBytes);
-  const saved = bytes.ok ? parseJson(decodeText(bytes.value)) : bytes;
+  const saved = bytes.ok ? parseOwnJson(bytes.value) : bytes;
   const fields: Partial<Record<keyof Choices, unknown>> = (saved.ok && saved.value) || {};
   return {
     charset: CHARSETS.find((each) => each === fields.charset),

@@ -1,6 +1,8 @@
 // The six lines of the manual's "Configuration file".
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { readBbsLines } from './bbs-text.ts';
 import { ok, refuseLine, type Result } from '../core/result.ts';
-import { printable, quote, readLines, utf16OrderOf } from '../core/text/text.ts';
+import { printable, quote } from '../core/text/text.ts';
 import { registrationNumber, UNREGISTERED } from './registration.ts';
 
 export type GameCfg = {
@@ -32,7 +34,9 @@ const withoutNote = (line: string): string => printable(line.split(NOTE)[0]!.rep
 
 /** Reads every line, but does not judge line 5. */
 function readEntries(bytes: Uint8Array): Result<Entries> {
-  const lines = readLines(bytes).map(withoutNote);
+  const read = readBbsLines(bytes);
+  if (!read.ok) return read;
+  const lines = read.value.map(withoutNote);
   const [door = '', dropfile = '', bbs = '', sysop = '', number = '', type = ''] = lines;
   if (door !== '' && door !== DOOR_NAME) return refuseLine(1, `It must be ${DOOR_NAME}, and is ${quote(door)}.`);
   const gap = MEANINGS.findIndex((_, index) => !lines[index] && (index !== NUMBER_LINE - 1 || index >= lines.length));
@@ -61,8 +65,8 @@ export function readGameCfg(bytes: Uint8Array): Result<GameCfg> {
 
 /** Changes text without knowing its encoding: line ends, notes and digits are ASCII in all that we read. */
 function editAsAscii(bytes: Uint8Array, edit: (text: string) => string): Uint8Array {
-  const order = utf16OrderOf(bytes);
-  if (!order) return Buffer.from(edit(Buffer.from(bytes).toString('latin1')), 'latin1');
+  const order = getBOMEncoding(bytes) ?? 'utf-8';
+  if (order === 'utf-8') return Buffer.from(edit(Buffer.from(bytes).toString('latin1')), 'latin1');
   const inOrder = (units: Buffer): Buffer => (order === 'utf-16be' ? units.swap16() : units);
   const size = bytes.length - (bytes.length % 2);
   const text = inOrder(Buffer.from(bytes.subarray(0, size))).toString('utf16le');

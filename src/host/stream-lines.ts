@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { decodeExactly } from '../core/text/decode.ts';
 import { MEBIBYTE } from '../core/limits.ts';
-import { ok, refuse, refuseLine, type Result } from '../core/result.ts';
-import { decodeText, utf16OrderOf } from '../core/text/text.ts';
+import { ok, refuse, type Result } from '../core/result.ts';
 import { fileFault } from './system-error.ts';
 
 type NumberedLine = { readonly line: number; readonly text: string };
@@ -11,19 +12,16 @@ const LF = 0x0a;
 
 /** A file's chunks, with UTF-16 turned into UTF-8, so that a line end is always one byte. */
 async function* byteChunks(path: string): AsyncGenerator<Uint8Array> {
-  let transcode: ((chunk: Buffer) => Uint8Array) | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
-    if (!transcode) {
-      const order = utf16OrderOf(chunk);
-      const decoder = order && new TextDecoder(order);
-      transcode = decoder ? (bytes) => Buffer.from(decoder.decode(bytes, { stream: true })) : (bytes) => bytes;
-    }
-    yield transcode(chunk);
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+    yield decoder.encoding === 'utf-8' ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
   }
 }
 
 /** The lines of a file of any size, less the blank ones. A line over `limit` bytes is refused, and the rest go on. */
 export async function* streamLines(path: string, limit: number): AsyncGenerator<Result<NumberedLine>> {
+  const tooLong = refuse(`This line is over the limit of ${limit / MEBIBYTE} MiB.`);
   let parts: Uint8Array[] = [];
   let size = 0;
   let line = 0;
@@ -36,10 +34,10 @@ export async function* streamLines(path: string, limit: number): AsyncGenerator<
 
   function* finishLine(): Generator<Result<NumberedLine>> {
     line++;
-    const text = size > limit ? undefined : decodeText(Buffer.concat(parts));
+    const text = size > limit ? tooLong : decodeExactly(Buffer.concat(parts));
     [parts, size] = [[], 0];
-    if (text === undefined) yield refuseLine(line, `This line is over the limit of ${limit / MEBIBYTE} MiB.`);
-    else if (text.trim() !== '') yield ok({ line, text });
+    if (!text.ok) yield { ...text, line };
+    else if (text.value.trim() !== '') yield ok({ line, text: text.value });
   }
 
   try {

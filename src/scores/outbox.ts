@@ -3,11 +3,10 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { parseJson } from '../core/text/json.ts';
+import { parseOwnJson } from '../core/text/json.ts';
 import { LIMITS } from '../core/limits.ts';
 import { parseRecord } from '../core/rules/record.ts';
 import { explain, refuse } from '../core/result.ts';
-import { decodeText } from '../core/text/text.ts';
 import { defaultDataFolder } from '../host/data-folder.ts';
 import { namesIn, readLimited } from '../host/files.ts';
 import { replaceFile } from '../host/replace-file.ts';
@@ -28,7 +27,7 @@ const scoreFile = z.object({
 
 function readScore(path: string): Score | undefined {
   const bytes = readLimited(path, LIMITS.recordBytes);
-  const json = bytes.ok ? parseJson(decodeText(bytes.value)) : bytes;
+  const json = bytes.ok ? parseOwnJson(bytes.value) : bytes;
   const fields = scoreFile.safeParse(json.ok && json.value).data;
   const record = parseRecord(fields?.record);
   // A game may add fields to its record, as Sheep does its players' names.

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import { decodeExactly } from '../../core/text/decode.ts';
 import { parseJson } from '../../core/text/json.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { verdictOn } from '../../core/rules/replay.ts';
 import { ok, refuse, type Refusal, type Result } from '../../core/result.ts';
-import { counted, decodeText } from '../../core/text/text.ts';
+import { counted } from '../../core/text/text.ts';
 import { identifyRecord } from '../../games/index.ts';
 import { readLimited } from '../../host/files.ts';
 import { streamLines } from '../../host/stream-lines.ts';
@@ -17,7 +18,8 @@ type Entry = { readonly text: string; readonly line?: number };
 async function* entriesIn(path: string): AsyncGenerator<Result<Entry>> {
   if (!/\.(jsonl|ndjson)$/i.test(path)) {
     const bytes = readLimited(path, LIMITS.recordBytes);
-    yield bytes.ok ? ok({ text: decodeText(bytes.value) }) : bytes;
+    const text = bytes.ok ? decodeExactly(bytes.value) : bytes;
+    yield text.ok ? ok({ text: text.value }) : text;
     return;
   }
   let isEmpty = true;

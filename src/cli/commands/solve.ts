@@ -1,7 +1,8 @@
 import { Argument, Option, type Command } from 'commander';
+import { decodeExactly } from '../../core/text/decode.ts';
 import { LIMITS, MEBIBYTE } from '../../core/limits.ts';
 import { ok, refuse, refuseLine, type Result } from '../../core/result.ts';
-import { counted, quote, readLines } from '../../core/text/text.ts';
+import { splitLines, counted, quote } from '../../core/text/text.ts';
 import { readDealNumber } from '../../games/patience/deal.ts';
 import type { Layout } from '../../games/patience/layout.ts';
 import { Solver, SolverMemory, type Solution } from '../../games/patience/solver/solver.ts';
@@ -33,9 +34,11 @@ function readSeconds(text: string): Result<number> {
 
 function dealsIn(path: string): Result<number[]> {
   const bytes = readLimited(path, LIMITS.otherFileBytes);
-  if (!bytes.ok) return bytes;
+  const text = bytes.ok ? decodeExactly(bytes.value) : bytes;
+  const lines = text.ok ? splitLines(text.value) : text;
+  if (!lines.ok) return lines;
   const deals: number[] = [];
-  for (const [index, line] of readLines(bytes.value).entries()) {
+  for (const [index, line] of lines.value.entries()) {
     if (line === '') continue;
     const deal = readDealNumber(line);
     if (!deal.ok) return refuseLine(index + 1, `${quote(line)} is no deal. ${deal.why}`);

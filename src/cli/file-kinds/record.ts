@@ -1,8 +1,7 @@
-import { parseJson } from '../../core/text/json.ts';
+import { parseJsonFile } from '../../core/text/decode.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { replay } from '../../core/rules/replay.ts';
 import { ok } from '../../core/result.ts';
-import { decodeText } from '../../core/text/text.ts';
 import { identifyRecord } from '../../games/index.ts';
 import type { FileKind } from './file-kind.ts';
 
@@ -12,7 +11,7 @@ export const recordFile: FileKind = {
   names: /\.json$/i,
   limit: LIMITS.recordBytes,
   read(bytes) {
-    const raw = parseJson(decodeText(bytes));
+    const raw = parseJsonFile(bytes);
     const found = raw.ok ? identifyRecord(raw.value) : raw;
     if (!found.ok) return found;
     const { game, record } = found.value;

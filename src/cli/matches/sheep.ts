@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { decodeText } from '../../core/text/decode.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { nextBelow, seeded } from '../../core/rules/random.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { counted, decodeText } from '../../core/text/text.ts';
+import { counted } from '../../core/text/text.ts';
 import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
 import { playMatch } from '../../games/sheep/bots/match.ts';
 import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';

@@ -1,6 +1,7 @@
 // The `ini` package gives no line numbers and passes over bad lines in silence, and our messages need both.
-import { ok, refuse, type Result } from '../result.ts';
-import { listOf, quote, readLines } from './text.ts';
+import { ok, type Result } from '../result.ts';
+import { decodeText } from './decode.ts';
+import { listOf, NOT_UTF8, quote, splitLines, UNREADABLE } from './text.ts';
 
 /** One setting: where it stands, and how its value is read. */
 export type IniSetting<T> = {
@@ -53,8 +54,8 @@ function valueIn(text: string): string {
 }
 
 export function readIni<Values>(bytes: Uint8Array, schema: IniSchema<Values>): Result<IniReading<Values>> {
-  const texts = readLines(bytes);
-  if (texts.some((text) => text.includes('\0'))) return refuse('This is not a text file. Save it as plain text.');
+  const texts = splitLines(decodeText(bytes));
+  if (!texts.ok) return texts;
 
   const keys = Object.keys(schema) as (keyof Values)[];
   const values: Partial<Values> = {};
@@ -90,10 +91,10 @@ export function readIni<Values>(bytes: Uint8Array, schema: IniSchema<Values>): R
     return earlier === undefined ? undefined : `${setting.name} is set again, and replaces line ${earlier}.`;
   }
 
-  const warnings = texts.flatMap((text, index) => {
+  const warnings = texts.value.flatMap((text, index) => {
     const trimmed = text.trim();
     const fault = trimmed === '' || /^[;#]/.test(trimmed) ? undefined : take(trimmed, index + 1);
-    return fault ? [`Line ${index + 1}: ${fault}`] : [];
+    return fault ? [`Line ${index + 1}: ${fault}${text.includes(UNREADABLE) ? ` ${NOT_UTF8}` : ''}`] : [];
   });
   const more = warnings.splice(MOST_WARNINGS).length;
   if (more > 0) warnings.push(`${more} more lines are not used.`);

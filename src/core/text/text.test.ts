@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText, printable, quote, readLines } from './text.ts';
+import { ok } from '../result.ts';
+import { decodeExactly, decodeText, parseJsonFile } from './decode.ts';
+import { NOT_TEXT, printable, quote, splitLines } from './text.ts';
 
 const TEXT = 'Café #1\n\n  two\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
@@ -11,12 +13,25 @@ test.for<[string, Buffer]>([
   ['CR', Buffer.from(TEXT.replaceAll('\n', '\r'))],
   ['UTF-16', utf16(`\ufeff${TEXT}`)],
   ['UTF-16, big end first', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 with no mark', utf16(TEXT)],
   ['UTF-16 with a one-byte Ctrl-Z', Buffer.concat([utf16(`\ufeff${TEXT}`), Buffer.of(0x1a)])],
-  ['code page 437, padded with Ctrl-Z', Buffer.from(`${TEXT.replace('é', '\x82')}\x1a\x1a\r\n`, 'latin1')],
+  ['padding of Ctrl-Z', Buffer.from(`${TEXT}\x1a\x1a\r\n`)],
   ['spaces at line ends, and blank lines at the end', Buffer.from(`${TEXT.replaceAll('\n', ' \t\n')}\n\n`)],
 ])('text reads the same when saved with %s', ([, bytes]) => {
-  expect(readLines(bytes)).toEqual(['Café #1', '', '  two']);
+  expect(splitLines(decodeText(bytes))).toEqual(ok(['Café #1', '', '  two']));
+  expect(decodeExactly(bytes)).toEqual(ok(decodeText(bytes)));
+});
+
+test('UTF-16 with no mark is refused, with the cause', () => {
+  for (const bytes of [utf16('[1]\n'), utf16('[1]\n').swap16()]) {
+    expect([splitLines(decodeText(bytes)), parseJsonFile(bytes)]).toEqual([NOT_TEXT, NOT_TEXT]);
+  }
+});
+
+test('a byte that is not UTF-8 spoils only itself in a text, but a whole record', () => {
+  const bytes = Buffer.from('"Jos\x82"', 'latin1');
+  expect(decodeText(bytes)).toBe('"Jos\ufffd"');
+  expect(parseJsonFile(bytes)).toMatchObject({ ok: false, why: expect.stringContaining('UTF-8') });
+  expect(parseJsonFile(Buffer.from('"Jos\ufffd"'))).toEqual(ok('Jos\ufffd'));
 });
 
 test('any bytes at all can be read, and then shown without a control code', () => {

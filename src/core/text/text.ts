@@ -1,48 +1,25 @@
-// Text as people save it. Every file that Coverdisk reads comes through here.
-import { decodeCp437 } from './cp437.ts';
+import { ok, refuse, type Result } from '../result.ts';
 
-const DOS_END_OF_FILE = '\x1a';
-const SNIFFED_BYTES = 64;
+export const NOT_TEXT = refuse('This is not a text file, or it is UTF-16 with no byte-order mark. Save it as UTF-8.');
+export const NOT_UTF8 = 'It has a character in an old encoding, such as code page 437 or ANSI. Save it as UTF-8.';
+/** What a decoder puts in place of a byte that it cannot read. */
+export const UNREADABLE = '\ufffd';
 
-/** The byte order of UTF-16 text, from its mark or from the zero half of its ASCII characters. */
-export function utf16OrderOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const head = bytes.subarray(0, SNIFFED_BYTES);
-  const zeros = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (even === 0 && odd > head.length / 4) return 'utf-16le';
-  if (odd === 0 && even > head.length / 4) return 'utf-16be';
-  return undefined;
-}
-
-function decode(bytes: Uint8Array): string {
-  const order = utf16OrderOf(bytes);
-  // A DOS tool adds its Ctrl-Z as one byte, also to UTF-16.
-  if (order) return new TextDecoder(order).decode(bytes.subarray(0, bytes.length - (bytes.length % 2)));
+/** Refuses any byte that is out of place. */
+export function decodeStrictly(bytes: Uint8Array, encoding = 'utf-8'): Result<string> {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
-    return decodeCp437(bytes);
+    return refuse(`This is not valid ${encoding.toUpperCase()} text. Save it as UTF-8.`);
   }
 }
 
-/** Reads UTF-8, UTF-16 or code page 437, and drops a byte-order mark and a last Ctrl-Z. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = decode(bytes);
-  let end = text.trimEnd().length;
-  if (text[end - 1] !== DOS_END_OF_FILE) return text;
-  while (text[end - 1] === DOS_END_OF_FILE) end--;
-  return text.slice(0, end);
-}
-
 /** Splits at CR LF, LF or CR. Spaces at line ends and blank lines at the end are dropped. */
-export function splitLines(text: string): string[] {
+export function splitLines(text: string): Result<string[]> {
+  if (text.includes('\0')) return NOT_TEXT;
   const body = text.trimEnd();
-  return body === '' ? [] : body.split(/\r\n|\n|\r/).map((line) => line.trimEnd());
+  return ok(body === '' ? [] : body.split(/\r\n|\n|\r/).map((line) => line.trimEnd()));
 }
-
-export const readLines = (bytes: Uint8Array): string[] => splitLines(decodeText(bytes));
 
 /** Drops control codes and changes of writing direction, so that a user's text cannot steer a terminal. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');

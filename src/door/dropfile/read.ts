@@ -1,5 +1,6 @@
+import { readBbsLines } from '../bbs-text.ts';
 import { ok, refuseLine, type Result } from '../../core/result.ts';
-import { printable, readLines } from '../../core/text/text.ts';
+import { printable } from '../../core/text/text.ts';
 import { bbsdevDrp } from './bbsdev-drp.ts';
 import { chainTxt } from './chain-txt.ts';
 import { doorSys } from './door-sys.ts';
@@ -19,7 +20,9 @@ export function readDropfile(
   now = Date.now(),
 ): Result<Caller & { readonly format: string }> {
   const format = formatNamed(fileName) ?? doorSys;
-  const lines = readLines(bytes);
+  const read = readBbsLines(bytes);
+  if (!read.ok) return read;
+  const lines = read.value;
   if (lines.length < format.leastLines) {
     return refuseLine(
       lines.length + 1,

@@ -1,6 +1,7 @@
 // The `.lvl` format of the 2001 manual. The original "will act weird" on a bad file; this names the line and the cause.
+import { decodeText } from '../../core/text/decode.ts';
 import { ok, refuse, refuseLine, type Result } from '../../core/result.ts';
-import { counted, decodeText, quote, splitLines } from '../../core/text/text.ts';
+import { NOT_UTF8, UNREADABLE, counted, quote, splitLines } from '../../core/text/text.ts';
 
 export const HOLE = 0;
 export const GRID = 1;
@@ -70,6 +71,7 @@ function findHeader(lines: readonly string[]): Result<Header> {
 
 function faultInRow(row: string, width: number): string | undefined {
   const stray = /[^012]/u.exec(row);
+  if (stray?.[0] === UNREADABLE) return `This row cannot be read. ${NOT_UTF8}`;
   if (stray) {
     const shown = /\p{C}/u.test(stray[0]) ? 'an invisible character' : quote(stray[0]);
     return `Square ${stray.index + 1} of this row is ${shown}. Use 0 for a hole, 1 for a grid square or 2 for a wall.`;
@@ -78,8 +80,9 @@ function faultInRow(row: string, width: number): string | undefined {
 }
 
 export function parseLevel(text: string): Result<Level> {
-  if (text.includes('\0')) return refuse('This is not a text file. Save it as plain text.');
-  const lines = splitLines(text);
+  const split = splitLines(text);
+  if (!split.ok) return split;
+  const lines = split.value;
   const header = findHeader(lines);
   if (!header.ok) return header;
   const { width, height, bubbles, line } = header.value;

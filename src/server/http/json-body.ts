@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { parseJson } from '../../core/text/json.ts';
+import { parseOwnJson } from '../../core/text/json.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import { deny, type RouteVerdict } from './route.ts';
 
@@ -18,7 +18,7 @@ export function readJsonBody(request: IncomingMessage): Promise<RouteVerdict<unk
       else resolve(deny(413, `This request is larger than ${messageBytes / 1024} KiB, which is the most allowed.`));
     });
     request.on('end', () => {
-      const json = parseJson(Buffer.concat(chunks).toString());
+      const json = parseOwnJson(Buffer.concat(chunks));
       resolve(json.ok ? json : deny(400, json.why));
     });
     request.on('error', () => resolve(deny(400, 'This request was cut short.')));

@@ -1,6 +1,6 @@
 // Carries a room over Colyseus.
 import { ClientState, CloseCode, ErrorCode, Room, ServerError, type Client } from '@colyseus/core';
-import { parseJson } from '../../core/text/json.ts';
+import { parseOwnJson } from '../../core/text/json.ts';
 import type { Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { CHANNEL, envelopeSchema, type RequestAnswer, type Envelope } from '../../protocol/rooms/messages.ts';
@@ -110,7 +110,7 @@ export class ColyseusRoom extends Room {
 
   #receive(client: Client, bytes: Buffer): void {
     const connection = this.#connections.get(client);
-    const json = parseJson(bytes.toString());
+    const json = parseOwnJson(bytes);
     const envelope = envelopeSchema.safeParse(json.ok && json.value).data;
     if (!connection || !envelope) return socketOf(client).refuseJunk();
     if (connection.queue.length > MOST_QUEUED) return socketOf(client).refuseFlood();

@@ -1,9 +1,10 @@
 // Sheep's levels: the built-in ones, and the `.lvl` files that are in the data folder at the time of asking.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeText } from '../../core/text/decode.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { explain, ok, refuse, unwrap, type Result } from '../../core/result.ts';
-import { decodeText, quote } from '../../core/text/text.ts';
+import { quote } from '../../core/text/text.ts';
 import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';
 import { parseLevel } from '../../games/sheep/level.ts';
 import { namesIn, readLimited } from '../../host/files.ts';

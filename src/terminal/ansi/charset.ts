@@ -1,4 +1,9 @@
-import { CP437_UPPER_HALF } from '../../core/text/cp437.ts';
+import { decodeStrictly } from '../../core/text/text.ts';
+
+/** Code page 437, the character set of the IBM PC, from byte 128 up. Below that it is ASCII. */
+export const CP437_UPPER_HALF =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
 export const CHARSETS = ['cp437', 'utf8', 'ascii'] as const;
 export type Charset = (typeof CHARSETS)[number];
@@ -44,4 +49,11 @@ function cp437Byte(char: string): number {
 export function encode(text: string, charset: Charset): Uint8Array {
   const chars = Array.from(text, (char) => (canShow(charset, char) ? char : asAscii(char)));
   return charset === 'cp437' ? Uint8Array.from(chars, cp437Byte) : new TextEncoder().encode(chars.join(''));
+}
+
+/** What a BBS writes, or its caller types, is UTF-8 or code page 437, and nothing says which. */
+export function decodeFromBbs(bytes: Uint8Array): string {
+  const text = decodeStrictly(bytes);
+  if (text.ok) return text.value;
+  return Array.from(bytes, (byte) => CP437_UPPER_HALF[byte - 128] ?? String.fromCharCode(byte)).join('');
 }

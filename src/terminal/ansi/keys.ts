@@ -1,5 +1,6 @@
+import { decodeFromBbs } from './charset.ts';
 import type { Timers } from '../../core/session/clock.ts';
-import { decodeText, printable } from '../../core/text/text.ts';
+import { printable } from '../../core/text/text.ts';
 
 type SysopKey = 'f5' | 'f8' | 'f9' | 'f10' | 'alt-h';
 
@@ -131,7 +132,7 @@ export class KeyReader {
   }
 
   #endLetter(): Reading {
-    this.#onKey('other', printable(decodeText(Uint8Array.from(this.#letter.splice(0)))));
+    this.#onKey('other', printable(decodeFromBbs(Uint8Array.from(this.#letter.splice(0)))));
     return 'keys';
   }
 }

@@ -1,6 +1,5 @@
 import xterm from '@xterm/headless';
-import { CP437_UPPER_HALF } from '../../core/text/cp437.ts';
-import type { Charset } from '../ansi/charset.ts';
+import { CP437_UPPER_HALF, type Charset } from '../ansi/charset.ts';
 
 const fromCp437 = (byte: number) =>
   byte >= 128 ? CP437_UPPER_HALF[byte - 128]! : ('♥♦♣♠'[byte - 3] ?? String.fromCharCode(byte));

@@ -5,7 +5,7 @@ import { savedGameSlot } from '../../../core/storage/saved-game.ts';
 import { discard, importSaves, putBack, readSavesFile, writeSavesFile } from '../../../core/storage/saves-file.ts';
 import type { Bundle } from '../../../core/storage/safe-store.ts';
 import type { Slot } from '../../../core/storage/storage.ts';
-import { counted, decodeText, quote } from '../../../core/text/text.ts';
+import { counted, decodeStrictly, quote } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 import { bytesOf, download } from '../../ui/forms/files.tsx';
 import { catchUpWithStore, keptSlots, safeStore, storage } from '../../storage/storage.ts';
@@ -33,7 +33,8 @@ export function exportSaves(): Result<string> {
 
 export async function importFile(file: File): Promise<Result<string>> {
   const bytes = await bytesOf(file, LARGEST_FILE);
-  const texts = bytes.ok ? readSavesFile(decodeText(bytes.value)) : bytes;
+  const text = bytes.ok ? decodeStrictly(bytes.value) : bytes;
+  const texts = text.ok ? readSavesFile(text.value) : text;
   const imported = texts.ok ? importSaves(safeStore, texts.value, await everySlot()) : texts;
   if (!imported.ok) return refuse(`${explain(imported, quote(file.name))} Nothing was changed.`);
   catchUpWithStore();

@@ -1,8 +1,7 @@
 // What comes from outside the page: a level in a link, and a level or a record in a file.
-import { parseJson } from '../../../core/text/json.ts';
+import { decodeText, parseJsonFile } from '../../../core/text/decode.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { explain, refuse, type Result } from '../../../core/result.ts';
-import { decodeText } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { bytesOf } from '../../ui/forms/files.tsx';
 import { linkTo, packText, unpackText } from '../../ui/forms/links.tsx';
@@ -25,19 +24,15 @@ export async function openLink(query: URLSearchParams): Promise<void> {
   if (!adopted.ok) notify(explain(adopted, text.ok ? 'The level in this link' : undefined));
 }
 
-function recordingIn(text: string): Result<Recording> {
-  const json = parseJson(text);
-  return json.ok ? recordingOf(json.value) : json;
-}
-
 async function read(file: File): Promise<Result<Recording | string>> {
   const [, name = '', extension] = /^(.*)\.(lvl|txt|json)$/is.exec(file.name) ?? [];
   if (!extension) return refuse('Sheep opens a level, NAME.lvl, or the record of a game, NAME.json.');
   const isRecord = extension.toLowerCase() === 'json';
   const bytes = await bytesOf(file, isRecord ? LIMITS.recordBytes : LIMITS.levelBytes);
   if (!bytes.ok) return bytes;
-  const text = decodeText(bytes.value);
-  return isRecord ? recordingIn(text) : adoptLevel({ name, text });
+  if (!isRecord) return adoptLevel({ name, text: decodeText(bytes.value) });
+  const json = parseJsonFile(bytes.value);
+  return json.ok ? recordingOf(json.value) : json;
 }
 
 /** Gives a game to watch, or the name of a level that is now chosen. A bad file gets a notice. */
