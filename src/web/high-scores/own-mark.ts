@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { MarkAnswer } from '../../protocol/scores.ts';
-import { askServer } from '../online/ask-server.ts';
+import { askServer } from '../app/server.ts';
 import { knownToken } from '../online/identity.ts';
 
 /** By token. Every table on the page shares one request. */

@@ -1,7 +1,7 @@
 import { parseRecord, type GameRecord } from '../../core/rules/record.ts';
 import type { Result } from '../../core/result.ts';
 import type { ScoreRow } from '../../protocol/scores.ts';
-import { askServer } from '../online/ask-server.ts';
+import { askServer } from '../app/server.ts';
 
 const pathOf = (id: string): string => `records/${encodeURIComponent(id)}`;
 

@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useState } from 'preact/hooks';
-import { askServer, type ServerAnswer } from '../online/ask-server.ts';
+import { askServer, type ServerAnswer } from '../app/server.ts';
 
 const FRESHEN_MS = 15_000;
 

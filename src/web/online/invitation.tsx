@@ -5,7 +5,7 @@ import { encode } from 'uqr';
 import { isLoopbackName, type OnlineInfo } from '../../protocol/rooms/messages.ts';
 import { LinkField } from '../ui/forms/links.tsx';
 import { route } from '../app/route.ts';
-import { askServer } from './ask-server.ts';
+import { askServer } from '../app/server.ts';
 import { roomHash } from './play-a-friend.ts';
 
 /** Undefined while it is being asked for, and null if no other device can reach this server. */

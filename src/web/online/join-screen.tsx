@@ -5,7 +5,7 @@ import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
 import type { RoomInfo } from '../../protocol/rooms/messages.ts';
 import '../ui/forms/fields.css';
 import '../ui/game-shell.css';
-import { askServer } from './ask-server.ts';
+import { askServer } from '../app/server.ts';
 import { roomHash } from './play-a-friend.ts';
 import './room.css';
 

@@ -3,7 +3,7 @@ import { notify } from '../ui/notices.tsx';
 import { ask } from '../ui/question.tsx';
 import { route } from '../app/route.ts';
 import { reloadWithNewestVersion } from '../app/updates.ts';
-import { askServer } from './ask-server.ts';
+import { askServer } from '../app/server.ts';
 import { identity, skipNaming } from './identity.ts';
 
 let isOpening = false;

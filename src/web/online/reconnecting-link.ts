@@ -6,7 +6,7 @@ import { SEAT_KEPT_SECONDS, type RoomRequest, type Roster } from '../../protocol
 import { OTHER_VERSION_STATUS, type Farewell, type RoomInfo } from '../../protocol/rooms/messages.ts';
 import { playerName } from '../ui/forms/player-name.tsx';
 import { sleep } from '../app/timers.ts';
-import { askServer, type ServerAnswer, type ServerRefusal } from './ask-server.ts';
+import { askServer, type ServerAnswer, type ServerRefusal } from '../app/server.ts';
 import { identity, isNamingSkipped, skipNaming } from './identity.ts';
 import type { LinkState, RoomLink } from './room-link.ts';
 

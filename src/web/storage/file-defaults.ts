@@ -17,7 +17,7 @@ const stampsSeen = keptSignal({
 export type ServerIni = Promise<FileDefaults | undefined>;
 
 export async function fetchServerIni(game: string): ServerIni {
-  const answer = parseWith(defaultsAnswer, await fetchFromServer('defaults', (response) => response.json()));
+  const answer = parseWith(defaultsAnswer, await fetchFromServer('defaults'));
   return answer.ok ? answer.value[game] : undefined;
 }
 

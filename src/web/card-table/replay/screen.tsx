@@ -7,7 +7,7 @@ import type { Deal } from '../../../games/patience/deal.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
 import { columnNumbers, type Table } from '../../../games/patience/table.ts';
 import type { ScoreRow } from '../../../protocol/scores.ts';
-import type { ServerAnswer } from '../../online/ask-server.ts';
+import type { ServerAnswer } from '../../app/server.ts';
 import { queryOf, scoresAddress } from '../../high-scores/addresses.ts';
 import { shortDate } from '../../high-scores/dates.ts';
 import { fetchScoreRecord, fetchScoreRow } from '../../high-scores/record.ts';

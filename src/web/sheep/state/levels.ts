@@ -34,7 +34,7 @@ export const levelsOnOffer: ReadonlySignal<readonly Offer[]> = computed(() => {
 });
 
 function textOf({ name, source }: Offer): Promise<string | undefined> | string | undefined {
-  if (source === 'server') return fetchFromServer(`levels/${encodeURIComponent(name)}`, (response) => response.text());
+  if (source === 'server') return fetchFromServer(`levels/${encodeURIComponent(name)}`, 'text/plain');
   return (source === 'browser' ? ownLevels.peek() : BUILT_IN_LEVELS).find((level) => level.name === name)?.text;
 }
 
@@ -64,9 +64,7 @@ export async function chooseLevel(name: string): Promise<void> {
 
 /** Looks at the server's folder again, and at the chosen level, which its author may have just saved. */
 export async function refreshLevels(): Promise<void> {
-  const [list, place] = await Promise.all(
-    ['levels', 'level-folder'].map((path) => fetchFromServer<unknown>(path, (response) => response.json())),
-  );
+  const [list, place] = await Promise.all(['levels', 'level-folder'].map((path) => fetchFromServer(path)));
   const [entries, answer] = [parseWith(levelsAnswer, list), parseWith(levelFolderAnswer, place)];
   // No answer is not an empty folder: leaving the page also cuts a request short.
   if (entries.ok) serverNames.value = entries.value.filter(({ builtIn }) => !builtIn).map(({ name }) => name);
