@@ -1,5 +1,4 @@
 // The same score tests on SQLite and on a real PostgreSQL, and then what only one of them has.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import Database from 'libsql';
@@ -199,20 +198,14 @@ describe.for([
   });
 });
 
-test('a scores.db of the first release is read as it is, and its first write migrates it whole', async () => {
+test('a scores.db of version 1 is migrated when it is first read, and keeps every game', async () => {
   const path = newFile();
   writeVersionOne(path);
-  const [bytes, rows] = [readFileSync(path), (await query(path, 'select * from scores')) as object[]];
+  const rows = (await query(path, 'select * from scores')) as object[];
   const database = await open(path);
-  const look = async () => [await database.top(ALL_TIME), await database.honoured(), await allIn(path)] as const;
-  const before = await look();
-  expect([tagsOf(before[0]), tagsOf(before[1]), before[2].games!.length]).toEqual(['12', '12', 4]);
-  expect(readFileSync(path).equals(bytes)).toBe(true);
-
-  await add(database);
+  expect([tagsOf(await database.top(ALL_TIME)), tagsOf(await database.honoured())]).toEqual(['12', '12']);
   expect(await query(path, 'select version from migrations')).toEqual([{ version: 1 }, { version: 2 }]);
   expect(await query(path, 'select * from scores')).toEqual(rows.map((row) => ({ ...row, day: null })));
-  expect(await look()).toEqual(before);
 });
 
 test("SQLite's lock is waited for without blocking, and no longer than the patience", async () => {

@@ -2,9 +2,9 @@ import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
 import type { SqlEngine } from './sql-engine.ts';
 import { isPostgres } from './location.ts';
-import { honouredIn, storedGames, topOf, type Reading, type StoredGame } from './queries.ts';
+import { honouredIn, storedGames, topOf, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
-import { DAILY_VERSION, migrate, versionOf, type Schema } from './schema.ts';
+import { LATEST_VERSION, migrate, versionOf, type Schema } from './schema.ts';
 import type { Score, RankedScore } from './score.ts';
 import { sqliteEngine } from './sqlite.ts';
 
@@ -45,7 +45,7 @@ function rowOf({
   return { id, game: text(game), board: text(board), player: text(player), name: text(name), score, record, ...time };
 }
 
-/** The score database. Its methods throw when it cannot be used. One that only reads never changes it. */
+/** The score database. Its methods throw when it cannot be used. */
 export class ScoreDatabase {
   readonly #engine: SqlEngine;
   readonly #db: Kysely<Schema>;
@@ -74,7 +74,7 @@ export class ScoreDatabase {
 
   /** Each player's best game, the best first. */
   top(query: TableQuery): Promise<RankedScore[]> {
-    return this.#read((reading) => topOf(reading, query));
+    return this.#read((db) => topOf(db, query));
   }
 
   honoured(): Promise<RankedScore[]> {
@@ -83,12 +83,12 @@ export class ScoreDatabase {
 
   /** One, or none. */
   find(id: string): Promise<StoredGame[]> {
-    return this.#read((reading) => storedGames(reading, '=', id, 1));
+    return this.#read((db) => storedGames(db, '=', id, 1));
   }
 
   /** One, or none. */
   dailyDeal(key: DailyKey): Promise<string[]> {
-    return this.#read(({ db }) => dealsOf(db, key), DAILY_VERSION);
+    return this.#read((db) => dealsOf(db, key));
   }
 
   /** Gives the deal that stands, which is the first that was offered. */
@@ -106,17 +106,17 @@ export class ScoreDatabase {
 
   /** All that it holds, a little at a time, so that play goes on while it is copied. */
   async *contents(): AsyncGenerator<Contents> {
-    const deals = await this.#read(({ db }) => db.selectFrom('daily_deals').selectAll().execute(), DAILY_VERSION);
+    const deals = await this.#read((db) => db.selectFrom('daily_deals').selectAll().execute());
     yield { deals };
     for (const { game, day } of deals) {
-      const tries = await this.#read(({ db }) =>
+      const tries = await this.#read((db) =>
         db.selectFrom('daily_tries').selectAll().where('game', '=', game).where('day', '=', day).execute(),
       );
       yield { tries };
     }
     for (let lastId: string | undefined = ''; lastId !== undefined;) {
       const after: string = lastId;
-      const games: StoredGame[] = await this.#read((reading) => storedGames(reading, '>', after, BATCH));
+      const games: StoredGame[] = await this.#read((db) => storedGames(db, '>', after, BATCH));
       yield { games };
       lastId = games.at(-1)?.id;
     }
@@ -126,12 +126,14 @@ export class ScoreDatabase {
     return this.#db.destroy();
   }
 
-  /** A database from before `leastVersion` has nothing to find. */
-  #read<T>(query: (reading: Reading) => Promise<T[]>, leastVersion = 1): Promise<T[]> {
-    return this.#transaction('read only', async (db) => {
+  /** An empty database has nothing to find, and is left empty. An old one is migrated first. */
+  async #read<T>(query: (db: Kysely<Schema>) => Promise<T[]>): Promise<T[]> {
+    const found = await this.#transaction('read only', async (db) => {
       const version = await versionOf(db, this.#engine);
-      return version < leastVersion ? [] : query({ db, version });
+      if (version === 0) return [];
+      return version === LATEST_VERSION ? query(db) : undefined;
     });
+    return found ?? this.#write(query);
   }
 
   #write<T>(change: (db: Kysely<Schema>) => Promise<T>): Promise<T> {

@@ -3,11 +3,8 @@ import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { leastDailyScore, type TableQuery } from './ranking.ts';
-import { DAILY_VERSION, type Schema } from './schema.ts';
+import type { Schema } from './schema.ts';
 import type { RankedScore } from './score.ts';
-
-/** A transaction, on a database that has a `scores` table. */
-export type Reading = { readonly db: Kysely<Schema>; readonly version: number };
 
 /** A game with its record as it is stored, in JSON. */
 export type StoredGame = RankedScore & { readonly game: string; readonly record: string };
@@ -23,21 +20,17 @@ const GAMES_A_ROW = 20;
 const withoutNull = <Found extends Row>({ day, ...game }: Found): Omit<Found, 'day'> & { day?: string } =>
   day === null ? game : { ...game, day };
 
-const asStandings = (games: Games, version: number): Games<Row> =>
-  games
-    .select(['id', 'board', 'player', 'name', 'score', 'duration_ms as durationMs', 'ended_at as endedAt'])
-    .select((version < DAILY_VERSION ? sql<null>`null` : sql<string | null>`day`).as('day'));
+const asStandings = (games: Games): Games<Row> =>
+  games.select(['id', 'board', 'player', 'name', 'score', 'duration_ms as durationMs', 'ended_at as endedAt', 'day']);
 
-function gamesOn({ db, version }: Reading, board: string, day?: string): Games {
+function gamesOn(db: Kysely<Schema>, board: string, day?: string): Games {
   const games = db.selectFrom('scores').where('board', '=', board);
-  if (version < DAILY_VERSION) return day === undefined ? games : games.where(sql.lit(false));
   if (day !== undefined) return games.where('day', '=', day);
   return games.where((is) => is('score', '>=', leastDailyScore(board)).or('day', 'is', null));
 }
 
-export async function topOf(reading: Reading, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
-  const { db, version } = reading;
-  const all = gamesOn(reading, board, day)
+export async function topOf(db: Kysely<Schema>, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
+  const all = gamesOn(db, board, day)
     .where('ended_at', '>=', since)
     .select(['id', 'player', 'score', 'duration_ms', 'ended_at']);
   const bestAmong = async (games: typeof all): Promise<RankedScore[]> => {
@@ -51,7 +44,7 @@ export async function topOf(reading: Reading, { board, since, limit, day }: Tabl
       .where('place', '=', 1)
       .orderBy(BEST_FIRST)
       .limit(limit);
-    const rows = asStandings(db.selectFrom('scores').where('id', 'in', best), version).orderBy(BEST_FIRST);
+    const rows = asStandings(db.selectFrom('scores').where('id', 'in', best)).orderBy(BEST_FIRST);
     return (await rows.execute()).map(withoutNull);
   };
   const likely = await bestAmong(all.orderBy(BEST_FIRST).limit(limit * GAMES_A_ROW));
@@ -59,8 +52,8 @@ export async function topOf(reading: Reading, { board, since, limit, day }: Tabl
 }
 
 /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
-export async function honouredIn(reading: Reading): Promise<RankedScore[]> {
-  const games = asStandings(gamesOn(reading, PEANUTS_BOARD), reading.version).limit(1);
+export async function honouredIn(db: Kysely<Schema>): Promise<RankedScore[]> {
+  const games = asStandings(gamesOn(db, PEANUTS_BOARD)).limit(1);
   const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
   const highest = games.where('score', '<', PERFECT_SCORE).orderBy('score', 'desc').orderBy('ended_at').orderBy('id');
   return [...(await perfect.execute()), ...(await highest.execute())].map(withoutNull);
@@ -68,11 +61,11 @@ export async function honouredIn(reading: Reading): Promise<RankedScore[]> {
 
 /** In the order of their ids. */
 export async function storedGames(
-  { db, version }: Reading,
+  db: Kysely<Schema>,
   which: '=' | '>',
   id: string,
   limit: number,
 ): Promise<StoredGame[]> {
-  const games = asStandings(db.selectFrom('scores').where('id', which, id), version).select(['game', 'record']);
+  const games = asStandings(db.selectFrom('scores').where('id', which, id)).select(['game', 'record']);
   return (await games.orderBy('id').limit(limit).execute()).map(withoutNull);
 }

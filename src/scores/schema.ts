@@ -72,21 +72,20 @@ const MIGRATIONS: readonly Migration[] = [
   },
 ];
 
-/** Reading never migrates, so it may meet a database from before this version, which added the daily deals. */
-export const DAILY_VERSION = 2;
+export const LATEST_VERSION = MIGRATIONS.length;
 
 /** 0 for an empty database. It throws at one from a later release, which this one might damage. */
 export async function versionOf(db: Kysely<Schema>, engine: SqlEngine): Promise<number> {
   if ((await engine.findMigrations.execute(db)).rows.length === 0) return 0;
   const last = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = last?.version ?? 0;
-  if (version > MIGRATIONS.length) throw new Error('it is from a newer version, so update Coverdisk');
+  if (version > LATEST_VERSION) throw new Error('it is from a newer version, so update Coverdisk');
   return version;
 }
 
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
 export async function migrate(db: Kysely<Schema>, engine: SqlEngine): Promise<void> {
-  if ((await versionOf(db, engine)) === MIGRATIONS.length) return;
+  if ((await versionOf(db, engine)) === LATEST_VERSION) return;
   await engine.beginMigration?.(db);
   await db.schema
     .createTable('migrations')
@@ -94,7 +93,7 @@ export async function migrate(db: Kysely<Schema>, engine: SqlEngine): Promise<vo
     .addColumn('version', 'integer', (column) => column.primaryKey())
     .addColumn('applied_at', 'text', (column) => column.notNull())
     .execute();
-  for (let version = await versionOf(db, engine); version < MIGRATIONS.length; version++) {
+  for (let version = await versionOf(db, engine); version < LATEST_VERSION; version++) {
     await MIGRATIONS[version]!(db);
     await db
       .insertInto('migrations')
