@@ -15,9 +15,9 @@ if (new Set(levels).size !== 2 || !rules || !(Number(count) >= 2)) {
 }
 
 const thoughts: { level: OpponentLevel; ms: number; simulated: number }[] = [];
-const timed: typeof decide = (frame, level, turnSeed) => {
+const timed: typeof decide = (...turn) => {
   const began = cpuMs();
-  const decision = decide(frame, level, turnSeed);
+  const decision = decide(...turn);
   if (decision.simulated > 0) thoughts.push({ level, ms: cpuMs() - began, simulated: decision.simulated });
   return decision;
 };

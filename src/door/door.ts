@@ -117,6 +117,7 @@ class DoorCall {
       const dealer = doorDealer({
         timers: nodeTimers,
         game,
+        name: caller.name,
         deal,
         clockSeconds: clock,
         onEnd: (record, ranked) => {

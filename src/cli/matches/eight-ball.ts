@@ -4,7 +4,7 @@ import { OPPONENT_LEVELS, type OpponentLevel } from '../../games/eight-ball/oppo
 import { gamesBetween } from '../../games/eight-ball/opponent/match.ts';
 import { RULE_NAMES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
 import { printJson, showProgress } from '../output.ts';
-import { addMatchOptions, type MatchOptions } from './match-options.ts';
+import { addMatchOptions, botNames, type MatchOptions } from './match-options.ts';
 
 type Options = MatchOptions<OpponentLevel> & { readonly rules: RuleName };
 
@@ -15,7 +15,7 @@ async function runMatch({ players, games, seed, rules }: Options): Promise<void>
     showProgress(`Game ${game} of ${games}`);
     const { record, winner, shots } = match.next().value;
     showProgress('');
-    await printJson(record);
+    await printJson({ ...record, names: botNames(players) });
     // A write to a closed pipe reports its fault on a later turn of the event loop.
     await new Promise(setImmediate);
     tallies[winner]!.wins++;

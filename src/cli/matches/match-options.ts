@@ -25,3 +25,6 @@ export function addMatchOptions<Level extends string>(
     .option('--seed <number>', 'the same seed gives the same games', wholeNumberFlag(0, 2 ** 32 - 1), 1)
     .option('--json', 'changes only refusals: the records are JSON already');
 }
+
+export const botNames = (levels: readonly string[]): string[] =>
+  levels.map((level, player) => `Bot ${player + 1} (${level})`);

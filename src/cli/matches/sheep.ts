@@ -8,13 +8,12 @@ import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../games/sheep/bots/bot
 import { playMatch } from '../../games/sheep/bots/match.ts';
 import { BUILT_IN_LEVELS } from '../../games/sheep/built-in-levels.ts';
 import { parseLevel } from '../../games/sheep/level.ts';
-import { sheepRules } from '../../games/sheep/rules.ts';
 import { SHEEP_NUMBER, SHEEP_TIME, type Scoring } from '../../games/sheep/scoring.ts';
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 import { readLimited } from '../../host/files.ts';
 import { wholeNumberFlag } from '../flags.ts';
 import { printJson, printRefusal, showProgress } from '../output.ts';
-import { addMatchOptions, type MatchOptions } from './match-options.ts';
+import { addMatchOptions, botNames, type MatchOptions } from './match-options.ts';
 
 type Options = MatchOptions<SheepBotLevel> & Scoring & { readonly level: string; readonly json?: boolean };
 
@@ -40,14 +39,14 @@ async function run({ players, games, seed, level: source, sheepTime, sheepNumber
   for (let game = 1; game <= games; game++) {
     showProgress(`Game ${game} of ${games}`);
     const setup = { seed: nextBelow(seeds, SEED_COUNT), level: level.value, sheepTime, sheepNumber };
-    const { record, world, falls } = playMatch(setup, players);
+    const { record, world, winners, falls } = playMatch(setup, players);
     for (const [player, total] of totals.entries()) {
-      total.wins += Number(sheepRules.outcome(world)?.winners.includes(player) ?? false);
+      total.wins += Number(winners.includes(player));
       total.points += world.scores[player]!;
       total.falls += falls[player]!;
     }
     showProgress('');
-    await printJson(record);
+    await printJson({ ...record, names: botNames(players) });
   }
   for (const [player, { name, wins, points, falls }] of totals.entries()) {
     const averages = `${Math.round(points / games)} points and ${(falls / games).toFixed(1)} falls a game`;

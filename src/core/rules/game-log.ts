@@ -91,6 +91,12 @@ export class GameLog<Setup, State, Move, View> {
   record(): GameRecord<Setup, Move> {
     return { ...this.header, moves: this.#steps.map(({ move }) => move), at: this.#steps.map(({ at }) => at) };
   }
+
+  /** For a game whose clock means nothing to its reader. */
+  untimedRecord(): GameRecord<Setup, Move> {
+    const { at: _, ...record } = this.record();
+    return record;
+  }
 }
 
 /** The log of an action game. */

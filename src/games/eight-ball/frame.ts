@@ -35,6 +35,9 @@ export type PoolFrame = {
   readonly lastShot: LastShot | null;
 };
 
+/** What comes of a move, by one engine. */
+export type PoolEngine = { play(frame: PoolFrame, move: PoolMove): Result<PoolFrame> };
+
 /** A nearer aim gives no direction. */
 const NEAREST_AIM = 1e-9;
 

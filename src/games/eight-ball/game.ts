@@ -1,4 +1,5 @@
 import type { TurnGame } from '../../core/rules/game.ts';
+import type { GameLog } from '../../core/rules/game-log.ts';
 import type { Outcome } from '../../core/rules/rules.ts';
 import { counted } from '../../core/text/text.ts';
 import type { BallLayout } from './balls.ts';
@@ -9,6 +10,8 @@ import { trajectoryOf } from './physics/trajectory.ts';
 import type { Standing } from './referee/referee.ts';
 import { RULE_NAMES, ruleTitle } from './referee/rule-sets.ts';
 import { parseSetup, type PoolSetup } from './setup.ts';
+
+export type PoolLog = GameLog<PoolSetup, PoolFrame, PoolMove, PoolFrame>;
 
 function outcome({ standing: { winner } }: PoolFrame): Outcome | undefined {
   return winner === null ? undefined : { scores: winner === 0 ? [1, 0] : [0, 1], winners: [winner] };

@@ -1,6 +1,6 @@
 // What a shot clock plays for a player who has run out of time. These are ordinary moves, so any record can hold them.
 import { ballsIn, kindOf, type Colour, type TablePoint } from './balls.ts';
-import { play, type PoolFrame } from './frame.ts';
+import { play, type PoolEngine, type PoolFrame } from './frame.ts';
 import type { PoolMove } from './moves.ts';
 import type { Shot } from './physics/motion.ts';
 import { along, rounded } from './vectors.ts';
@@ -19,7 +19,7 @@ const WAYS: readonly TablePoint[] = [
 export const isTimeFoul = ({ speed }: Shot): boolean => speed === TOUCH_SPEED;
 
 /** A touch that hits nothing, which is a foul by every set of rules. If a colour is due, the one with fewer balls left. */
-export function moveOutOfTime(frame: PoolFrame): PoolMove {
+export function moveOutOfTime(frame: PoolFrame, engine: PoolEngine = { play }): PoolMove {
   const { balls, standing } = frame;
   if (standing.status === 'choosing') {
     const left = (colour: Colour): number => ballsIn(balls).filter((id) => kindOf(id) === colour).length;
@@ -31,7 +31,7 @@ export function moveOutOfTime(frame: PoolFrame): PoolMove {
     spin: [0, 0],
   }));
   const isHarmless = (touch: Shot): boolean => {
-    const after = play(frame, touch);
+    const after = engine.play(frame, touch);
     return after.ok && after.value.lastShot!.firstHit === null && after.value.lastShot!.potted.length === 0;
   };
   return touches.find(isHarmless) ?? touches[0]!;

@@ -1,5 +1,6 @@
 import { clockFace } from '../../core/session/clock.ts';
 import type { Report } from '../../core/rules/game.ts';
+import type { TickLog } from '../../core/rules/game-log.ts';
 import { listOf } from '../../core/text/text.ts';
 import { tickMoves, TICKS_PER_SECOND, type TickGame } from '../../core/rules/ticks.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
@@ -7,7 +8,7 @@ import type { Controls } from './craft.ts';
 import { SHEEP_INFO, sheepBoard } from './info.ts';
 import { readSheepIni, SHEEP_DEFAULTS } from './ini.ts';
 import type { GridPoint } from './level.ts';
-import { sheepRules } from './rules.ts';
+import { predict, sheepRules } from './rules.ts';
 import { leadersOf, type Animal } from './scoring.ts';
 import { parseMove, parseSetup, type SheepSetup } from './setup.ts';
 import type { SheepEvent, SheepView, World } from './world.ts';
@@ -48,13 +49,28 @@ function traced(event: SheepEvent): object[] {
   return type === 'sheep-time' ? [{ tick, type }] : [];
 }
 
-export const sheep: TickGame<SheepSetup, World, Controls, SheepEvent, SheepView> = {
+export type SheepLog = TickLog<SheepSetup, World, Controls, SheepEvent, SheepView>;
+
+/** Logs only a real change, so a record stays small and a steady tick allocates nothing. */
+export function changeControls(log: SheepLog, player: number, { steer, thrust }: Controls): void {
+  const held = log.controls[player]!;
+  if (steer !== held.steer || thrust !== held.thrust) log.setControls(player, { steer, thrust });
+}
+
+/** An engine, as a page uses it online. */
+export type Predictor = { readonly predict: typeof predict };
+
+const ENGINE_1 = { ...tickMoves(sheepRules), predict };
+
+export const sheep: TickGame<SheepSetup, World, Controls, SheepEvent, SheepView> & {
+  readonly engines: readonly Predictor[];
+} = {
   ...SHEEP_INFO,
   boards: BUILT_IN_LEVELS.map(({ name }) => ({ board: sheepBoard(name), name })),
   ini: { defaults: SHEEP_DEFAULTS, read: readSheepIni },
   parseSetup,
   parseMove,
-  engines: [tickMoves(sheepRules)],
+  engines: [ENGINE_1],
   report: ({ world }) => report(world),
   describe: ({ world }) => describe(world),
   trace: (_before, _move, { events }) => events.flatMap(traced),

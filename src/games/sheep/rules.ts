@@ -40,13 +40,9 @@ function start({ seed, players, level: text, sheepTime, sheepNumber }: SheepSetu
   return world;
 }
 
-/** One craft's tick. It draws no lots, so a page can run it ahead of a server. */
-export function fly(
-  world: Pick<World, 'level' | 'tick' | 'crafts' | 'scores'>,
-  player: number,
-  controls: Controls,
-  events: SheepEvent[],
-): void {
+type Flight = Pick<World, 'level' | 'tick' | 'crafts' | 'scores'>;
+
+function fly(world: Flight, player: number, controls: Controls, events: SheepEvent[]): void {
   const { level, tick } = world;
   const craft = world.crafts[player]!;
   const speed = moveCraft(craft, controls, level);
@@ -80,6 +76,19 @@ function step(world: World, controls: readonly Controls[]): SheepEvent[] {
   }
   shoveCrafts(world, events);
   popBubbles(world, events);
+  return events;
+}
+
+/** A tick of the craft alone. It draws no lots, so a page can run it ahead of a server. */
+export function predict(flight: Flight, controls: readonly Controls[]): SheepEvent[] {
+  const events: SheepEvent[] = [];
+  flight.tick++;
+  for (const [player, craft] of flight.crafts.entries()) {
+    // Where a craft comes back is drawn by lot, so it falls until the server says.
+    if (craft.falling > 1) craft.falling--;
+    fly(flight, player, controls[player]!, events);
+  }
+  shoveCrafts(flight, events);
   return events;
 }
 

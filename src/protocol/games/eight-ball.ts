@@ -51,7 +51,7 @@ export type FrameNews = {
   /** The seat of player 0. */
   readonly breaker: Player;
   /** Frames won by each seat before this one. */
-  readonly tally: readonly [number, number];
+  readonly tally: readonly number[];
   readonly record: GameRecord<PoolSetup, PoolMove>;
   readonly clock: ClockReading | null;
   readonly end: FrameEnd | null;

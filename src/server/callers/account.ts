@@ -57,6 +57,7 @@ export function openAccount(
     const dealt = new TerminalDealer({
       timers,
       game,
+      name,
       shuffle: () => ({ cards: shuffled() }),
       clockSeconds: PEANUTS_CLOCK_SECONDS,
       coach: (_, record) => coaches.coachFor(record),

@@ -1,4 +1,5 @@
 import type { Result } from '../../core/result.ts';
+import type { GameRecord } from '../../core/rules/record.ts';
 import type { Session } from '../../core/session/session.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
@@ -19,6 +20,8 @@ export type DailyGame = {
   giveUp(): Promise<void>;
   /** Undefined until the session shows the end. */
   ending(): DailyEnding | undefined;
+  /** It holds the whole deck, so it is never for the player. */
+  record(): GameRecord;
 };
 
 export type DailyPlayer = {

@@ -22,6 +22,7 @@ export type DailyResult = { readonly score: number; readonly durationMs: number;
 type DailySetup = {
   readonly rules: DailyRules;
   readonly cards: Pile;
+  readonly name: string;
   readonly timers: Timers;
   /** Gives the id of the score once that is safe, if it is ranked. Peanuts is handed in only if it is cleared. */
   readonly keep: (result: DailyResult) => Promise<string | undefined>;
@@ -62,6 +63,10 @@ export class DailySession implements Session<Table, PatienceMove> {
   /** Undefined until a snapshot shows the end. */
   get ending(): DailyEnding | undefined {
     return this.#ending;
+  }
+
+  record(): GameRecord {
+    return { ...this.#game.record(), names: [this.#setup.name] };
   }
 
   snapshot(): TableSnapshot {
@@ -117,7 +122,7 @@ export class DailySession implements Session<Table, PatienceMove> {
     const counts = last.outcome !== undefined || !last.view.variant.hasClock;
     const score = counts ? last.view.score : 0;
     const durationMs = this.#scoredAt;
-    const result = { score, durationMs, record: this.#game.record() };
+    const result = { score, durationMs, record: this.record() };
     const scoreId = await (counts ? this.#setup.keep(result) : undefined);
     this.#setup.onEnd();
     this.#ending = { cause, durationMs, scoreId };

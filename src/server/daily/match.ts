@@ -4,7 +4,7 @@ import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { DailyNews, DailyRequest, GameNews } from '../../protocol/games/daily.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
-import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
 import type { DailyDeals, DailyGame } from './daily-deals.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 
@@ -45,6 +45,11 @@ export class DailyMatch implements Match<DailyRequest> {
 
   get isOnTheClock(): boolean {
     return this.#game !== undefined && !this.#game.session.snapshot().outcome;
+  }
+
+  get game(): MatchGame | undefined {
+    const game = this.#game;
+    return game && { record: game.record(), seats: [0], winners: game.session.snapshot().outcome?.winners };
   }
 
   greet(guest: Guest): void {

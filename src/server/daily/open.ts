@@ -57,12 +57,20 @@ export function openDailyDeals(
     const session: DailySession = new DailySession({
       rules,
       cards: cards.value,
+      name,
       timers,
       keep,
       onEnd: () => sessions.delete(session),
     });
     sessions.add(session);
-    return ok({ day, session, isRanked, giveUp: () => session.end('given-up'), ending: () => session.ending });
+    return ok({
+      day,
+      session,
+      isRanked,
+      giveUp: () => session.end('given-up'),
+      ending: () => session.ending,
+      record: () => session.record(),
+    });
   }
 
   return {

@@ -1,12 +1,11 @@
 // The computer at an online table. It waits for the balls to stop, lines up, and draws back, as a person does.
 import type { Timers } from '../../core/session/clock.ts';
-import type { PoolFrame } from '../../games/eight-ball/frame.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import type { OpponentLevel } from '../../games/eight-ball/opponent/levels.ts';
 import type { Pose } from '../../protocol/games/eight-ball.ts';
-import type { Attempt } from './judge.ts';
+import type { Attempt, Position } from './judge.ts';
 
-export type Turn = { readonly frame: PoolFrame; readonly level: OpponentLevel };
+export type Turn = Position & { readonly level: OpponentLevel };
 
 /** Answers from another thread, with undefined if that has failed. */
 export type Think = (turn: Turn) => Promise<readonly PoolMove[] | undefined>;

@@ -1,7 +1,8 @@
 // What comes of a move. Most shots take under a millisecond, but a page can search for one that takes far longer, so
 // a server does this away from the thread that serves rooms.
 import { ok, type Result } from '../../core/result.ts';
-import { play, type PoolFrame } from '../../games/eight-ball/frame.ts';
+import type { PoolFrame } from '../../games/eight-ball/frame.ts';
+import { eightBall } from '../../games/eight-ball/game.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import type { Shot } from '../../games/eight-ball/physics/motion.ts';
 import { simulate } from '../../games/eight-ball/physics/simulate.ts';
@@ -9,7 +10,10 @@ import { moveOutOfTime } from '../../games/eight-ball/time-foul.ts';
 
 export type Attempt = PoolMove | 'out-of-time';
 
-export type JudgeQuestion = { readonly frame: PoolFrame; readonly attempt: Attempt };
+/** `engine` is the one that the frame's record names. */
+export type Position = { readonly engine: number; readonly frame: PoolFrame };
+
+export type JudgeQuestion = Position & { readonly attempt: Attempt };
 
 export type JudgedMove = {
   readonly move: PoolMove;
@@ -29,9 +33,10 @@ function rollingMs({ table, balls }: PoolFrame, shot: Shot): number {
   return Math.round(1000 * seconds);
 }
 
-export function judgeMove({ frame, attempt }: JudgeQuestion): Result<JudgedMove> {
-  const move = attempt === 'out-of-time' ? moveOutOfTime(frame) : attempt;
-  const after = play(frame, move);
+export function judgeMove({ engine, frame, attempt }: JudgeQuestion): Result<JudgedMove> {
+  const rules = eightBall.engines[engine - 1]!;
+  const move = attempt === 'out-of-time' ? moveOutOfTime(frame, rules) : attempt;
+  const after = rules.play(frame, move);
   if (!after.ok) return after;
   return ok({ move, after: after.value, showingMs: isShot(move) ? rollingMs(frame, move) + SETTLING_MS : 0 });
 }

@@ -1,8 +1,9 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
-import { DONE, unwrap } from '../../core/result.ts';
+import { DONE, ok, unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
+import { addEngine } from '../../core/testing/second-engine.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import { isShot } from '../../games/eight-ball/moves.ts';
 import { decide } from '../../games/eight-ball/opponent/opponent.ts';
@@ -294,6 +295,36 @@ describe('the end', () => {
     await ada.askRoom({ type: 'options', options: { rules: 'pub' } });
     await rematch();
     expect(heard(cy, 'frame').at(-1)).toMatchObject({ options: { rules: 'pub' }, tally: [0, 0] });
+  });
+
+  test('names its players by their number in the record, whoever breaks', async () => {
+    const { ada, bob, cy, scores, roomState } = sitDown({ setup: ON_THE_BLACK });
+    await move(ada, POT_THE_BLACK);
+    for (const page of [ada, bob]) await page.askRoom({ type: 'rematch' });
+    expect(recordOn(cy).names).toEqual(['Bob', 'Ada']);
+    expect(roomState.series).toMatchObject({
+      tally: [1, 0],
+      current: { seats: [1, 0], winners: undefined },
+      last: { record: { moves: [POT_THE_BLACK] }, winners: [0] },
+    });
+    await move(bob, POT_THE_BLACK);
+    expect(scores.map(({ record }) => record.names)).toEqual([
+      ['Ada', 'Bob'],
+      ['Bob', 'Ada'],
+    ]);
+    expect(roomState.series.tally).toEqual([1, 1]);
+  });
+
+  test('on a second engine is both played and recorded by it', async () => {
+    addEngine(eightBall, (first) => ({
+      ...first,
+      play: (frame) => ok({ ...frame, standing: { ...frame.standing, status: 'finished', winner: 1 } }),
+    }));
+    const { ada, cy, scores } = sitDown();
+    await move(ada, MISS);
+    expect(endOn(cy)).toMatchObject({ how: 'played', winner: 1 });
+    expect(scores).toMatchObject([{ name: 'Bob', record: { engine: 2 } }]);
+    expect(frameOn(cy).standing.winner).toBe(1);
   });
 
   test('a judge that fails on a time foul is the room’s fault, and no stray rejection', async () => {

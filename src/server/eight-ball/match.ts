@@ -1,9 +1,10 @@
 // One frame in a room. It holds the only position that counts, and takes nothing from a page but moves.
 import { randomUUID } from 'node:crypto';
-import { newRecord, type GameRecord } from '../../core/rules/record.ts';
+import { GameLog, type LogStep } from '../../core/rules/game-log.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
-import { start, type PoolFrame } from '../../games/eight-ball/frame.ts';
-import { eightBall } from '../../games/eight-ball/game.ts';
+import { tallyBefore } from '../../core/series.ts';
+import type { PoolFrame } from '../../games/eight-ball/frame.ts';
+import { eightBall, type PoolLog } from '../../games/eight-ball/game.ts';
 import { poolBoard } from '../../games/eight-ball/info.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
@@ -19,12 +20,11 @@ import {
   type Pose,
 } from '../../protocol/games/eight-ball.ts';
 import type { Score } from '../../scores/score.ts';
-import type { Guest, Match, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchGame, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
-import type { Attempt, Judge, JudgedMove } from './judge.ts';
+import type { Attempt, Judge, JudgedMove, Position } from './judge.ts';
 import { pointsFor } from './points.ts';
 import { ShotClock } from './shot-clock.ts';
-import type { Tally } from './tally.ts';
 import { Throttle } from '../limits/throttle.ts';
 
 /** A frame takes some 40 moves. These two keep a room, and a record, small whatever its players do. */
@@ -39,27 +39,24 @@ const FRAME_IS_OVER = refuse('The frame is over.');
 /** What a frame needs from other threads. */
 export type PoolWorkers = { readonly judge: Judge; readonly think: Think };
 
-type Terms = PoolWorkers & { readonly options: PoolOptions; readonly tally: Tally; readonly setup: PoolSetup };
+type Step = LogStep<PoolFrame, PoolMove>;
+
+type Terms = PoolWorkers & { readonly options: PoolOptions; readonly setup: PoolSetup };
 
 export class PoolMatch implements Match<PoolRequest> {
   readonly #context: MatchContext<PoolNews>;
   readonly #judge: Judge;
   readonly #options: PoolOptions;
-  readonly #tally: Tally;
-  readonly #tallyBefore: Tally['frames'];
   readonly #breaker: Player;
   /** Settled at the start, so that a player who walks out on a lost frame takes no points from the winner. */
   readonly #isRanked: boolean;
-  readonly #setup: PoolSetup;
-  readonly #moves: PoolMove[] = [];
-  readonly #times: number[] = [];
+  readonly #log: PoolLog;
   readonly #startedAt: number;
   readonly #clock: ShotClock;
   readonly #bot: PoolBot;
   readonly #poses: Throttle<Pose>;
   /** By player: how many shots running they have let the clock play. */
   readonly #timeFouls: [number, number] = [0, 0];
-  #frame: PoolFrame;
   #pose: Pose | undefined;
   #placings = 0;
   /** When the balls stop on a page. */
@@ -70,17 +67,14 @@ export class PoolMatch implements Match<PoolRequest> {
   /** Null until the end is safe on the disk. */
   #end: FrameEnd | null = null;
 
-  constructor(context: MatchContext<PoolNews>, { options, tally, judge, think, setup }: Terms) {
+  constructor(context: MatchContext<PoolNews>, { options, judge, think, setup }: Terms) {
     const { timers, seats, round } = context;
     this.#context = context;
     this.#judge = judge;
     this.#options = options;
-    this.#tally = tally;
-    this.#tallyBefore = tally.frames;
     this.#breaker = round % 2 === 1 ? 0 : 1;
     this.#isRanked = seats.every(({ player }) => player !== undefined);
-    this.#setup = setup;
-    this.#frame = start(setup);
+    this.#log = GameLog.start(eightBall, setup, [this.#seatOf(0).name, this.#seatOf(1).name]);
     this.#startedAt = this.#stillAt = timers.now();
     this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
     this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
@@ -92,14 +86,19 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#attend();
   }
 
+  get game(): MatchGame {
+    const winners = this.#end ? [this.#end.winner].filter((winner) => winner !== null) : undefined;
+    return { record: this.#log.record(), seats: [this.#breaker, opponentOf(this.#breaker)], winners };
+  }
+
   greet(guest: Guest): void {
     this.#context.tell(guest, {
       type: 'frame',
       round: this.#context.round,
       options: this.#options,
       breaker: this.#breaker,
-      tally: this.#tallyBefore,
-      record: this.#record,
+      tally: tallyBefore(this.#context.series),
+      record: this.#log.untimedRecord(),
       clock: this.#clock.reading,
       end: this.#end,
     });
@@ -113,10 +112,11 @@ export class PoolMatch implements Match<PoolRequest> {
     const player = acrossBreak(this.#breaker, seat);
     if (request.type === 'concede') return this.#finish({ how: 'conceded', winner: opponentOf(player), points: null });
     if (request.type === 'move') {
-      if (request.number > this.#moves.length) return refuse('That move is out of order.');
-      if (request.number < this.#moves.length || this.#isJudging) return refuse('That move has been played already.');
+      if (request.number > this.#log.steps.length) return refuse('That move is out of order.');
+      if (request.number < this.#log.steps.length || this.#isJudging)
+        return refuse('That move has been played already.');
     }
-    if (player !== this.#frame.standing.turn) return refuse('It is not your turn.');
+    if (player !== this.#log.state.standing.turn) return refuse('It is not your turn.');
     if (request.type === 'aim') {
       this.#poses.offer(request.pose);
       return DONE;
@@ -143,11 +143,11 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   get #strikerSeat(): Player {
-    return acrossBreak(this.#breaker, this.#frame.standing.turn);
+    return acrossBreak(this.#breaker, this.#log.state.standing.turn);
   }
 
-  get #record(): GameRecord<PoolSetup, PoolMove> {
-    return { ...newRecord(eightBall, this.#setup), moves: [...this.#moves] };
+  get #position(): Position {
+    return { engine: this.#log.header.engine, frame: this.#log.state };
   }
 
   get #elapsed(): number {
@@ -161,12 +161,12 @@ export class PoolMatch implements Match<PoolRequest> {
   /** Runs the clock on a striker who is here, and calls the bot for one who has gone. */
   #attend(): void {
     if (this.#isOver) return;
-    const { state } = this.#seatOf(this.#frame.standing.turn);
+    const { state } = this.#seatOf(this.#log.state.standing.turn);
     if (state !== 'bot') return this.#clock.run(state === 'here');
     this.#clock.clear();
     // It plays to no empty room. The next page to be greeted wakes it.
     if (this.#isJudging || this.#context.guests.length === 0) return;
-    this.#unasked(this.#bot.take({ frame: this.#frame, level: this.#context.botLevel }, this.#stillAt));
+    this.#unasked(this.#bot.take({ ...this.#position, level: this.#context.botLevel }, this.#stillAt));
   }
 
   #relay(pose: Pose): void {
@@ -177,7 +177,7 @@ export class PoolMatch implements Match<PoolRequest> {
 
   #timeOut(): void {
     if (this.#isJudging) return;
-    const { turn, status } = this.#frame.standing;
+    const { turn, status } = this.#log.state.standing;
     if (status === 'playing' && ++this.#timeFouls[turn] === MOST_TIME_FOULS) {
       this.#unasked(this.#finish({ how: 'timed-out', winner: opponentOf(turn), points: null }));
     } else {
@@ -199,12 +199,12 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   async #play(attempt: Attempt): Promise<Result<void>> {
-    const frame = this.#frame;
+    const { turn } = this.#log.state.standing;
     this.#isJudging = true;
-    const verdict = await this.#judge({ frame, attempt });
+    const verdict = await this.#judge({ ...this.#position, attempt });
     this.#isJudging = false;
     if (this.#isOver) return FRAME_IS_OVER;
-    if (verdict.ok && attempt !== 'out-of-time' && isShot(attempt)) this.#timeFouls[frame.standing.turn] = 0;
+    if (verdict.ok && attempt !== 'out-of-time' && isShot(attempt)) this.#timeFouls[turn] = 0;
     const played = verdict.ok ? this.#accept(verdict.value) : verdict;
     if (!verdict.ok) this.#attend();
     if (this.#clock.reading?.ms === 0) this.#timeOut();
@@ -213,17 +213,19 @@ export class PoolMatch implements Match<PoolRequest> {
 
   #accept({ move, after, showingMs }: JudgedMove): Result<void> | Promise<Result<void>> {
     const { winner } = after.standing;
+    const step = { move, at: this.#elapsed, state: after };
     if (winner !== null) {
-      const scores = this.#scoresFor(winner, move, after);
-      return this.#finish({ how: 'played', winner, points: scores[0]?.score ?? null }, scores, move);
+      const scores = this.#scoresFor(winner, step);
+      return this.#finish({ how: 'played', winner, points: scores[0]?.score ?? null }, scores, step);
     }
-    if (this.#moves.length + 1 >= MOST_MOVES) return this.#finish({ how: 'too-long', winner, points: null }, [], move);
+    if (this.#log.steps.length + 1 >= MOST_MOVES)
+      return this.#finish({ how: 'too-long', winner, points: null }, [], step);
 
     this.#stillAt = this.#context.timers.now() + showingMs;
     // To move the white about buys no time.
     if (!('place' in move)) this.#clock.wind(showingMs);
     this.#placings = 'place' in move ? this.#placings + 1 : 0;
-    this.#frame = after;
+    this.#log.append(step);
     this.#pose = undefined;
     this.#poses.clear();
     this.#attend();
@@ -232,16 +234,14 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   #publish(move: PoolMove): void {
-    const number = this.#moves.length;
-    this.#moves.push(move);
-    this.#times.push(this.#elapsed);
+    const number = this.#log.steps.length - 1;
     this.#context.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
   }
 
-  #scoresFor(winner: Player, lastMove: PoolMove, frame: PoolFrame): Score[] {
+  #scoresFor(winner: Player, { move, at, state: frame }: Step): Score[] {
     const { player, name, state } = this.#seatOf(winner);
     if (!this.#isRanked || player === undefined || state === 'bot') return [];
-    const durationMs = this.#elapsed;
+    const record = this.#log.record();
     return [
       {
         id: randomUUID(),
@@ -249,19 +249,21 @@ export class PoolMatch implements Match<PoolRequest> {
         player,
         name,
         score: pointsFor(frame, winner),
-        durationMs,
+        durationMs: at,
         endedAt: new Date().toISOString(),
-        record: { ...this.#record, moves: [...this.#moves, lastMove], at: [...this.#times, durationMs] },
+        record: { ...record, moves: [...record.moves, move], at: [...record.at!, at] },
       },
     ];
   }
 
   /** The last move gives the result away, so it too is held back until the score is safe. */
-  async #finish(end: FrameEnd, scores: readonly Score[] = [], lastMove?: PoolMove): Promise<Result<void>> {
+  async #finish(end: FrameEnd, scores: readonly Score[] = [], last?: Step): Promise<Result<void>> {
     this.stop();
-    if (end.winner !== null) this.#tally.award(acrossBreak(this.#breaker, end.winner));
     await this.#context.finish(scores);
-    if (lastMove) this.#publish(lastMove);
+    if (last) {
+      this.#log.append(last);
+      this.#publish(last.move);
+    }
     this.#end = end;
     this.#context.tellAll({ type: 'end', end });
     return DONE;

@@ -1,3 +1,4 @@
+import { eightBall } from '../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import { decide } from '../../games/eight-ball/opponent/opponent.ts';
 import { answerQuestions, yieldToOtherThreads } from '../../host/workers.ts';
@@ -6,6 +7,6 @@ import type { Turn } from './bot.ts';
 yieldToOtherThreads();
 answerQuestions<Turn & { readonly seed: number }, readonly PoolMove[]>(
   () =>
-    ({ frame, level, seed }) =>
-      decide(frame, level, seed).moves,
+    ({ engine, frame, level, seed }) =>
+      decide(frame, level, seed, eightBall.engines[engine - 1]).moves,
 );

@@ -18,7 +18,6 @@ import type { Services } from '../services.ts';
 import type { Think, Turn } from './bot.ts';
 import type { JudgeQuestion, JudgedMove } from './judge.ts';
 import { PoolMatch, type PoolWorkers } from './match.ts';
-import { Tally } from './tally.ts';
 
 const SEEDS = 2 ** 31;
 
@@ -30,23 +29,17 @@ const describe = ({ rules, shotSeconds }: PoolOptions): string =>
 const newRack = (rules: RuleName): PoolSetup => unwrap(eightBall.parseSetup({ rules, rack: randomInt(SEEDS) }));
 
 export function poolKind(workers: PoolWorkers, setUp: (rules: RuleName) => PoolSetup): PoolKind {
-  // A room holds one object of options until its host changes them, and other options make a new match.
-  const tallies = new WeakMap<PoolOptions, Tally>();
   return {
     id: POOL_ROOM,
     seats: 2,
     seatsPerPage: 1,
     startsWhenFull: true,
+    isHeadToHead: true,
     weight: 1,
     parseOptions: parsePoolOptions,
     describe,
     parseRequest: parsePoolRequest,
-    begin(context, options) {
-      const kept = tallies.get(options);
-      const tally = kept?.isBetween(context.seats) ? kept : new Tally(context.seats);
-      tallies.set(options, tally);
-      return ok(new PoolMatch(context, { ...workers, options, tally, setup: setUp(options.rules) }));
-    },
+    begin: (context, options) => ok(new PoolMatch(context, { ...workers, options, setup: setUp(options.rules) })),
   };
 }
 

@@ -1,6 +1,7 @@
 // What a game supplies to be played in a room. Seats, links, limits and rematches are the room's own work.
 import type { Timers } from '../../core/session/clock.ts';
 import type { Result } from '../../core/result.ts';
+import type { Series, SeriesGame } from '../../core/series.ts';
 import type { BotLevel, SeatState } from '../../protocol/rooms/roster.ts';
 import type { Score } from '../../scores/score.ts';
 
@@ -17,6 +18,11 @@ export type RoomSeat = {
   readonly player: string | undefined;
 };
 
+/** Its players are the room's seats as a game began, and its format is the room's options. */
+export type RoomSeries = Series<RoomSeat>;
+
+export type MatchGame = SeriesGame & { readonly seats: readonly number[] };
+
 /** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. */
 export interface MatchContext<News> {
   /** As they are now. None is `open` during a game. */
@@ -25,6 +31,7 @@ export interface MatchContext<News> {
   readonly botLevel: BotLevel;
   /** From 1. */
   readonly round: number;
+  readonly series: RoomSeries;
   /** What these start is cancelled when the match stops, and a fault in it closes this room alone. */
   readonly timers: Timers;
   tell(guest: Guest, news: News): void;
@@ -37,6 +44,8 @@ export interface MatchContext<News> {
 export interface Match<Request> {
   /** While this holds, the game has a time limit of its own, and the room never closes for being idle. */
   readonly isOnTheClock?: boolean;
+  /** The game as it stands, once it has begun. It may hold secrets, such as a seed, so the room sends it to nobody. */
+  readonly game?: MatchGame;
   /** Tells a page all that it needs. Called for each guest at the start, and whenever a page comes or comes back. */
   greet(guest: Guest): void;
   /** The page is told why, if this refuses. One guest's requests come one at a time, in order. */
@@ -52,6 +61,8 @@ export interface RoomKind<Options = unknown, Request = unknown, News = unknown> 
   readonly seatsPerPage: number;
   /** Whether the game starts by itself as the last seat is taken. The host can always start it sooner. */
   readonly startsWhenFull: boolean;
+  /** Whether the tally is one match's score, which starts again when a player or an option changes. */
+  readonly isHeadToHead?: boolean;
   /** The share of a server's capacity that one room takes: a pool room is 1. */
   readonly weight: number;
   /**

@@ -2,12 +2,13 @@
 import type { Timers } from '../../core/session/clock.ts';
 import { parseWith } from '../../core/parse.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
+import { newSeries, withGame, withPlayers, withProgress } from '../../core/series.ts';
 import { counted } from '../../core/text/text.ts';
 import { roomRequestSchema, SEAT_KEPT_SECONDS, type BotLevel, type Roster } from '../../protocol/rooms/roster.ts';
 import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
 import type { Score } from '../../scores/score.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
-import type { Guest, Match, RoomKind, RoomSeat, MatchContext } from './room-kind.ts';
+import type { Guest, Match, RoomKind, RoomSeat, RoomSeries, MatchContext } from './room-kind.ts';
 import { ScopedTimers } from './scoped-timers.ts';
 import { Seating, type Member } from './seating.ts';
 
@@ -40,6 +41,10 @@ type Round = { readonly timers: ScopedTimers; match?: Match<unknown> };
 const NOT_THE_HOST = refuse('Only the host can do that.');
 const GAME_IS_ON = refuse('A game is being played. Wait for its end.');
 
+/** A bot, and a page's second seat, have only a name to tell them by. */
+const isSamePlayer = (a: RoomSeat, b: RoomSeat): boolean =>
+  (a.player ?? b.player) ? a.player === b.player : a.name === b.name;
+
 export class RoomState {
   readonly #setup: RoomSetup;
   readonly #timers: ScopedTimers;
@@ -49,6 +54,8 @@ export class RoomState {
   #seats: readonly RoomSeat[];
   #options: unknown;
   #botLevel: BotLevel = 'medium';
+  /** Less the game of this round, which its match holds. */
+  #series: RoomSeries;
   #round: Round | undefined;
   #roundsBegun = 0;
   #activeAt: number;
@@ -61,9 +68,15 @@ export class RoomState {
     this.#timers = new ScopedTimers(setup.timers, (fault) => this.fail(fault));
     this.#seating = new Seating(setup.kind.seats);
     this.#seats = this.#seating.seats;
+    this.#series = newSeries(this.#seats, setup.options);
     this.#activeAt = this.#timers.now();
     this.#cancelClosing = this.#timers.after(SERVER_LIMITS.unvisitedMs, () => this.close('Nobody came.'));
     this.#closeIfIdle();
+  }
+
+  get series(): RoomSeries {
+    const game = this.#round?.match?.game;
+    return game ? withProgress(withGame(this.#series, game.record, game.seats), game) : this.#series;
   }
 
   join(page: Page, { player, name, isRejoining }: Visitor): Result<void> {
@@ -252,12 +265,14 @@ export class RoomState {
   }
 
   #begin(): void {
+    const { series } = this;
     this.#stopRound();
     const round: Round = { timers: new ScopedTimers(this.#setup.timers, (fault) => this.fail(fault)) };
     this.#round = round;
     this.#roundsBegun++;
     this.#seating.beginGame();
     this.#publish();
+    this.#series = this.#seriesAfter(series);
     const take = (begun: Result<Match<unknown>>): void => {
       if (!begun.ok) return this.close(begun.why);
       if (this.#round !== round) return begun.value.stop();
@@ -269,6 +284,13 @@ export class RoomState {
     else take(begun);
   }
 
+  #seriesAfter(series: RoomSeries): RoomSeries {
+    const [seats, format] = [this.#seats, this.#options];
+    const next = { ...withPlayers(series, seats, isSamePlayer), format };
+    const isSame = format === series.format && seats.every((seat, at) => isSamePlayer(seat, series.players[at]!));
+    return this.#setup.kind.isHeadToHead && !isSame ? { ...next, tally: seats.map(() => 0) } : next;
+  }
+
   #stopRound(): void {
     const round = this.#round;
     this.#round = undefined;
@@ -277,7 +299,7 @@ export class RoomState {
   }
 
   #contextFor(round: Round): MatchContext<unknown> {
-    const now = { seats: () => this.#seats, guests: () => this.#present };
+    const now = { seats: () => this.#seats, guests: () => this.#present, series: () => this.series };
     const pageOf = (guest: Guest | undefined): Page | undefined => this.#present.find((each) => each === guest)?.page;
     // A match that has been stopped may still have a promise on its way, and must not be heard in the next.
     const isOn = (): boolean => this.#round === round;
@@ -287,6 +309,9 @@ export class RoomState {
       },
       get guests() {
         return now.guests();
+      },
+      get series() {
+        return now.series();
       },
       botLevel: this.#botLevel,
       round: this.#roundsBegun,

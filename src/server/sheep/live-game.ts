@@ -1,12 +1,10 @@
-// One game's world on the server: its pilots, its record, and the updates that show it. It knows no room and no time.
-import { newRecord, type GameRecord } from '../../core/rules/record.ts';
+// One game's world on the server: its pilots, its log, and the updates that show it. It knows no room and no time.
+import { TickLog } from '../../core/rules/game-log.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_BETWEEN_CHANGES } from '../../core/rules/ticks.ts';
 import { SheepBot, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
-import type { Controls } from '../../games/sheep/craft.ts';
-import { sheep } from '../../games/sheep/game.ts';
-import { sheepRules } from '../../games/sheep/rules.ts';
-import type { SheepMove, SheepSetup } from '../../games/sheep/setup.ts';
+import { changeControls, sheep, type SheepLog } from '../../games/sheep/game.ts';
+import type { SheepSetup } from '../../games/sheep/setup.ts';
 import type { Bubble, SheepEvent, World } from '../../games/sheep/world.ts';
 import { FARTHEST_STEERING, type Steering } from '../../protocol/games/sheep/messages.ts';
 import { encodeUpdate, type BubbleChange, type Shove } from '../../protocol/games/sheep/update.ts';
@@ -14,26 +12,23 @@ import { lastTickOf } from '../../protocol/games/sheep/options.ts';
 import { InputBuffer } from './input-buffer.ts';
 
 export class LiveGame {
+  readonly log: SheepLog;
   readonly world: World;
-  readonly #setup: SheepSetup;
   readonly #pilots: (SheepBot | InputBuffer)[];
-  readonly #controls: Controls[];
-  readonly #moves: SheepMove[] = [];
   /** The bubbles before the latest pops. A pop names a place, and an update needs its slot. */
   readonly #bubbles: Bubble[];
   #changes: BubbleChange[] = [];
   #shove: Shove | undefined;
 
-  constructor(setup: SheepSetup) {
-    this.#setup = setup;
-    this.world = sheepRules.start(setup);
-    this.#controls = sheepRules.idleControls(setup);
-    this.#pilots = this.#controls.map(() => new InputBuffer());
+  constructor(setup: SheepSetup, names?: readonly string[]) {
+    this.log = TickLog.start(sheep, setup, names);
+    this.world = this.log.world;
+    this.#pilots = this.log.controls.map(() => new InputBuffer());
     this.#bubbles = [...this.world.bubbles];
   }
 
   get isOver(): boolean {
-    return this.world.shepherd !== null || this.world.tick >= lastTickOf(this.#setup);
+    return this.world.shepherd !== null || this.world.tick >= lastTickOf(this.log.header.setup);
   }
 
   isBot(player: number): boolean {
@@ -42,7 +37,8 @@ export class LiveGame {
 
   /** For the rest of the game. */
   giveToBot(player: number, level: SheepBotLevel): void {
-    if (!this.isBot(player)) this.#pilots[player] = new SheepBot(level, this.world.level, this.#setup, player);
+    if (!this.isBot(player))
+      this.#pilots[player] = new SheepBot(level, this.world.level, this.log.header.setup, player);
   }
 
   /** Forgets a person's steering, so that the craft coasts until more comes. */
@@ -74,19 +70,15 @@ export class LiveGame {
   }
 
   step(): void {
-    const { world } = this;
+    const { log, world } = this;
     const { tick } = world;
     for (let player = 0; player < this.#pilots.length; player++) {
       const pilot = this.#pilots[player]!;
       // The bots think in turn, so that no tick has more than one route to find.
       if (pilot instanceof SheepBot && tick % TICKS_BETWEEN_CHANGES !== player) continue;
-      const controls = pilot instanceof SheepBot ? pilot.decide(world) : pilot.controlsAt(tick);
-      const { steer, thrust } = controls;
-      if (steer === this.#controls[player]!.steer && thrust === this.#controls[player]!.thrust) continue;
-      this.#controls[player] = controls;
-      this.#moves.push({ tick, player, steer, thrust });
+      changeControls(log, player, pilot instanceof SheepBot ? pilot.decide(world) : pilot.controlsAt(tick));
     }
-    for (const event of sheepRules.step(world, this.#controls)) this.#note(event);
+    for (const event of log.step()) this.#note(event);
   }
 
   /** With what has happened since the last of these. */
@@ -100,10 +92,6 @@ export class LiveGame {
   /** With every bubble, for a page that has just come. */
   wholeUpdate(): Uint8Array {
     return this.#update(this.world.bubbles.map((bubble, slot) => ({ slot, bubble, poppedBy: undefined })));
-  }
-
-  record(): GameRecord<SheepSetup, SheepMove> {
-    return { ...newRecord(sheep, this.#setup), moves: [...this.#moves, { tick: this.world.tick }] };
   }
 
   #personIn(player: number): InputBuffer | undefined {
@@ -124,7 +112,7 @@ export class LiveGame {
     const { tick, crafts, scores } = this.world;
     const seats = crafts.map((craft, player) => ({
       craft,
-      controls: this.#controls[player]!,
+      controls: this.log.controls[player]!,
       score: scores[player]!,
       playedUntil: this.#personIn(player)?.playedUntil ?? 0,
     }));

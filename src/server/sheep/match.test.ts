@@ -2,8 +2,10 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { expect, onTestFinished, test } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
 import { DONE, unwrap } from '../../core/result.ts';
+import { tickMoves } from '../../core/rules/ticks.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
+import { addEngine } from '../../core/testing/second-engine.ts';
 import { sheep } from '../../games/sheep/game.ts';
 import { field, FULL_AHEAD, levelText } from '../../games/sheep/testing/worlds.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
@@ -225,4 +227,43 @@ test('fifty rooms that begin together do not send their updates together', async
   timers.pass(COUNTDOWN_SECONDS * 1000 + 200);
   const crowds = sentAt.map((ms) => sentAt.filter((other) => other === ms).length);
   expect([sentAt.length >= 150, Math.max(...crowds) <= 3]).toEqual([true, true]);
+});
+
+/** Player 1 pops the sheep on the first tick. */
+const addQuickEngine = () =>
+  addEngine(sheep, (first) => ({
+    ...first,
+    ...tickMoves({
+      ...first.ticks,
+      step(world) {
+        Object.assign(world, { tick: world.tick + 1, shepherd: 1, scores: [0, 77, 0, 0] });
+        return [];
+      },
+    }),
+  }));
+
+test('a second engine is played, recorded, and named to the pages', async () => {
+  addQuickEngine();
+  const { ann, scores, playToTheEnd } = await begun();
+  await playToTheEnd();
+  expect(newsOf(ann, 'game')).toMatchObject({ engine: 2 });
+  await ann.ask({ type: 'record' });
+  for (const record of [scores[1]!.record, unpackRecord(newsOf(ann, 'record')!.record)]) {
+    expect(record).toMatchObject({ engine: 2, names: ['Ann', 'Bob', 'Bot 3', 'Bot 4'] });
+    expect(unwrap(replay(sheep, record)).state.world.scores).toEqual([0, 77, 0, 0]);
+  }
+});
+
+test("a player's wins outlast a reload, another level and a newcomer, who has none", async () => {
+  addQuickEngine();
+  const { ann, join, play, playToTheEnd } = await begun();
+  await playToTheEnd();
+  const bob = join('Bob', true);
+  expect(newsOf(bob, 'end')!.wins).toEqual([0, 1, 0, 0]);
+  const cy = join('Cy');
+  await ann.askRoom({ type: 'options', options: { level: 'Maze' } });
+  await ann.askRoom({ type: 'start' });
+  await play(COUNTDOWN_SECONDS + 1);
+  expect(newsOf(cy, 'game')).toBeDefined();
+  expect(cy.news.at(-1)).toMatchObject({ names: ['Ann', 'Bob', 'Cy', 'Bot 4'], wins: [0, 2, 0, 0] });
 });

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 import { sheepBoard } from '../../games/sheep/info.ts';
+import { leadersOf } from '../../games/sheep/scoring.ts';
 import {
   COUNTDOWN_SECONDS,
   type End,
@@ -12,9 +13,9 @@ import {
 } from '../../protocol/games/sheep/messages.ts';
 import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
 import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/games/sheep/options.ts';
-import { packRecord, type NamedRecord } from '../../protocol/games/sheep/record.ts';
+import { packRecord } from '../../protocol/games/sheep/record.ts';
 import type { Score } from '../../scores/score.ts';
-import type { Guest, Match, MatchContext } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
 import { Ticker } from './ticker.ts';
 
@@ -32,24 +33,38 @@ export class SheepMatch implements Match<SheepRequest> {
 
   constructor(context: MatchContext<SheepNews>, options: SheepOptions, seed: number, delayMs = 0) {
     const { sheepTime, sheepNumber } = options;
+    const names = context.seats.map(({ name }) => name);
     this.#context = context;
     this.#options = options;
-    this.#game = new LiveGame({
-      seed,
-      players: context.seats.length,
-      level: levelTextOf(options),
-      sheepTime,
-      sheepNumber,
-    });
+    this.#game = new LiveGame(
+      { seed, players: names.length, level: levelTextOf(options), sheepTime, sheepNumber },
+      names,
+    );
     for (const seat of context.seats.keys()) this.seatChanged(seat);
     this.#ticker = new Ticker(context.timers, COUNTDOWN_SECONDS * 1000 + delayMs, () => this.#tick());
+  }
+
+  get game(): MatchGame {
+    const { log, world, isOver } = this.#game;
+    return {
+      record: log.record(),
+      seats: [...world.scores.keys()],
+      winners: isOver ? leadersOf(world.scores) : undefined,
+    };
   }
 
   greet(guest: Guest): void {
     const context = this.#context;
     if (this.#game.isOver && !this.#end) return void this.#ungreeted.add(guest);
     for (const seat of guest.seats) this.#game.letGo(seat);
-    context.tell(guest, { type: 'game', round: context.round, options: this.#options, clock: this.#ticker.clock });
+    const { engine } = this.#game.log.header;
+    context.tell(guest, {
+      type: 'game',
+      round: context.round,
+      engine,
+      options: this.#options,
+      clock: this.#ticker.clock,
+    });
     context.tell(guest, this.#game.wholeUpdate());
     if (this.#end) context.tell(guest, this.#end);
   }
@@ -90,7 +105,7 @@ export class SheepMatch implements Match<SheepRequest> {
     if (!this.#end) return refuse('The record holds the seed, so it stays on the server until the game is over.');
     if (this.#haveRecord.has(guest)) return refuse('The record has been sent already. Reload to ask again.');
     this.#haveRecord.add(guest);
-    this.#context.tell(guest, { type: 'record', record: packRecord(this.#game.record()) });
+    this.#context.tell(guest, { type: 'record', record: packRecord(this.#game.log.record()) });
     return DONE;
   }
 
@@ -104,12 +119,12 @@ export class SheepMatch implements Match<SheepRequest> {
   async #finish(): Promise<void> {
     const context = this.#context;
     const { scores, shepherd } = this.#game.world;
-    const names = context.seats.map(({ name }) => name);
+    const { names = [] } = this.#game.log.header;
     const ranking = this.#ranking();
     this.#ticker.stop();
-    await context.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats, names) : []);
+    await context.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats) : []);
     if (this.#isStopped) return;
-    this.#end = { type: 'end', names, scores, shepherd, ranking };
+    this.#end = { type: 'end', names, scores, wins: context.series.tally, shepherd, ranking };
     context.tellAll(this.#game.nextUpdate());
     context.tellAll(this.#end);
     for (const guest of context.guests) if (this.#ungreeted.has(guest)) this.greet(guest);
@@ -123,14 +138,15 @@ export class SheepMatch implements Match<SheepRequest> {
     return seats.length > 0 ? { board: sheepBoard(this.#options.level), seats } : { why: 'Bots are not ranked.' };
   }
 
-  #scoresOf(board: string, seats: readonly number[], names: readonly string[]): Score[] {
+  #scoresOf(board: string, seats: readonly number[]): Score[] {
     const { scores, tick } = this.#game.world;
     const durationMs = Math.round((tick * 1000) / TICKS_PER_SECOND);
     const game = { board, durationMs, endedAt: new Date().toISOString() };
-    const played = this.#game.record();
+    const played = this.#game.log.record();
     return seats.map((seat) => {
       const { player, name } = this.#context.seats[seat]!;
-      const record: NamedRecord = { ...played, names, seat };
+      // A replay follows the seat whose score it is.
+      const record = { ...played, seat };
       return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]!, record };
     });
   }

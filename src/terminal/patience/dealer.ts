@@ -21,6 +21,8 @@ export type RankedGame = {
 export type DealerSetup = {
   readonly timers: Timers;
   readonly game: TerminalGame;
+  /** The player's, for the record. */
+  readonly name: string;
   /** Peanuts' clock. 13 Out has none. */
   readonly clockSeconds: number;
   readonly shuffle: () => Deal;
@@ -57,7 +59,8 @@ export class TerminalDealer {
     const coach = this.#setup.coach(rules, () => game.record());
     let isRanked = !timeLimit || timeLimit.ms === PEANUTS_CLOCK_SECONDS * 1000;
     let isOver = false;
-    const end = (record: GameRecord): void => {
+    const end = (played: GameRecord): void => {
+      const record = { ...played, names: [this.#setup.name] };
       const { status, score, variant } = game.snapshot().view;
       const result = { draw: variant.draw, score, durationMs: game.clock.elapsed(), record };
       isOver = true;

@@ -45,7 +45,7 @@ export function advise(frame: PoolFrame, withSpin: boolean): Advice | undefined 
   };
   const skill: Skill = withSpin ? COACH : { ...COACH, spins: [[0, 0]] };
   const { stroke, pots } = think(
-    new Search(frame, goal, skill.hand, seeded(1)),
+    new Search({ play }, frame, goal, skill.hand, seeded(1)),
     new Ideas(frame, targets, targets),
     skill,
   );

@@ -1,9 +1,9 @@
 // Two computer players, and the figures that say how each of them played.
 import { nextBelow, seeded } from '../../../core/rules/random.ts';
-import { newRecord, type GameRecord } from '../../../core/rules/record.ts';
+import { GameLog } from '../../../core/rules/game-log.ts';
+import type { GameRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { ballsIn } from '../balls.ts';
-import { play, start } from '../frame.ts';
 import { eightBall } from '../game.ts';
 import type { PoolMove } from '../moves.ts';
 import { ballsToPot, type Player } from '../referee/referee.ts';
@@ -37,17 +37,16 @@ export function* gamesBetween(
 ): Generator<PlayedGame, never> {
   const games = seeded(seed);
   for (;;) {
-    const setup = unwrap(eightBall.parseSetup({ rules, rack: nextBelow(games, SEEDS) }));
+    const log = GameLog.start(eightBall, unwrap(eightBall.parseSetup({ rules, rack: nextBelow(games, SEEDS) })));
     const turns = seeded(nextBelow(games, SEEDS));
-    const moves: PoolMove[] = [];
     const shots: PlayedShot[] = [];
-    let frame = start(setup);
+    let frame = log.state;
     while (frame.standing.winner === null) {
       const player = frame.standing.turn;
       const toPot = ballsToPot(frame.standing, ballsIn(frame.balls));
-      const decision = decider(frame, levels[player]!, nextBelow(turns, SEEDS));
-      for (const move of decision.moves) frame = unwrap(play(frame, move));
-      moves.push(...decision.moves);
+      const decision = decider(frame, levels[player]!, nextBelow(turns, SEEDS), log.rules);
+      for (const move of decision.moves) unwrap(log.play(move));
+      frame = log.state;
       if (!frame.lastShot) continue;
       const { foul, potted } = frame.lastShot;
       shots.push({
@@ -57,6 +56,6 @@ export function* gamesBetween(
         isPot: !foul && potted.some((id) => toPot.includes(id)),
       });
     }
-    yield { record: { ...newRecord(eightBall, setup), moves }, winner: frame.standing.winner, shots };
+    yield { record: log.untimedRecord(), winner: frame.standing.winner, shots };
   }
 }

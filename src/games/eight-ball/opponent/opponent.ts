@@ -1,7 +1,7 @@
 // The computer's player. It sees the frame that a person sees, and answers with the moves that a person could make.
 import { seeded } from '../../../core/rules/random.ts';
 import { ballsIn } from '../balls.ts';
-import type { PoolFrame } from '../frame.ts';
+import { play, type PoolEngine, type PoolFrame } from '../frame.ts';
 import type { PoolMove } from '../moves.ts';
 import { ballsToPot } from '../referee/referee.ts';
 import { refereeFor } from '../referee/rule-sets.ts';
@@ -41,7 +41,7 @@ function goalOf(frame: PoolFrame, { isSchooled }: Skill): Goal {
 }
 
 /** `frame` is a match that is not over. The work is a count of shots and not a time, so a seed fixes the answer. */
-export function decide(frame: PoolFrame, level: OpponentLevel, seed: number): Decision {
+export function decide(frame: PoolFrame, level: OpponentLevel, seed: number, engine: PoolEngine = { play }): Decision {
   const { mode, rules, balls, standing } = frame;
   if (standing.status === 'choosing') return { moves: [{ choose: betterColour(frame) }], kind: 'choice', simulated: 0 };
 
@@ -56,7 +56,7 @@ export function decide(frame: PoolFrame, level: OpponentLevel, seed: number): De
   const onTable = ballsIn(balls);
   const on = refereeFor(mode, rules).ballsOn(standing, onTable);
   const toPot = ballsToPot(standing, onTable);
-  const search = new Search(frame, goalOf(frame, skill), skill.hand, random);
+  const search = new Search(engine, frame, goalOf(frame, skill), skill.hand, random);
   const { stroke } = think(search, new Ideas(frame, toPot.length > 0 ? toPot : on, on), skill);
   const kind = kindOfShot(frame.table, { ...balls, white: stroke.from }, shotOf(stroke, skill.hand, NO_SLIP), toPot);
   const placing: PoolMove[] = stroke.from === balls.white ? [] : [{ place: stroke.from, ball: 'white' }];

@@ -1,6 +1,6 @@
 // Tries strokes with the player's own errors, and spends more trials on those that keep doing well.
 import type { Random } from '../../../core/rules/random.ts';
-import { play, type PoolFrame } from '../frame.ts';
+import type { PoolEngine, PoolFrame } from '../frame.ts';
 import { veered } from '../vectors.ts';
 import {
   allowedSpeed,
@@ -37,6 +37,7 @@ export type TrialBatch = readonly [keep: number, trials: number];
 const byWorth = (a: Prospect, b: Prospect): number => b.worth - a.worth;
 
 export class Search {
+  readonly #engine: PoolEngine;
   /** How many shots have been simulated. */
   simulated = 0;
 
@@ -47,7 +48,8 @@ export class Search {
   /** Every stroke meets the same errors in the same order, so that none wins by its luck. */
   readonly #slips: Slip[] = [NO_SLIP];
 
-  constructor(frame: PoolFrame, goal: Goal, hand: Unsteadiness, random: Random) {
+  constructor(engine: PoolEngine, frame: PoolFrame, goal: Goal, hand: Unsteadiness, random: Random) {
+    this.#engine = engine;
     this.#frame = frame;
     this.#goal = goal;
     this.#hand = hand;
@@ -97,7 +99,7 @@ export class Search {
     const before =
       stroke.from === frame.balls.white ? frame : { ...frame, balls: { ...frame.balls, white: stroke.from } };
     while (prospect.trials < trials) {
-      const after = play(before, shotOf(stroke, this.#hand, this.#slipAt(prospect.trials)));
+      const after = this.#engine.play(before, shotOf(stroke, this.#hand, this.#slipAt(prospect.trials)));
       const share = 1 / ++prospect.trials;
       prospect.worth += share * ((after.ok ? this.#goal.worthOf(after.value) : 0) - prospect.worth);
       prospect.pots += share * (Number(after.ok && this.#goal.isPot(after.value)) - prospect.pots);

@@ -37,6 +37,8 @@ export type SheepRequest =
 export type Greeting = {
   readonly type: 'game';
   readonly round: number;
+  /** The one that plays this game, and so the one to predict it with. */
+  readonly engine: number;
   readonly options: SheepOptions;
   /** The server's clock, in ticks and parts of one. It is negative during the countdown. */
   readonly clock: number;
@@ -46,6 +48,8 @@ export type End = {
   readonly type: 'end';
   readonly names: readonly string[];
   readonly scores: readonly number[];
+  /** The games that each seat has won in this room, this one included. */
+  readonly wins: readonly number[];
   /** Who popped the sheep, or null if time ran out. */
   readonly shepherd: number | null;
   /** The table, and the seats that have a score on it. Or else why nobody has. */

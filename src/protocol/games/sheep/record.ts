@@ -1,12 +1,9 @@
-// The record of an online game, as it is stored and as it is sent.
+// The record of an online game, as it is sent.
 import type { GameRecord } from '../../../core/rules/record.ts';
 import { AXIS_STEPS } from '../../../core/session/input-sampler.ts';
 import { MOST_PLAYERS, type SheepMove, type SheepSetup } from '../../../games/sheep/setup.ts';
 
 type SheepRecord = GameRecord<SheepSetup, SheepMove>;
-
-/** The rules ignore both. `seat` is the one whose score it is. */
-export type NamedRecord = SheepRecord & { readonly names: readonly string[]; readonly seat?: number };
 
 /** A long game has tens of thousands of moves. With one number for each, it is a tenth of the size. */
 export type PackedRecord = GameRecord<SheepSetup, number> & { readonly lastTick: number };

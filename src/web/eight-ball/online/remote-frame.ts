@@ -1,10 +1,10 @@
 // A frame that a server runs. The page plays each move that it is told of, and keeps nothing in storage.
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Timers } from '../../../core/session/clock.ts';
-import { replay } from '../../../core/rules/replay.ts';
+import { GameLog } from '../../../core/rules/game-log.ts';
 import { unwrap } from '../../../core/result.ts';
-import { play, type PoolFrame } from '../../../games/eight-ball/frame.ts';
-import { eightBall } from '../../../games/eight-ball/game.ts';
+import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
+import { eightBall, type PoolLog } from '../../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../../games/eight-ball/moves.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 import {
@@ -32,20 +32,20 @@ export class RemoteFrame {
   readonly #link: PoolLink;
   readonly #timers: Timers;
   readonly #clock: Signal<(ClockReading & { readonly readAt: number }) | null> = signal(null);
-  #record: PoolRecord;
+  readonly #log: PoolLog;
   #tellTable: (change: FrameChange) => void = () => {};
 
   constructor(news: FrameNews, link: PoolLink, timers: Timers) {
     this.terms = news;
     this.#link = link;
     this.#timers = timers;
-    this.#record = news.record;
-    this.latest = signal(unwrap(replay(eightBall, news.record)).state);
+    this.#log = unwrap(GameLog.resume(eightBall, news.record));
+    this.latest = signal(this.#log.state);
     this.state = new TableState(
       {
         snapshot: () => ({ view: this.latest.peek(), played: undefined }),
         subscribe: (listener) => (this.#tellTable = listener),
-        send: (move) => link.ask({ type: 'move', number: this.#record.moves.length, move }),
+        send: (move) => link.ask({ type: 'move', number: this.#log.steps.length, move }),
       },
       () => timers.now(),
       ({ standing }) => standing.turn !== this.player || this.#isCutShort,
@@ -56,7 +56,7 @@ export class RemoteFrame {
   }
 
   get record(): PoolRecord {
-    return this.#record;
+    return this.#log.untimedRecord();
   }
 
   /** Who this page is in the frame. A spectator is nobody, and so is anyone before the first frame. */
@@ -81,7 +81,7 @@ export class RemoteFrame {
     if (news.type === 'aim') return this.state.remoteCue.follow(news.pose);
     batch(() => {
       if (news.type === 'frame') this.#catchUp(news.record);
-      if (news.type === 'move' && news.number === this.#record.moves.length) this.#play(news.move);
+      if (news.type === 'move' && news.number === this.#log.steps.length) this.#play([news.move]);
       this.#clock.value = 'clock' in news && news.clock ? { ...news.clock, readAt: this.#timers.now() } : null;
       if ('end' in news) this.end.value = news.end;
       if (!this.#isCutShort) return;
@@ -95,25 +95,19 @@ export class RemoteFrame {
     return end !== null && end.how !== 'played';
   }
 
-  /** After a dropped line. A move that was missed is shown, and a longer absence is skipped. */
+  /** After a dropped line. */
   #catchUp(record: PoolRecord): void {
-    const [missed, ...more] = record.moves.slice(this.#record.moves.length);
+    const missed = record.moves.slice(this.#log.steps.length);
     this.state.refusal.value = undefined;
-    if (!missed) return;
-    if (more.length === 0) return this.#play(missed);
-    this.#moveTo(record, { view: unwrap(replay(eightBall, record)).state, played: undefined });
-    this.state.lastShot.value = lastShotIn(record);
+    if (missed.length > 0) this.#play(missed);
+    if (missed.length > 1) this.state.lastShot.value = lastShotIn(record);
   }
 
-  #play(move: PoolMove): void {
-    const record = { ...this.#record, moves: [...this.#record.moves, move] };
-    this.#moveTo(record, { view: unwrap(play(this.latest.peek(), move)), played: move });
-  }
-
-  #moveTo(record: PoolRecord, change: FrameChange): void {
-    this.#record = record;
-    this.latest.value = change.view;
+  /** One move is shown, and a longer run of them is skipped. */
+  #play(moves: readonly PoolMove[]): void {
+    for (const move of moves) unwrap(this.#log.play(move));
+    this.latest.value = this.#log.state;
     this.state.remoteCue.follow(undefined);
-    this.#tellTable(change);
+    this.#tellTable({ view: this.#log.state, played: moves.length === 1 ? moves[0] : undefined });
   }
 }

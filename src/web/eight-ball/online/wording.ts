@@ -18,7 +18,7 @@ export function seatsIn(roster: Roster | undefined, { terms }: RemoteFrame, winn
     return {
       name: isUntaken ? 'Free seat' : name,
       player,
-      framesWon: terms.tally[place] + Number(winner === player),
+      framesWon: terms.tally[place]! + Number(winner === player),
       level: state === 'bot' ? roster!.botLevel : null,
       mark: isUntaken ? undefined : marks[state],
     };

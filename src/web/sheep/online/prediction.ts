@@ -1,8 +1,7 @@
 // The craft, flown on from the server's latest update by the rules' own motion. It never touches a bubble or a score.
 import type { Controls, Craft } from '../../../games/sheep/craft.ts';
+import type { Predictor } from '../../../games/sheep/game.ts';
 import type { Level } from '../../../games/sheep/level.ts';
-import { fly } from '../../../games/sheep/rules.ts';
-import { shoveCrafts } from '../../../games/sheep/shoves.ts';
 import type { SheepEvent } from '../../../games/sheep/world.ts';
 import type { WorldUpdate, Steering } from '../../../protocol/games/sheep/messages.ts';
 
@@ -12,9 +11,11 @@ export class Prediction {
   /** A fall is taken off these, and nobody sees them. */
   readonly scores: number[];
   tick: number;
+  readonly #engine: Predictor;
   readonly #update: WorldUpdate;
 
-  constructor(level: Level, update: WorldUpdate) {
+  constructor({ engine, level }: { readonly engine: Predictor; readonly level: Level }, update: WorldUpdate) {
+    this.#engine = engine;
     this.level = level;
     this.#update = update;
     this.tick = update.tick;
@@ -24,16 +25,8 @@ export class Prediction {
 
   /** `moves` are the page's own, in order. Any other craft is taken to hold its controls. Returns the blows. */
   step(moves: readonly Steering[]): SheepEvent[] {
-    const events: SheepEvent[] = [];
     const controls = this.crafts.map((_, player) => this.#controlsOf(player, moves));
-    this.tick++;
-    for (const [player, craft] of this.crafts.entries()) {
-      // Where a craft comes back is drawn by lot, so it falls until the server says.
-      if (craft.falling > 1) craft.falling--;
-      fly(this, player, controls[player]!, events);
-    }
-    shoveCrafts(this, events);
-    return events.filter(({ type }) => type === 'wall' || type === 'shove');
+    return this.#engine.predict(this, controls).filter(({ type }) => type === 'wall' || type === 'shove');
   }
 
   #controlsOf(player: number, moves: readonly Steering[]): Controls {

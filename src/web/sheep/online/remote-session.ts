@@ -4,6 +4,7 @@ import type { Timers } from '../../../core/session/clock.ts';
 import { LONGEST_CATCH_UP } from '../../../core/session/tick-session.ts';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
+import type { Predictor } from '../../../games/sheep/game.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { leadersOf, sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
@@ -31,6 +32,7 @@ const SAME_SHOVE_TICKS = 10;
 const LONGEST_PICTURE_MS = 100;
 
 type RemoteGame = {
+  readonly engine: Predictor;
   readonly level: Level;
   readonly scoring: Scoring;
   /** The seats that this page steers. */
@@ -70,7 +72,7 @@ export class RemoteTickSession implements SheepSession {
     this.#steering = new SteeringLog(game.players, send);
     this.#smoothings = game.whole.seats.map(() => new Smoothing());
     this.#basis = game.whole;
-    this.#prediction = new Prediction(game.level, game.whole);
+    this.#prediction = new Prediction(game, game.whole);
     const view = this.#view();
     this.#snapshot = { view, previous: view, events: [], outcome: undefined, isPaused: true };
     this.#countFrom(game.clock);
@@ -158,7 +160,7 @@ export class RemoteTickSession implements SheepSession {
     const skips = due - was.tick > LONGEST_CATCH_UP;
     const isBehind = update.tick > was.tick;
     if (!skips && (update === this.#basis || (isBehind && update.tick <= due))) return;
-    const prediction = new Prediction(this.#game.level, update);
+    const prediction = new Prediction(this.#game, update);
     while (prediction.tick < (skips ? due - 1 : was.tick)) prediction.step(this.#steering.moves);
     for (const [player, smoothing] of this.#smoothings.entries()) {
       const hasReturned = this.#basis.seats[player]!.craft.falling > 0 && update.seats[player]!.craft.falling === 0;

@@ -2,6 +2,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Timers } from '../../../core/session/clock.ts';
 import { unwrap } from '../../../core/result.ts';
+import { sheep } from '../../../games/sheep/game.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import type { Roster } from '../../../protocol/rooms/roster.ts';
 import {
@@ -66,11 +67,11 @@ export class RoomGames {
     }
   }
 
-  #begin({ round, options, clock }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
+  #begin({ round, engine, options, clock }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
     const text = levelTextOf(options);
     const level = unwrap(parseLevel(text));
     const players = playersIn(line.roster.peek());
-    const remote = { level, scoring: options, players, clock, whole };
+    const remote = { engine: sheep.engines[engine - 1]!, level, scoring: options, players, clock, whole };
     const session = new RemoteTickSession(remote, (request) => line.send(request), this.#timers);
     const { sheepTime, sheepNumber } = options;
     // The server keeps the true seed, and nothing on this page draws lots.

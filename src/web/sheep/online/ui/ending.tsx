@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { listOf } from '../../../../core/text/text.ts';
 import { leadersOf } from '../../../../games/sheep/scoring.ts';
 import type { End, SheepRequest } from '../../../../protocol/games/sheep/messages.ts';
-import type { NamedRecord } from '../../../../protocol/games/sheep/record.ts';
 import { askRoom } from '../../../online/ask-room.ts';
 import type { RoomLink } from '../../../online/room-link.ts';
 import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
@@ -33,12 +32,12 @@ function Ranking({ game: { levelName }, end: { ranking, names } }: Pick<Props, '
 }
 
 export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
-  const { names, scores, shepherd } = end;
+  const { names, scores, wins, shepherd } = end;
 
-  async function withRecord(use: (record: NamedRecord) => void): Promise<void> {
+  async function withRecord(use: (record: SheepRecord) => void): Promise<void> {
     const answer = game.record.peek() ? undefined : await link.ask({ type: 'record' });
     const record = game.record.peek();
-    if (record) use({ ...record, names });
+    if (record) use(record);
     else if (answer?.ok === false) notify(answer.why);
   }
 
@@ -62,7 +61,13 @@ export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
     </>
   );
   return (
-    <ResultPanel outcome={{ scores, winners: leadersOf(scores) }} shepherd={shepherd} names={names} buttons={buttons}>
+    <ResultPanel
+      outcome={{ scores, winners: leadersOf(scores) }}
+      shepherd={shepherd}
+      names={names}
+      wins={wins}
+      buttons={buttons}
+    >
       <Ranking game={game} end={end} />
     </ResultPanel>
   );
