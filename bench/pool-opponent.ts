@@ -15,9 +15,9 @@ if (new Set(levels).size !== 2 || !rules || !(Number(count) >= 2)) {
 }
 
 const thoughts: { level: OpponentLevel; ms: number; simulated: number }[] = [];
-const timed: typeof decide = (...turn) => {
+const timed: typeof decide = (frame, level, ...rest) => {
   const began = cpuMs();
-  const decision = decide(...turn);
+  const decision = decide(frame, level, ...rest);
   if (decision.simulated > 0) thoughts.push({ level, ms: cpuMs() - began, simulated: decision.simulated });
   return decision;
 };

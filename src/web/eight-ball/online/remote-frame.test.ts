@@ -2,8 +2,9 @@ import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { newRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
-import { refuse, unwrap, type Result } from '../../../core/result.ts';
+import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
+import { addEngine } from '../../../core/testing/second-engine.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../../games/eight-ball/moves.ts';
 import { shotAt } from '../../../games/eight-ball/testing/shots.ts';
@@ -141,4 +142,14 @@ test('a winner who leaves after the frame is still its winner, by name', () => {
   const seats = seatsIn({ ...roster.value, seats: [{ ...first!, state: 'open' }, second!] }, frame, 0);
   expect(bannerOf(frame, end, seats)!.headline).toBe('Player 1 wins');
   expect(rematchText(seats)).toContain('Player 1 has left');
+});
+
+test.for([1, 2])('moves are played by engine %i if the record names it, and the record keeps the names', (engine) => {
+  addEngine(eightBall, (first) => ({ ...first, play: (frame) => ok({ ...frame, rack: 99 }) }));
+  const news = greeting([]);
+  const record = { ...news.record, engine, names: ['Bob', 'Ada'] };
+  const { frame, hearMove } = sitIn(0, { ...news, record });
+  hearMove(MISSES[0]!);
+  expect(frame.latest.value.rack).toBe(engine === 2 ? 99 : 7);
+  expect(frame.record).toEqual({ ...record, moves: [MISSES[0]] });
 });

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { addEngine } from '../../../core/testing/second-engine.ts';
 import { IDLE } from '../../../games/sheep/craft.ts';
+import { sheep } from '../../../games/sheep/game.ts';
 import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 import { field, FULL_AHEAD, levelText } from '../../../games/sheep/testing/worlds.ts';
 import { COUNTDOWN_SECONDS } from '../../../protocol/games/sheep/messages.ts';
@@ -125,4 +127,11 @@ test('four people at one page keep well within the limits of a socket', async ()
   expect(ann.refusals).toEqual([]);
   expect(ann.sent.length / 4).toBeLessThan(SERVER_LIMITS.messagesPerSecond * 0.75);
   expect(JSON.stringify(ann.sent).length / 4).toBeLessThan(SERVER_LIMITS.bytesPerSecond / 2);
+});
+
+test('a page predicts with the engine that the server names', async () => {
+  const predict = vi.fn(sheep.engines[0]!.predict);
+  addEngine(sheep, (first) => ({ ...first, predict }));
+  await begun();
+  expect(predict).toHaveBeenCalled();
 });
