@@ -1,4 +1,4 @@
-// Every limit on a telnet or SSH caller. docs/hosts/telnet-ssh.md states them.
+// Every limit on a telnet or SSH caller. docs/hosts/limits.md states them.
 import { MEBIBYTE } from '../../core/limits.ts';
 import type { ConnectionLimits } from '../limits/connection-limit.ts';
 

@@ -1,4 +1,4 @@
-// The server's limits. docs/hosts/hosting.md states each of them.
+// The server's limits. docs/hosts/limits.md states each of them.
 import { MESSAGE_BYTES } from '../../protocol/rooms/messages.ts';
 import type { ConnectionLimits } from './connection-limit.ts';
 
