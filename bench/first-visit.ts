@@ -32,7 +32,7 @@ async function visit(page: Page, game: string, line: Line): Promise<{ ms: number
   await page.goto('');
   const mark = await page.waitForFunction(() => performance.getEntriesByName('playable')[0]?.startTime);
   await page.keyboard.press('Space');
-  await page.waitForFunction((key) => localStorage.getItem(key)?.includes('"turn"'), `coverdisk.${game}.game`);
+  await page.waitForFunction((key) => localStorage.getItem(key)?.includes('"turn"'), `coverdisk.${game}.series`);
   return { ms: (await mark.jsonValue())!, bytes };
 }
 

@@ -42,7 +42,7 @@ test('a fault in a frame loop or in drawing the page offers the record, a way ho
   await button(page, 'Help').click();
   await button(page, 'Start afresh').click();
   await expect.poll(() => page.locator('.facts').textContent()).toContain('0 moves');
-  expect(await page.evaluate(() => localStorage['coverdisk.13out.game.crashed.1'])).toContain('KH>2');
+  expect(await page.evaluate(() => localStorage['coverdisk.13out.series.crashed.1'])).toContain('KH>2');
 });
 
 test('a game whose files do not arrive says so, and asks before a reload that would lose a change', async (context) => {

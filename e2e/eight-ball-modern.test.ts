@@ -82,7 +82,6 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
     expect((await savedGame(page)).state).toEqual(own.state);
   }
   await button(page, 'Try this shot').click();
-  await button(page, 'End the match').click();
   await status(page).toContain('Practice: 0 of 15');
   expect(distance((await savedGame(page)).state.balls.white, [-0.6, 0.1])).toBeLessThan(0.005);
 

@@ -87,7 +87,10 @@ async function look(page: Page, id: string) {
   for (;;) {
     await page.clock.fastForward(FRAME_MS);
     const seen = await page.evaluate((game) => {
-      const record = JSON.parse(localStorage.getItem(`coverdisk.${game}.game`) ?? '{}').data?.record;
+      const [series, practice] = ['series', 'practice'].map(
+        (kind) => JSON.parse(localStorage.getItem(`coverdisk.${game}.${kind}`) ?? '{}').data,
+      );
+      const record = (practice?.format.isOpen ? practice : series)?.current?.record;
       const moves: unknown[] = record?.moves ?? [];
       return {
         isLoading: !document.querySelector('main:not(.interlude[aria-busy])'),

@@ -76,7 +76,7 @@ test('a replay plays, steps and seeks, takes no move, and Back finds the same ta
   expect(await page.getByRole('link', { name: 'Try this deal' }).getAttribute('href')).toContain(
     `deal=${WON!.setup.deal}`,
   );
-  expect(await page.evaluate("localStorage['coverdisk.13out.game']")).toBeUndefined();
+  expect(await page.evaluate("localStorage['coverdisk.13out.series']")).toBeUndefined();
   await page.goBack();
   await page.getByRole('table', { name: '13 Out, Straight 3, all time' }).waitFor();
 });

@@ -14,6 +14,8 @@ type Stored = Record<string, string>;
 
 const FOLDER = fileURLToPath(new URL('browser/', import.meta.url));
 const DEVICE = { viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce' } as const;
+/** Those of the first release that a series has replaced. */
+const FORMER_KEY = /\.(game|match|table)$/;
 
 const samples = (kind: string) => readdirSync(FOLDER).filter((name) => name.startsWith(`${kind}.`));
 const read = (name: string) => JSON.parse(readFileSync(FOLDER + name, 'utf8'));
@@ -43,7 +45,9 @@ test('every key has a sample, and every sample is asked for and opens', async (c
   }`);
   const all: Stored[] = samples('storage').map(read);
   // A saved game is opened only when it is played, and a copy only when it is put back.
-  const keys = new Set(all.flatMap(Object.keys).filter((key) => !/\.(game|\d+)$/.test(key)));
+  const keys = new Set(
+    all.flatMap(Object.keys).filter((key) => !/\.(game|match|table|series|practice|\d+)$/.test(key)),
+  );
   for (const stored of all) {
     await openWith(page, stored);
     expect(new Set(await loadEveryScreen(page))).toEqual(keys);
@@ -74,16 +78,40 @@ test('each game goes on from what the first release stored', async (context) => 
   await button(page, 'Your saves').click();
   await expect.poll(() => page.locator('.set-aside p').allTextContents()).toEqual(['Could not be opened (1)sound']);
   const now: Stored = await page.evaluate(() => ({ ...localStorage }));
-  for (const key of Object.keys(stored).filter((each) => each.endsWith('.game')))
-    expect(JSON.parse(now[key]!).data.record).toEqual(JSON.parse(stored[key]!).data.record);
+  for (const key of Object.keys(stored).filter((each) => each.endsWith('.game'))) {
+    const { current } = JSON.parse(now[key.replace('.game', '.series')]!).data;
+    expect(current.record).toMatchObject(JSON.parse(stored[key]!).data.record);
+  }
+  expect(Object.keys(now).filter((key) => FORMER_KEY.test(key))).toEqual([]);
 });
 
-test.for(samples('saves'))('%s is imported whole, and exported again as it was', async (name, context) => {
+test('each series goes on as it was stored', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  const shows = (text: RegExp) => expect.poll(() => page.locator('#app').textContent()).toMatch(text);
+  await openWith(page, read('storage.3.json'));
+  await page.goto('#/13out');
+  await shows(/Deal 617\s*2 moves/);
+  await page.goto('#/peanuts');
+  await shows(/Deal 42/);
+  await page.goto('#/sheep');
+  await shows(/Ada.*Paused/);
+  await page.goto('#/8ball');
+  await shows(/Practice/);
+  await button(page, 'Menu').click();
+  await page.keyboard.press('2');
+  await shows(/Ada.*3.*Bea/);
+});
+
+test.for(samples('saves'))('%s is imported, and all of it is exported again', async (name, context) => {
   const { page, server } = await openArcade(context, DEVICE);
   const { kind, items } = read(name);
   await page.goto('');
   await button(page, 'Your saves').click();
   expect(await importSaves(page, FOLDER + name)).toMatch(/^Imported \d+ items\.$/);
   const { text } = await downloadBy(page, 'Export', server.folder.path);
-  expect(JSON.parse(text)).toMatchObject({ kind, items });
+  const expected = Object.entries<{ data: { record: object } }>(items).flatMap(([key, item]) => {
+    if (!key.endsWith('.game')) return FORMER_KEY.test(key) ? [] : [[key, item]];
+    return [[key.replace('.game', '.series'), { data: { current: { record: item.data.record } } }]];
+  });
+  expect(JSON.parse(text)).toMatchObject({ kind, items: Object.fromEntries(expected) });
 });

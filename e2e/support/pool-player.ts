@@ -14,27 +14,30 @@ import { speedAt, SWEEP_MS } from '../../src/web/eight-ball/state/speed-bar.ts';
 import { openArcade } from './browser.ts';
 
 const LAPTOP = { viewport: { width: 1000, height: 700 } };
-const SAVED_GAME = 'coverdisk.8ball.game';
 
 type Visit = {
   device?: BrowserContextOptions;
   /** A game in progress, against `computer` or else between two people. */
   setup?: object;
   computer?: string;
+  tally?: number[];
   options?: object;
   /** Runs in the page before anything else does. */
   script?: () => void;
 };
 
-export async function sitDown(context: TestContext, { device = LAPTOP, setup, computer, options, script }: Visit = {}) {
+export async function sitDown(
+  context: TestContext,
+  { device = LAPTOP, setup, computer, tally = [0, 0], options, script }: Visit = {},
+) {
   const { page } = await openArcade(context, device);
   await page.clock.install();
   await page.addInitScript(() => (Math.random = () => 0.25));
   if (script) await page.addInitScript(script);
   await page.goto('#/');
   const kept = {
-    [SAVED_GAME]: setup && { elapsed: 0, record: { format: 1, game: '8ball', setup, moves: [] } },
-    'coverdisk.8ball.match': setup && { mode: 'match', tally: [0, 0], computer },
+    'coverdisk.8ball.game': setup && { elapsed: 0, record: { format: 1, game: '8ball', setup, moves: [] } },
+    'coverdisk.8ball.match': setup && { mode: 'match', tally, computer },
     'coverdisk.8ball.options': options,
   };
   await page.evaluate((entries) => {
@@ -56,8 +59,10 @@ export const status = (page: Page) => expect.poll(() => page.locator('.pool-stat
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 export async function savedGame(page: Page) {
-  const text = await page.evaluate((key) => localStorage.getItem(key)!, SAVED_GAME);
-  return unwrap(replay(eightBall, JSON.parse(text).data.record));
+  const [match, practice] = await page.evaluate(() =>
+    ['series', 'practice'].map((kind) => JSON.parse(localStorage.getItem(`coverdisk.8ball.${kind}`) ?? '{}').data),
+  );
+  return unwrap(replay(eightBall, (practice?.format.isOpen ? practice : match).current.record));
 }
 
 /** Lets time pass in leaps until something holds. */

@@ -28,7 +28,7 @@ export async function letTimePass(page: Page) {
 
 /** The record that the page saved when it last paused. */
 export const savedRecord = (page: Page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('coverdisk.sheep.game')!).data.record);
+  page.evaluate(() => JSON.parse(localStorage.getItem('coverdisk.sheep.series')!).data.current.record);
 
 /** A player's controls when the page last paused. */
 export async function lastControls(page: Page, player: number) {

@@ -87,7 +87,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   resume(): void {
-    if (!this.#snapshot.isPaused) return;
+    if (!this.#snapshot.isPaused || this.#snapshot.outcome) return;
     this.#advancedAt = this.#timers.now();
     this.#publish({ isPaused: false, events: [] });
   }

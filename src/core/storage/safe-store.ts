@@ -132,3 +132,14 @@ export class SafeStore {
     }
   }
 }
+
+/** What `texts` would overwrite: in the store, and in memory where the store was full. */
+export function replacedBy(safeStore: SafeStore, texts: Texts): Omit<Bundle, 'number'>[] {
+  return (['stored', 'read'] as const).map((view) => {
+    const old = [...texts].flatMap(([key, text]) => {
+      const before = safeStore[view](key);
+      return before === null || before === text ? [] : [[key, before] as const];
+    });
+    return { reason: 'replaced', texts: new Map(old) };
+  });
+}

@@ -5,6 +5,7 @@ import { parseWith, wholeNumber } from '../parse.ts';
 import { DONE, explain, ok, refuse, type Result } from '../result.ts';
 import {
   dropping,
+  replacedBy,
   settingAside,
   sortOut,
   type Bundle,
@@ -12,7 +13,7 @@ import {
   type SafeStore,
   type Texts,
 } from './safe-store.ts';
-import { openSaved, type Slot } from './storage.ts';
+import { convertFormer, openSaved, type Slot } from './slot.ts';
 
 const KIND = 'coverdisk-saves';
 const FORMAT = 1;
@@ -48,29 +49,35 @@ export function readSavesFile(text: string): Result<Texts> {
   return ok(new Map(items.map(([key, item]) => [key, typeof item === 'string' ? item : JSON.stringify(item)])));
 }
 
-/** Why each text cannot be opened. One whose slot is not known here passes: it is checked when it is first used. */
-function faultsIn(texts: Texts, slots: readonly Slot<unknown>[]): ReadonlyMap<string, string> {
-  const faults = slots.flatMap((slot) => {
-    const text = texts.get(slot.key);
-    const opened = text === undefined ? DONE : openSaved(slot, text);
-    return opened.ok ? [] : [[slot.key, explain(opened, `The ${slot.label}`)] as const];
-  });
-  return new Map(faults);
+type Checked = {
+  /** Under the keys of today. */
+  readonly sound: Texts;
+  /** Why each of the others cannot be opened. */
+  readonly faults: ReadonlyMap<string, string>;
+};
+
+/**
+ * Former keys are converted among themselves, so that nothing of this browser's is mixed into them.
+ * A text whose slot is not known here passes: it is checked when it is first used.
+ */
+function check(texts: Texts, slots: readonly Slot<unknown>[]): Checked {
+  const sound = new Map(texts);
+  const faults = new Map<string, string>();
+  for (const slot of slots) {
+    const { key, label, former } = slot;
+    const opened = texts.has(key) ? openSaved(slot, texts.get(key)!) : DONE;
+    if (!opened.ok) faults.set(key, explain(opened, `The ${label}`));
+    if (!former?.keys.some((each) => sound.has(each))) continue;
+    const converted = convertFormer(former, (each) => texts.get(each));
+    for (const [each, fault] of converted.faults) faults.set(each, explain(fault, `The ${label}`));
+    for (const each of former.keys) sound.delete(each);
+    for (const [each, text] of converted.texts) sound.set(each, text);
+  }
+  return { sound: only(sound, (key) => !faults.has(key)), faults };
 }
 
 const only = (texts: Texts, isWanted: (key: string) => boolean): Texts =>
   new Map([...texts].filter(([key]) => isWanted(key)));
-
-/** What `texts` would overwrite: in the store, and in memory where the store was full. */
-function replacedBy(safeStore: SafeStore, texts: Texts): Omit<Bundle, 'number'>[] {
-  return (['stored', 'read'] as const).map((view) => {
-    const old = [...texts].flatMap(([key, text]) => {
-      const before = safeStore[view](key);
-      return before === null || before === text ? [] : [[key, before] as const];
-    });
-    return { reason: 'replaced', texts: new Map(old) };
-  });
-}
 
 type Imported = {
   readonly taken: number;
@@ -82,8 +89,7 @@ type Imported = {
 /** Does all of it or none. What the file does not name stays as it is. */
 export function importSaves(safeStore: SafeStore, file: Texts, slots: readonly Slot<unknown>[]): Result<Imported> {
   const { inUse, bundles } = sortOut(file);
-  const faults = faultsIn(inUse, slots);
-  const sound = only(inUse, (key) => !faults.has(key));
+  const { sound, faults } = check(inUse, slots);
   const replaced = replacedBy(safeStore, sound);
   const unread = { reason: 'unread', texts: only(inUse, (key) => faults.has(key)) } as const;
   if (!safeStore.write([...settingAside(safeStore.bundles(), ...bundles.toReversed(), unread, ...replaced), ...sound]))
@@ -94,10 +100,11 @@ export function importSaves(safeStore: SafeStore, file: Texts, slots: readonly S
 
 /** The bundle changes places with what is in use. */
 export function putBack(safeStore: SafeStore, bundle: Bundle, slots: readonly Slot<unknown>[]): Result<void> {
-  const [fault] = faultsIn(bundle.texts, slots).values();
+  const { sound, faults } = check(bundle.texts, slots);
+  const [fault] = faults.values();
   if (fault) return refuse(fault);
-  const aside = settingAside(safeStore.bundles(), ...replacedBy(safeStore, bundle.texts));
-  return safeStore.write([...dropping(bundle), ...aside, ...bundle.texts]) ? DONE : NO_ROOM;
+  const aside = settingAside(safeStore.bundles(), ...replacedBy(safeStore, sound));
+  return safeStore.write([...dropping(bundle), ...aside, ...sound]) ? DONE : NO_ROOM;
 }
 
 export function discard(safeStore: SafeStore, bundle: Bundle): void {

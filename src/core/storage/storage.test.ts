@@ -1,13 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { newRecord } from '../rules/record.ts';
-import { savedGameSlot } from './saved-game.ts';
+import { newSeries, withGame, withProgress, type Series } from '../series.ts';
+import { seriesSlot } from './series-slot.ts';
 import type { KeyValueStore } from './safe-store.ts';
 import { counting } from '../testing/counting-game.ts';
 import { NAME, SmallStore, stored } from '../testing/small-store.ts';
 
-const GAME = savedGameSlot(counting);
-const saved = (moves: number[]) => ({ record: { ...newRecord(counting, { goal: 10 }), moves }, elapsed: 9 });
+const GAME = seriesSlot(counting, { players: z.array(z.string()), format: z.null() });
+const recordOf = (moves: number[]) => ({ ...newRecord(counting, { goal: 10 }), moves });
+type Counting = Series<string, null, { goal: number }, number>;
+const saved = (moves: number[], series: Counting = newSeries(['Ada'], null)) => withGame(series, recordOf(moves));
+
+/** As if a release had kept a name in two halves. */
+const JOINED: typeof NAME = {
+  ...NAME,
+  former: {
+    keys: ['first', 'second'],
+    convert: (read) => ({ name: [read('first', NAME.parse), read('second', NAME.parse)].join('') }),
+  },
+};
 
 function open(faults: Partial<KeyValueStore> = {}) {
   const store = Object.assign(new SmallStore(), faults);
@@ -99,8 +112,8 @@ test("another tab's game is set aside before this one's takes its place", () => 
   other.save(GAME, saved([1, 2]));
   storage.save(GAME, saved([1, 3]));
   expect(store.texts).toEqual({
-    'counting.game': stored(saved([1, 3])),
-    'counting.game.other-tab.1': stored(saved([1, 2])),
+    'counting.series': stored(saved([1, 3])),
+    'counting.series.other-tab.1': stored(saved([1, 2])),
   });
   expect(warnings).toEqual([expect.stringContaining('Another tab')]);
 });
@@ -121,7 +134,46 @@ test('a tab that has not moved never displaces a game', () => {
   storage.load(GAME);
   store.openTab().storage.save(GAME, saved([4]));
   storage.save(GAME, saved([]));
-  expect([store.texts, warnings]).toEqual([{ 'counting.game': stored(saved([4])) }, []]);
+  expect([store.texts, warnings]).toEqual([{ 'counting.series': stored(saved([4])) }, []]);
+});
+
+test("a new game never displaces another tab's wins, nor its last finished game", () => {
+  for (const winners of [[0], []]) {
+    const { store, storage } = open();
+    storage.load(GAME);
+    const theirs = saved([], withProgress(saved([]), { record: recordOf([4]), winners }));
+    store.openTab().storage.save(GAME, theirs);
+    storage.save(GAME, saved([1]));
+    expect(store.texts['counting.series.other-tab.1']).toBe(stored(theirs));
+  }
+});
+
+test.for([
+  { tally: [] },
+  { current: { record: recordOf([11]), seats: [0] } },
+  { last: { record: recordOf([10]), seats: [1] } },
+])('a series whose parts do not fit is not opened: %j', (part) => {
+  expect([saved([1]), { ...saved([1]), ...part }].map((data) => GAME.parse(data).ok)).toEqual([true, false]);
+});
+
+test('former keys become one item, and what they replace or cannot give is set aside', () => {
+  const { store, storage, items, warnings } = open();
+  items.set('coverdisk.first', stored('A')).set('coverdisk.second', stored('da'));
+  expect([storage.load(JOINED), store.texts]).toEqual(['Ada', { name: stored('Ada') }]);
+  items.set('coverdisk.first', stored('B')).set('coverdisk.second', '{"vers');
+  expect(storage.load(JOINED)).toBe('B');
+  expect(store.texts).toEqual({ name: stored('B'), 'name.replaced.1': stored('Ada'), 'second.unread.1': '{"vers' });
+  expect(warnings).toEqual([expect.stringContaining('damaged')]);
+});
+
+test('former keys stay in a store that has no space for what replaces them', () => {
+  const { store, storage, items } = open();
+  items.set('coverdisk.first', stored('A')).set('coverdisk.second', 'x');
+  store.setItem = (key, text) => {
+    if (key === 'coverdisk.name') throw new Error('The quota has been exceeded.');
+    items.set(key, text);
+  };
+  expect([storage.load(JOINED), store.texts]).toEqual(['A', { first: stored('A'), second: 'x' }]);
 });
 
 test("however two tabs save and the room changes, each one's last change is kept, or it is warned and holds it", () => {

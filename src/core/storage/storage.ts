@@ -1,44 +1,9 @@
 // Everything that Coverdisk keeps for a player goes through here, with a version, so migration is written once.
 // One rule keeps it safe: a tab overwrites only what it has itself opened or saved. Anything else is first set aside.
-import * as z from 'zod/mini';
-import { parseJson } from '../text/json.ts';
-import { parseWith, wholeNumber } from '../parse.ts';
-import { refuse, type Result } from '../result.ts';
-import { dropping, settingAside, type StoreChange, type Reason, type SafeStore } from './safe-store.ts';
+import { dropping, replacedBy, settingAside, type StoreChange, type Reason, type SafeStore } from './safe-store.ts';
+import { convertFormer, openSaved, textToSave, type Slot } from './slot.ts';
 
-/** One kind of saved thing. */
-export type Slot<T> = {
-  readonly key: string;
-  /** What a player would call it: "13 Out options". */
-  readonly label: string;
-  /** Reads data of the newest version. */
-  readonly parse: (data: unknown) => Result<T>;
-  /** The first entry lifts version 1 to 2, and so on. The slot's version is their count, plus 1. */
-  readonly migrations?: readonly ((data: unknown) => unknown)[];
-  /** Whether nothing is lost when `one` is kept and `other` is not. Without this, two tabs' data is always both kept. */
-  holdsAllOf?(one: T, other: T): boolean;
-};
-
-const DAMAGED = refuse('It is damaged.');
 const WHERE_ASIDE = 'under “Your saves” on the front page';
-const envelope = z.object({ version: wholeNumber('version', 1), data: z.unknown() }, 'It has no version.');
-
-const versionOf = (slot: Slot<unknown>): number => (slot.migrations?.length ?? 0) + 1;
-
-export function openSaved<T>(slot: Slot<T>, text: string): Result<T> {
-  const json = parseJson(text);
-  const saved = json.ok ? parseWith(envelope, json.value) : DAMAGED;
-  if (!saved.ok) return saved;
-  const { version, data } = saved.value;
-  if (version > versionOf(slot)) return refuse('A newer version saved it: update Coverdisk.');
-  const pending = slot.migrations?.slice(version - 1) ?? [];
-  try {
-    return slot.parse(pending.reduce((old, migrate) => migrate(old), data));
-  } catch {
-    // Otherwise a fault in a migration or a replay would shut the player out of that game for good.
-    return DAMAGED;
-  }
-}
 
 function holdsAllOf<T>(slot: Slot<T>, one: string | null | undefined, other: string): boolean {
   if (one === other) return true;
@@ -63,6 +28,7 @@ export class VersionedStorage {
   /** Undefined when nothing usable is saved. */
   load<T>(slot: Slot<T>): T | undefined {
     const { key, label } = slot;
+    this.convert(slot);
     const text = this.#safeStore.read(key);
     const opened = text === null ? undefined : openSaved(slot, text);
     if (text === null || opened?.ok !== false) {
@@ -79,6 +45,7 @@ export class VersionedStorage {
 
   /** A look that does not take the data over: a later save still treats it as another tab's. */
   peek<T>(slot: Slot<T>): T | undefined {
+    this.convert(slot);
     const opened = openSaved(slot, this.#safeStore.read(slot.key) ?? '');
     return opened.ok ? opened.value : undefined;
   }
@@ -91,7 +58,7 @@ export class VersionedStorage {
   save<T>(slot: Slot<T>, data: T): void {
     const { key, label } = slot;
     if (!this.#seen.has(key)) this.load(slot);
-    const [mine, theirs] = [JSON.stringify({ version: versionOf(slot), data }), this.#safeStore.stored(key)];
+    const [mine, theirs] = [textToSave(slot, data), this.#safeStore.stored(key)];
     const isRival = theirs !== null && ![this.#seen.get(key), mine].some((own) => holdsAllOf(slot, own, theirs));
     if (isRival && holdsAllOf(slot, theirs, mine)) return;
 
@@ -109,6 +76,19 @@ export class VersionedStorage {
     }
     this.#safeStore.hold([[key, mine]]);
     this.#unsaved.set(key, () => this.#safeStore.heldKeys.includes(key) && this.save(slot, data));
+  }
+
+  /** Moves what a release kept under the slot's former keys. It is the later data, if a tab of that release has run. */
+  convert({ former, label }: Slot<unknown>): void {
+    const store = this.#safeStore;
+    if (!former?.keys.some((key) => store.read(key) !== null)) return;
+    const { texts, faults } = convertFormer(former, (key) => store.read(key));
+    const unread = new Map([...faults.keys()].map((key) => [key, store.read(key)!]));
+    const aside = settingAside(store.bundles(), { reason: 'unread', texts: unread }, ...replacedBy(store, texts));
+    const changes = [...aside, ...former.keys.map((key): StoreChange => [key, null]), ...texts];
+    if (!store.write(changes)) store.hold(changes);
+    for (const { why } of faults.values())
+      this.#warn(`Your ${label} could not be opened, and a copy is kept ${WHERE_ASIDE}. ${why}`);
   }
 
   /** Tries again with what the store would not take, in case there is room now. */

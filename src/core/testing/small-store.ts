@@ -1,6 +1,7 @@
 import { ok, refuse } from '../result.ts';
 import { KEY_PREFIX, SafeStore, type KeyValueStore } from '../storage/safe-store.ts';
-import { VersionedStorage, type Slot } from '../storage/storage.ts';
+import type { Slot } from '../storage/slot.ts';
+import { VersionedStorage } from '../storage/storage.ts';
 
 export const NAME: Slot<string> = {
   key: 'name',

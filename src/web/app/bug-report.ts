@@ -2,8 +2,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseJson } from '../../core/text/json.ts';
 import type { GameRecord } from '../../core/rules/record.ts';
-import { savedGameKey } from '../../core/storage/saved-game.ts';
-import { safeStore } from '../storage/storage.ts';
+import { openSeriesKey, safeStore } from '../storage/storage.ts';
 
 type Source = (() => GameRecord) | undefined;
 
@@ -23,8 +22,10 @@ export const recordOnScreen = (): GameRecord | undefined => [...sources].find(({
 
 /** It is not replayed here, since that may be what crashes. */
 export function savedRecord(gameId: string): object | undefined {
-  const json = parseJson(safeStore.read(savedGameKey(gameId)) ?? '');
-  return json.ok ? (json.value as { data?: { record?: object } } | null)?.data?.record : undefined;
+  const json = parseJson(safeStore.read(openSeriesKey(gameId)) ?? '');
+  return json.ok
+    ? (json.value as { data?: { current?: { record?: object } } } | null)?.data?.current?.record
+    : undefined;
 }
 
 /** Still a record, since a reader passes over a field that it does not know. */

@@ -1,21 +1,20 @@
 // Stops a game at its first fault, wherever that is thrown, and shows the ways on.
 import type { ComponentChildren, VNode } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
-import { savedGameKey } from '../../core/storage/saved-game.ts';
 import type { ArcadePage } from './arcade-game.ts';
 import { bugReport, recordOnScreen, savedRecord } from './bug-report.ts';
 import { isMissingFile, stopsGame } from './faults.ts';
 import { download } from '../ui/forms/files.tsx';
 import { useWindowEvent } from '../input/keys.ts';
 import { dropQuery, revisit } from './route.ts';
-import { catchUpWithStore, storage } from '../storage/storage.ts';
+import { catchUpWithStore, openSeriesKey, storage } from '../storage/storage.ts';
 import { LoadFailure, Trouble } from './trouble.tsx';
 
 /** If one of these games crashes again, the cause may be among its options. */
 const startedAfresh = new Set<string>();
 
 function startAfresh(id: string): void {
-  storage.setAside(savedGameKey(id), 'crashed');
+  storage.setAside(openSeriesKey(id), 'crashed');
   if (startedAfresh.has(id)) storage.setAside(`${id}.options`, 'crashed');
   startedAfresh.add(id);
   catchUpWithStore();

@@ -22,6 +22,9 @@ addEventListener('hashchange', revisit);
 
 export const route: ReadonlySignal<Route> = current;
 
+/** Whether the page was opened at this screen, as after a reload, and the player has not come here from another. */
+export const isFirstScreen = (): boolean => current.peek().visit === 0;
+
 /** Takes the query off the address once it is used, so that a reload goes on with the game and does not start it again. */
 export function dropQuery(): void {
   history.replaceState(null, '', `#/${current.value.path}`);

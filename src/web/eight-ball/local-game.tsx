@@ -1,12 +1,11 @@
 // A game at this screen, for one frame after another.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { eightBall } from '../../games/eight-ball/game.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import { useGameKeys } from '../input/keys.ts';
 import { ask } from '../ui/question.tsx';
-import { useAutosave } from '../storage/saved-session.ts';
+import { useRecordForReports } from '../app/bug-report.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { useComputerMoves } from './opponent/use-computer-moves.ts';
 import { isBossNear } from './ui/boss.tsx';
@@ -18,8 +17,7 @@ import { Options } from './ui/options.tsx';
 import { Ending } from './ui/panels/panels.tsx';
 import { PracticeTools } from './ui/tools/practice-tools.tsx';
 import { nameOf, seatsOf } from './state/seats.ts';
-import { settings } from './state/settings.ts';
-import { mayStartAfresh, newMatch, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
+import { closeFrame, enterMode, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
 import { OpponentClient } from './opponent/opponent-client.ts';
 import { Tool } from './ui/tools/tool.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
@@ -28,17 +26,18 @@ const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobo
 
 export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNode {
   const [local, setLocal] = useState(begin);
-  const { session, state, score } = local;
+  const { session, state, series } = local;
   const [opponent] = useState(() => new OpponentClient());
   const [isInMenu, setInMenu] = useState(false);
   useEffect(() => () => opponent.close(), [opponent]);
-  useAutosave(eightBall, session);
+  useLayoutEffect(() => closeFrame, []);
+  useRecordForReports(() => session.record());
   useComputerMoves(local, opponent);
 
   const { moveCount, outcome, canUndo } = useSnapshot(session);
   const frame = state.shown.value;
   const { winner } = frame.standing;
-  const seats = seatsOf(settings.value.names, score, winner);
+  const seats = seatsOf(series.value, winner);
   const isPractice = frame.mode === 'practice';
 
   const show = (next: LocalFrame): void => {
@@ -47,10 +46,11 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
   };
   const rackAgain = async (): Promise<void> => {
     const isMidFrame = !isPractice && moveCount > 0 && !outcome;
-    if (!isMidFrame || (await ask(RACK_AGAIN))) show(nextFrame());
+    if (!isMidFrame || (await ask(RACK_AGAIN))) show(nextFrame(series));
   };
   const startMatch = async (mode: PlayMode): Promise<void> => {
-    if (await mayStartAfresh()) show(newMatch(mode));
+    const next = await enterMode(mode, isPractice);
+    if (next) show(next);
   };
   const toggleMenu = (): void => {
     if (!isBossNear.peek()) setInMenu(!isInMenu);
@@ -63,7 +63,9 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
   });
   useGamepadButtons((button) => button === 'start' && toggleMenu());
 
-  const menu = (): VNode => <MainMenu onMode={(mode) => void startMatch(mode)} onBack={toggleMenu} />;
+  const menu = (): VNode => (
+    <MainMenu isPractice={isPractice} onMode={(mode) => void startMatch(mode)} onBack={toggleMenu} />
+  );
   const endingFor =
     (player: Player) =>
     ({ share }: LayoutActions): VNode => (
@@ -71,9 +73,9 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
         title={winnerText(seats, player)}
         verdict={verdict(frame, seats)}
         seats={seats}
-        aside={score.computer ? 'The computer lets you break again.' : `${nameOf(seats, 1)} breaks next.`}
+        aside={seats[1].level ? 'The computer lets you break again.' : `${nameOf(seats, 1)} breaks next.`}
       >
-        <button class="button primary" onClick={() => show(nextFrame())}>
+        <button class="button primary" onClick={() => show(nextFrame(series))}>
           Rematch
         </button>
         <button class="button" onClick={() => state.replay()}>
@@ -93,7 +95,7 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
     <Layout
       state={state}
       seats={seats}
-      record={() => session.record()}
+      record={() => series.value.current!.record}
       isPaused={isInMenu || isDialogOpen.value}
       onNew={() => void rackAgain()}
       undo={isPractice ? { isAllowed: canUndo, run: () => void session.undo() } : undefined}

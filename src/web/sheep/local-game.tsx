@@ -16,12 +16,12 @@ import { Announcement } from './ui/scoreboard.tsx';
 import { StartPanel, type MenuActions } from './ui/panels/start-panel.tsx';
 import { changeOptions, options } from './state/options.ts';
 import { namesOf, seatForGamepad, seatOf, watchedIn, withSeat } from './state/seats.ts';
-import type { SheepSeries } from './state/use-series.ts';
+import type { SeriesControl } from './state/use-series.ts';
 import { usePausing } from './state/use-pausing.ts';
 import { useScores } from './state/use-scores.ts';
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 
-type LocalGameProps = { readonly series: SheepSeries; readonly actions: MenuActions; readonly onLeave: () => void };
+type LocalGameProps = { readonly series: SeriesControl; readonly actions: MenuActions; readonly onLeave: () => void };
 
 export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
   const { round, isAtStart, isTrial } = series;

@@ -2,7 +2,8 @@ import { signal, type Signal } from '@preact/signals';
 import type * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
 import { SafeStore } from '../../core/storage/safe-store.ts';
-import { VersionedStorage, type Slot } from '../../core/storage/storage.ts';
+import type { Slot } from '../../core/storage/slot.ts';
+import { VersionedStorage } from '../../core/storage/storage.ts';
 import { notify } from '../ui/notices.tsx';
 
 /** Even naming `localStorage` throws where it is blocked, so that happens inside each call. */
@@ -16,14 +17,23 @@ export const safeStore: SafeStore = new SafeStore({
 /** All that the browser keeps. */
 export const storage: VersionedStorage = new VersionedStorage(safeStore, notify);
 
-const followers: { readonly slot: Slot<unknown>; readonly catchUp: () => void }[] = [];
+const slots: Slot<unknown>[] = [];
+const followers: (() => void)[] = [];
 
-/** Those of the signals in the code that has been loaded so far. */
-export const keptSlots = (): Slot<unknown>[] => followers.map(({ slot }) => slot);
+/** Those in the code that has been loaded so far. */
+export const keptSlots = (): readonly Slot<unknown>[] => slots;
+export const listSlot = (slot: Slot<unknown>): void => void slots.push(slot);
+
+let lastOpened = '';
+export const noteOpenedSeries = (key: string): void => void (lastOpened = key);
+
+/** The series that a game's screen is on. Pool has two. */
+export const openSeriesKey = (gameId: string): string =>
+  lastOpened.startsWith(`${gameId}.`) ? lastOpened : `${gameId}.series`;
 
 /** Brings every kept signal into line with the store. */
 export function catchUpWithStore(): void {
-  for (const { catchUp } of followers) catchUp();
+  for (const catchUp of followers) catchUp();
 }
 
 // Taking in what another tab has saved lets this tab's next save add to it. A tab that was asleep has missed that.
@@ -53,6 +63,7 @@ export function keptSignal<T>({ schema, fallback, ...naming }: Kept<T>): Signal<
     // What a tab of a newer version saves is left alone, until this one has something to save.
     if (text === null || storage.peek(slot) !== undefined) kept.value = stored = storage.load(slot) ?? fallback;
   }
-  followers.push({ slot, catchUp });
+  followers.push(catchUp);
+  listSlot(slot);
   return kept;
 }

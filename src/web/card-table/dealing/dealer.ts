@@ -14,12 +14,15 @@ import { solverRunner } from '../coaching/solver-runner.ts';
 import { TableControl } from '../state/control.ts';
 import { keepResults, type Results } from '../statistics/results-store.ts';
 import { tableOptions } from '../ui/table-options.tsx';
+import type { KeptSeries } from '../../storage/kept-series.ts';
+import type { CardSeries } from './series.ts';
 
 export type PatienceSession<Setup> = LocalSession<Setup, Layout, PatienceMove, Table>;
 
 /** What a card game tells the shared table about itself. */
 export type Dealer<Setup> = {
   readonly game: PatienceGame<Setup>;
+  readonly series: KeptSeries<CardSeries<Setup>>;
   readonly resultsStore: Signal<Results>;
   /** The setup of a deal under the player's options, with whatever a link says on top. */
   readonly setupFor: (deal: number, link?: URLSearchParams) => Result<Setup>;

@@ -1,5 +1,7 @@
 // Which game is on the table: the saved one, the one that a link names, or a new one.
 import { signal, type Signal } from '@preact/signals';
+import { newRecord } from '../../../core/rules/record.ts';
+import { withGame, withProgress } from '../../../core/series.ts';
 import { LocalSession } from '../../../core/session/local-session.ts';
 import { seeded, type Random } from '../../../core/rules/random.ts';
 import { unwrap, type Result } from '../../../core/result.ts';
@@ -9,10 +11,11 @@ import { readDealNumber, type Deal } from '../../../games/patience/deal.ts';
 import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { dropQuery } from '../../app/route.ts';
-import { resumeSaved } from '../../storage/saved-session.ts';
+import { playerName } from '../../ui/forms/player-name.tsx';
 import { solverRunner, warmUpSolverRunner } from '../coaching/solver-runner.ts';
 import { tableOptions } from '../ui/table-options.tsx';
-import { isUnderWay, layOut, sessionOptions, type Dealer, type Dealt, type PatienceSession } from './dealer.ts';
+import { isUnderWay, layOut, sessionOptions, type Dealer, type Dealt } from './dealer.ts';
+import type { CardSeries } from './series.ts';
 
 export class Dealing<Setup extends Deal> {
   /** Undefined until the first game is on the table. */
@@ -28,10 +31,11 @@ export class Dealing<Setup extends Deal> {
 
   async open(query: URLSearchParams): Promise<void> {
     const linked = this.#linkedSetup(query);
-    const saved = resumeSaved(this.dealer.game, (_, isTimed) => sessionOptions(this.dealer, isTimed));
-    if (saved) this.#put(saved);
+    const series = this.dealer.series.open();
+    const saved = series.current?.winners ? undefined : series.current;
+    if (saved) this.#put(series);
     if (!linked) return saved ? undefined : this.dealAtRandom();
-    if (JSON.stringify(saved?.record().setup) !== JSON.stringify(linked))
+    if (JSON.stringify(saved?.record.setup) !== JSON.stringify(linked))
       await this.deal(linked, `Open deal ${query.get('deal')?.trim()}?`);
   }
 
@@ -78,18 +82,13 @@ export class Dealing<Setup extends Deal> {
     const { session } = this.dealt.peek()!;
     const { moves, at, ...head } = session.record();
     const record = { ...head, moves: moves.slice(0, moveCount), at: at?.slice(0, moveCount) };
-    this.#put(
-      unwrap(
-        LocalSession.resume(this.dealer.game, record, {
-          ...sessionOptions(this.dealer, false),
-          elapsed: session.clock.elapsed(),
-        }),
-      ),
-    );
+    const series = withProgress(this.dealer.series.value, { record, elapsed: session.clock.elapsed() });
+    this.#put({ ...series, format: { isTimed: false } });
   }
 
   close(): void {
     this.#isClosed = true;
+    this.dealer.series.close();
     this.dealt.peek()?.autoMoves.stop();
     solverRunner.stop();
   }
@@ -136,12 +135,18 @@ export class Dealing<Setup extends Deal> {
   }
 
   #start(setup: Setup): void {
-    const { game, clock } = this.dealer;
-    if (!this.#isClosed)
-      this.#put(LocalSession.start(game, setup, sessionOptions(this.dealer, clock?.isWanted() ?? false)));
+    if (this.#isClosed) return;
+    const { game, clock, series } = this.dealer;
+    const name = playerName.peek();
+    const terms = { players: [{ name }], format: { isTimed: clock?.isWanted() ?? false } };
+    this.#put(withGame({ ...series.value, ...terms }, newRecord(game, setup, name ? [name] : undefined)));
   }
 
-  #put(session: PatienceSession<Setup>): void {
+  #put(series: CardSeries<Setup>): void {
+    const { record, elapsed } = series.current!;
+    const options = { ...sessionOptions(this.dealer, series.format.isTimed), elapsed };
+    const session = unwrap(LocalSession.resume(this.dealer.game, record, options));
+    this.dealer.series.play(series, session);
     this.dealt.peek()?.autoMoves.stop();
     solverRunner.stop();
     this.dealt.value = layOut(this.dealer, session);

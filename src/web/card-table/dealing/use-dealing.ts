@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Clock } from '../../../core/session/clock.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import { isDialogOpen } from '../../ui/dialog.tsx';
-import { useAutosave } from '../../storage/saved-session.ts';
+import { useRecordForReports } from '../../app/bug-report.ts';
 import type { Dealer } from './dealer.ts';
 import { Dealing } from './dealing.ts';
 
@@ -27,7 +27,7 @@ export function useDealing<Setup extends Deal>(dealer: Dealer<Setup>, query: URL
     return () => dealing.close();
   }, []);
   const session = dealing.dealt.value?.session;
-  useAutosave(dealer.game, session);
+  useRecordForReports(session && (() => session.record()));
   useClockAtTable(session?.clock);
   return dealing;
 }

@@ -7,10 +7,12 @@ import type { OpponentClient } from './opponent-client.ts';
 /** More than any frame has, so that no two turns share a seed. */
 const SEEDS_A_RACK = 1000;
 
-async function nextMoves({ session, score }: LocalFrame, opponent: OpponentClient): Promise<readonly PoolMove[]> {
+async function nextMoves({ session, series }: LocalFrame, opponent: OpponentClient): Promise<readonly PoolMove[]> {
   const { view: frame, moveCount } = session.snapshot();
   // The seed comes from the game, so a reload cannot make the computer miss.
-  return (await opponent.ask({ frame, level: score.computer!, seed: frame.rack * SEEDS_A_RACK + moveCount })).moves;
+  return (
+    await opponent.ask({ frame, level: series.value.players[1]!.level!, seed: frame.rack * SEEDS_A_RACK + moveCount })
+  ).moves;
 }
 
 export function useComputerMoves(local: LocalFrame, opponent: OpponentClient): void {

@@ -8,14 +8,13 @@ import { dropQuery } from '../../app/route.ts';
 import { pageTimers } from '../../app/timers.ts';
 import { PoolReplayPlayer } from './replay-player.ts';
 import { LocalGame } from '../local-game.tsx';
-import { gameToWatch, LINK_FIELD, type NamedGame } from './sharing.ts';
+import { gameToWatch, LINK_FIELD } from './sharing.ts';
 import { ownFrame, type LocalFrame } from '../state/match.ts';
 import { Viewer } from './viewer.tsx';
 
 export function Screen({ query }: ScreenProps): VNode | null {
   const [shown, setShown] = useState<
-    | { readonly replayPlayer: PoolReplayPlayer; readonly names: NamedGame['names'] }
-    | { readonly begin: () => LocalFrame }
+    { readonly replayPlayer: PoolReplayPlayer } | { readonly begin: () => LocalFrame }
   >();
   const leaveFor = (begin: () => LocalFrame): void => {
     dropQuery();
@@ -25,8 +24,7 @@ export function Screen({ query }: ScreenProps): VNode | null {
     let isWanted = true;
     void gameToWatch(query.get(LINK_FIELD)!).then((game) => {
       if (!isWanted) return;
-      if (game.ok)
-        return setShown({ replayPlayer: new PoolReplayPlayer(game.value.record, pageTimers), names: game.value.names });
+      if (game.ok) return setShown({ replayPlayer: new PoolReplayPlayer(game.value, pageTimers) });
       notify(explain(game, 'The 8 Ball link'));
       leaveFor(ownFrame);
     });

@@ -15,7 +15,7 @@ export type Shared = { readonly record: PoolRecord; readonly last: TakenShot | u
 export function ShareDialog({ record, last, onClose }: Shared & { readonly onClose: () => void }): VNode {
   const [links, setLinks] = useState<Links>();
   useEffect(() => {
-    void Promise.all([last && linkOf(recordOfShot(last)), linkOf(record)]).then(([shot, game]) =>
+    void Promise.all([last && linkOf(recordOfShot(record, last)), linkOf(record)]).then(([shot, game]) =>
       setLinks({ shot, game }),
     );
   }, []);

@@ -1,7 +1,7 @@
 // A shot or a game in a link. Either is a whole record: a shot's starts from the position before it.
 import { parseJson } from '../../../core/text/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { newRecord, parseRecord, type GameRecord } from '../../../core/rules/record.ts';
+import { parseRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
 import { ok, unwrap, type Result } from '../../../core/result.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
@@ -14,13 +14,15 @@ import type { TakenShot } from '../state/table-state.ts';
 export const LINK_FIELD = 'watch';
 
 const SCORE_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-const NAMELESS = ['', ''] as const;
 
-export function recordOfShot({ before, shot }: TakenShot): PoolRecord {
+export function recordOfShot(record: PoolRecord, { before, shot }: TakenShot): PoolRecord {
   const { mode, rules, table, balls, standing } = before;
-  // A position cannot say that it is a break, so a break is shown with no referee.
-  const terms = standing.stroke === 'break' ? { mode: 'practice' } : { ...standing, mode };
-  return { ...newRecord(eightBall, unwrap(eightBall.parseSetup({ ...terms, rules, table, balls }))), moves: [shot] };
+  // A position cannot say that it is a break, so a break comes with its rack, and any placing of the white.
+  if (standing.stroke === 'break') {
+    const end = record.moves.findLastIndex((move) => JSON.stringify(move) === JSON.stringify(shot));
+    return { ...record, moves: record.moves.slice(0, end + 1) };
+  }
+  return { ...record, setup: unwrap(eightBall.parseSetup({ ...standing, mode, rules, table, balls })), moves: [shot] };
 }
 
 export async function linkOf(record: PoolRecord): Promise<string> {
@@ -33,22 +35,19 @@ async function recordIn(packed: string): Promise<Result<GameRecord>> {
   return json.ok ? parseRecord(json.value) : json;
 }
 
-/** A record, and the names of its players 0 and 1. They are empty where they are not known. */
-export type NamedGame = { readonly record: PoolRecord; readonly names: readonly [string, string] };
-
-/** A score names only the winner. */
-async function namesIn(id: string, winner: Player | null): Promise<NamedGame['names']> {
+/** A record from before records had names. Its score names only the winner. */
+async function namesIn(id: string, winner: Player | null): Promise<PoolRecord['names']> {
   const score = await fetchScoreRow(id);
-  if (!score.ok) return NAMELESS;
+  if (!score.ok) return undefined;
   return winner === 0 ? [score.value.name, 'Opponent'] : ['Opponent', score.value.name];
 }
 
 /** The game at `#/8ball?watch=…`, which is a score's id or else a whole record. */
-export async function gameToWatch(field: string): Promise<Result<NamedGame>> {
+export async function gameToWatch(field: string): Promise<Result<PoolRecord>> {
   const isScore = SCORE_ID.test(field);
   const found = await (isScore ? fetchScoreRecord(field) : recordIn(field));
   const replayed = found.ok ? replay(eightBall, found.value) : found;
   if (!replayed.ok) return replayed;
   const { record, state } = replayed.value;
-  return ok({ record, names: isScore ? await namesIn(field, state.standing.winner) : NAMELESS });
+  return ok(isScore && !record.names ? { ...record, names: await namesIn(field, state.standing.winner) } : record);
 }

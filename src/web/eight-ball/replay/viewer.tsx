@@ -7,9 +7,8 @@ import { Layout } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { SharedEnding } from '../ui/panels/panels.tsx';
 import type { PoolReplayPlayer } from './replay-player.ts';
-import { NO_SCORE, seatsOf } from '../state/seats.ts';
-import type { NamedGame } from './sharing.ts';
-import { mayStartAfresh, ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
+import { seatsInRecord } from '../state/seats.ts';
+import { mayReplacePractice, ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
 import { Tool } from '../ui/tools/tool.tsx';
 
 function ReplayControls({ replayPlayer }: { readonly replayPlayer: PoolReplayPlayer }): VNode {
@@ -61,11 +60,10 @@ function Counter({ replayPlayer: { record, place } }: { readonly replayPlayer: P
 
 type ViewerProps = {
   readonly replayPlayer: PoolReplayPlayer;
-  readonly names: NamedGame['names'];
   readonly onLeave: (begin: () => LocalFrame) => void;
 };
 
-export function Viewer({ replayPlayer, names, onLeave }: ViewerProps): VNode {
+export function Viewer({ replayPlayer, onLeave }: ViewerProps): VNode {
   const { state } = replayPlayer;
   const [frame, phase, motion, last] = [
     state.shown.value,
@@ -76,13 +74,13 @@ export function Viewer({ replayPlayer, names, onLeave }: ViewerProps): VNode {
   useEffect(() => replayPlayer.feed(), [replayPlayer, frame, phase, motion]);
 
   const tryShot = async (): Promise<void> => {
-    if (await mayStartAfresh()) onLeave(() => practiseFrom(last?.before ?? frame));
+    if (await mayReplacePractice()) onLeave(() => practiseFrom(last?.before ?? frame));
   };
   const isSlow = phase.name === 'watching' && phase.animation.isReplay;
   return (
     <Layout
       state={state}
-      seats={seatsOf(names, NO_SCORE, frame.standing.winner)}
+      seats={seatsInRecord(replayPlayer.record, frame.standing.winner)}
       record={() => replayPlayer.record}
       isPaused={(motion === 'paused' && !isSlow) || isDialogOpen.value}
       onNew={() => onLeave(ownFrame)}

@@ -1,21 +1,18 @@
-// A frame in progress, with the match that it belongs to. Both outlive a reload.
-import * as z from 'zod/mini';
-import { LocalSession, type SessionOptions } from '../../../core/session/local-session.ts';
-import { oneOf, wholeNumber } from '../../../core/parse.ts';
+// Which frame is on the table at this screen: one of the match, or Practice.
 import { unwrap } from '../../../core/result.ts';
+import { newRecord } from '../../../core/rules/record.ts';
+import { LocalSession } from '../../../core/session/local-session.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../../games/eight-ball/moves.ts';
-import { OPPONENT_LEVELS } from '../../../games/eight-ball/opponent/levels.ts';
-import { MODES, RULE_NAMES, type Mode, type RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
 import type { PoolSetup } from '../../../games/eight-ball/setup.ts';
-import { ask } from '../../ui/question.tsx';
-import { resumeSaved } from '../../storage/saved-session.ts';
-import { keptSignal } from '../../storage/storage.ts';
 import { pageTimers } from '../../app/timers.ts';
+import type { KeptSeries } from '../../storage/kept-series.ts';
+import { storage } from '../../storage/storage.ts';
+import { ask } from '../../ui/question.tsx';
 import { lastShotIn } from './records.ts';
-import { COMPUTER, NO_SCORE, tallyAfter, type MatchScore } from './seats.ts';
-import { settings } from './settings.ts';
+import { match, named, newMatch, newPractice, practice, withFrame, type PoolSeries } from './series.ts';
+import { change, settings } from './settings.ts';
 import { TableState } from './table-state.ts';
 
 /** The manual's three. */
@@ -24,81 +21,84 @@ export type PlayMode = 'practice' | 'one-player' | 'two-player';
 export type LocalFrame = {
   readonly session: LocalSession<PoolSetup, PoolFrame, PoolMove, PoolFrame>;
   readonly state: TableState;
-  readonly score: MatchScore;
+  readonly series: KeptSeries<PoolSeries>;
 };
 
-type Match = MatchScore & { readonly mode: Mode; readonly rules: RuleName };
-
 const END_MATCH = { title: 'End your match?', text: 'The frame and the score will be lost.', yes: 'End the match' };
+const REPLACE_PRACTICE = { title: 'Replace your Practice table?', text: 'Its balls will be moved.', yes: 'Replace it' };
 const RACK_SEEDS = 2 ** 31;
-const frames = wholeNumber('tally', 0);
 
-const match = keptSignal<Match>({
-  key: '8ball.match',
-  label: '8 Ball match score',
-  schema: z.object({
-    mode: oneOf('mode', MODES),
-    tally: z.tuple([frames, frames]),
-    computer: z._default(z.nullable(oneOf('computer', OPPONENT_LEVELS)), null),
-    rules: z._default(oneOf('rules', RULE_NAMES), '1991'),
-  }),
-  fallback: { ...NO_SCORE, mode: 'match', computer: 'easy', rules: '1991' },
-});
+export function closeFrame(): void {
+  match.close();
+  practice.close();
+}
 
-const optionsFor = ({ mode }: PoolSetup): SessionOptions<PoolMove> => ({
-  timers: pageTimers,
-  allowUndo: mode === 'practice',
-});
-
-function localFrameOf(session: LocalFrame['session']): LocalFrame {
-  const before = match.peek();
-  const isComputers = ({ standing }: PoolFrame): boolean => before.computer !== null && standing.turn === COMPUTER;
+/** A win is saved at the strike, so leaving while the balls still roll does not undo a defeat. */
+function putOnTable(series: KeptSeries<PoolSeries>, value: PoolSeries): LocalFrame {
+  closeFrame();
+  const left = series === match && storage.peek(practice.slot)?.format.isOpen && practice.open();
+  if (left) practice.save({ ...left, format: { rules: left.format.rules } });
+  const { record, elapsed, seats } = value.current!;
+  const options = { timers: pageTimers, allowUndo: series === practice, elapsed };
+  const session = unwrap(LocalSession.resume(eightBall, record, options));
+  series.play(value, session);
+  const isComputers = ({ standing }: PoolFrame): boolean => Boolean(value.players[seats[standing.turn]!]?.level);
   const state = new TableState(session, () => pageTimers.now(), isComputers);
-  // Counted at the strike, so that leaving while the balls still roll does not undo a defeat.
-  session.subscribe(({ view: { standing } }) => {
-    if (standing.winner !== null) match.value = { ...before, tally: tallyAfter(before, standing.winner) };
-  });
-  return { session, state, score: before };
+  state.lastShot.value = lastShotIn(record);
+  return { session, state, series };
 }
 
-function begin(raw: object): LocalFrame {
-  const setup = unwrap(eightBall.parseSetup(raw));
-  return localFrameOf(LocalSession.start(eightBall, setup, optionsFor(setup)));
+const begin = (series: KeptSeries<PoolSeries>, value: PoolSeries, setup: object): LocalFrame =>
+  putOnTable(series, withFrame(value, newRecord(eightBall, unwrap(eightBall.parseSetup(setup)))));
+
+/** A new rack. */
+export function nextFrame(series: KeptSeries<PoolSeries>, value: PoolSeries = series.value): LocalFrame {
+  const mode = series === practice ? 'practice' : 'match';
+  return begin(series, value, { mode, rules: value.format.rules, rack: Math.floor(Math.random() * RACK_SEEDS) });
 }
 
-/** A new rack in the same match. */
-export function nextFrame(): LocalFrame {
-  const { mode, rules } = match.peek();
-  return begin({ mode, rules, rack: Math.floor(Math.random() * RACK_SEEDS) });
+/** The frame as it was left. One that is over shows its result. */
+function reopen(series: KeptSeries<PoolSeries>): LocalFrame {
+  const value = series.open();
+  const format = series === practice ? { ...value.format, isOpen: true } : value.format;
+  return (value.current ? putOnTable : nextFrame)(series, { ...value, format });
 }
 
-export function newMatch(playMode: PlayMode): LocalFrame {
-  const { level, rules } = settings.peek();
-  const computer = playMode === 'one-player' ? level : null;
-  match.value = { ...NO_SCORE, mode: playMode === 'practice' ? 'practice' : 'match', computer, rules };
-  return nextFrame();
+export const ownFrame = (): LocalFrame => reopen(storage.peek(practice.slot)?.format.isOpen ? practice : match);
+
+const hasMoves = (value: PoolSeries | undefined): boolean => Boolean(value?.current?.record.moves.length);
+const isUnderWay = (value: PoolSeries): boolean => hasMoves(value) || value.tally.some(Boolean);
+
+/** The match that waits while the player practises, if there is anything to go back to. */
+export function waitingMatch(): { readonly mode: PlayMode; readonly tally: readonly number[] } | undefined {
+  const saved = storage.peek(match.slot);
+  if (!saved || !isUnderWay(saved)) return undefined;
+  return { mode: saved.players[1]!.level ? 'one-player' : 'two-player', tally: saved.tally };
 }
 
-export function practiseFrom({ rules, table, balls }: PoolFrame): LocalFrame {
-  match.value = { ...NO_SCORE, mode: 'practice', rules };
-  return begin({ mode: 'practice', rules, table, balls });
+/** What a choice in the main menu leads to. It is undefined if the player would rather keep their match. */
+export async function enterMode(mode: PlayMode, isPractising: boolean): Promise<LocalFrame | undefined> {
+  const { names, level, rules } = settings.peek();
+  if (mode === 'practice') {
+    const isResumed = !isPractising && hasMoves(practice.open());
+    return isResumed ? reopen(practice) : nextFrame(practice, newPractice(rules));
+  }
+  if (isPractising && waitingMatch()?.mode === mode) return reopen(match);
+  if (isUnderWay(isPractising ? match.open() : match.value) && !(await ask(END_MATCH))) return undefined;
+  return nextFrame(match, newMatch(names, mode === 'one-player' ? level : null, rules));
 }
 
-/** The frame that was left unfinished, or else a new one. */
-export function ownFrame(): LocalFrame {
-  const saved = resumeSaved(eightBall, optionsFor);
-  if (!saved) return nextFrame();
-  const { mode, rules } = saved.snapshot().view;
-  match.value = { ...match.peek(), ...(mode === 'practice' && NO_SCORE), mode, rules };
-  const local = localFrameOf(saved);
-  local.state.lastShot.value = lastShotIn(saved.record());
-  return local;
-}
+export const mayReplacePractice = async (): Promise<boolean> => !hasMoves(practice.open()) || ask(REPLACE_PRACTICE);
 
-/** Asks first, if the player has a match of their own that starting another would throw away. */
-export async function mayStartAfresh(): Promise<boolean> {
-  const { mode, tally } = match.peek();
-  const saved = resumeSaved(eightBall, optionsFor)?.snapshot();
-  const hasMatch = mode === 'match' && ((saved?.moveCount ?? 0) > 0 || tally[0] + tally[1] > 0);
-  return !hasMatch || (await ask(END_MATCH));
+export const practiseFrom = ({ rules, table, balls }: PoolFrame): LocalFrame =>
+  begin(practice, newPractice(rules), { mode: 'practice', rules, table, balls });
+
+export const nameToEdit = (index: 0 | 1): string =>
+  match.isPlaying ? match.value.players[index]!.name : settings.value.names[index];
+
+/** The name is for this match and for later ones. */
+export function renamePlayer(index: 0 | 1, name: string): void {
+  change({ names: index === 0 ? [name, nameToEdit(1)] : [nameToEdit(0), name] });
+  const value = match.isPlaying ? match.value : match.open();
+  match.save(named({ ...value, players: value.players.with(index, { ...value.players[index]!, name }) }));
 }

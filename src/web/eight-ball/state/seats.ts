@@ -1,17 +1,12 @@
 // A match goes on frame after frame. The rules know only player 0, who breaks, and player 1.
+import type { GameRecord } from '../../../core/rules/record.ts';
+import { newSeries, tallyBefore, withGame, type Series } from '../../../core/series.ts';
 import { printable } from '../../../core/text/text.ts';
 import type { OpponentLevel } from '../../../games/eight-ball/opponent/levels.ts';
-import { opponentOf, type Player } from '../../../games/eight-ball/referee/referee.ts';
+import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 
-/** Frames won by each side. */
-type Tally = readonly [number, number];
-
-/** A match as it stood before the present frame. */
-export type MatchScore = {
-  readonly tally: Tally;
-  /** The level of the second side, or null if that is a person. */
-  readonly computer: OpponentLevel | null;
-};
+/** A person, whose name may be empty, or the computer at a level. */
+export type PoolPlayer = { readonly name: string; readonly level: OpponentLevel | null };
 
 export type PoolSeat = {
   readonly name: string;
@@ -26,30 +21,24 @@ export type PoolSeat = {
 /** In the order of the scoreboard, which never changes. */
 export type PoolSeats = readonly [PoolSeat, PoolSeat];
 
-export const NO_SCORE: MatchScore = { tally: [0, 0], computer: null };
+export const shownName = ({ name, level }: PoolPlayer, index: number): string =>
+  level ? 'Computer' : printable(name).trim() || `Player ${index + 1}`;
 
-/** The manual: "The computer will let you go first". */
-export const COMPUTER: Player = 1;
-
-/** Two people swap after every frame, so the tally before a frame says who breaks it. */
-const playerOfFirst = ({ tally, computer }: MatchScore): Player =>
-  computer || (tally[0] + tally[1]) % 2 === 0 ? 0 : 1;
-
-export function tallyAfter(before: MatchScore, winner: Player | null): Tally {
-  const [first, second] = before.tally;
-  if (winner === null) return before.tally;
-  return winner === playerOfFirst(before) ? [first + 1, second] : [first, second + 1];
+/** `winner` is null until the table has shown the end, so that the tally does not give it away. */
+export function seatsOf(series: Series<PoolPlayer>, winner: Player | null): PoolSeats {
+  const seat = (index: 0 | 1): PoolSeat => {
+    const who = series.players[index] ?? { name: '', level: null };
+    const player = series.current?.seats[0] === index ? 0 : 1;
+    const framesWon = (tallyBefore(series)[index] ?? 0) + Number(winner === player);
+    return { name: shownName(who, index), player, framesWon, level: who.level };
+  };
+  return [seat(0), seat(1)];
 }
 
-export function seatsOf(names: readonly [string, string], before: MatchScore, winner: Player | null): PoolSeats {
-  const [first, tally] = [playerOfFirst(before), tallyAfter(before, winner)];
-  const seat = (side: 0 | 1, player: Player, level: OpponentLevel | null): PoolSeat => ({
-    name: level ? 'Computer' : printable(names[side]).trim() || `Player ${side + 1}`,
-    player,
-    framesWon: tally[side],
-    level,
-  });
-  return [seat(0, first, null), seat(1, opponentOf(first), before.computer)];
+/** For a frame that is watched, with no match round it. */
+export function seatsInRecord(record: GameRecord, winner: Player | null): PoolSeats {
+  const players = [0, 1].map((player) => ({ name: record.names?.[player] ?? '', level: null }));
+  return seatsOf(withGame<Series<PoolPlayer>>(newSeries(players, null), record), winner);
 }
 
 export const seatOf = (seats: PoolSeats, player: Player): PoolSeat => seats[seats[0].player === player ? 0 : 1];

@@ -14,7 +14,7 @@ const GRAPHICS = ['modern', 'cga', 'ega', 'vga'] as const;
 export type Graphics = (typeof GRAPHICS)[number];
 
 export type Settings = {
-  /** As typed. An empty one stands for "Player 1" or "Player 2". */
+  /** For the next match, as typed. An empty one stands for "Player 1" or "Player 2". */
   readonly names: readonly [string, string];
   readonly pace: Pace;
   readonly cloth: Cloth;

@@ -2,12 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES } from './names.ts';
+import { nameToEdit, renamePlayer } from '../state/match.ts';
 import { change, LONGEST_NAME, settings } from '../state/settings.ts';
 
 function NameField({ person }: { readonly person: 0 | 1 }): VNode {
   const id = useId();
-  const { names } = settings.value;
-  const rename = (name: string): void => change({ names: person === 0 ? [name, names[1]] : [names[0], name] });
   return (
     <div class="field">
       <label for={id}>Player {person + 1}’s name</label>
@@ -17,8 +16,8 @@ function NameField({ person }: { readonly person: 0 | 1 }): VNode {
         autocomplete="off"
         maxLength={LONGEST_NAME}
         placeholder={`Player ${person + 1}`}
-        value={names[person]}
-        onInput={({ currentTarget }) => rename(currentTarget.value.slice(0, LONGEST_NAME))}
+        value={nameToEdit(person)}
+        onInput={({ currentTarget }) => renamePlayer(person, currentTarget.value.slice(0, LONGEST_NAME))}
       />
     </div>
   );

@@ -1,12 +1,30 @@
 import { expect, test } from 'vitest';
+import { newRecord } from '../../../core/rules/record.ts';
+import { newSeries, withGame, type Series } from '../../../core/series.ts';
+import { eightBall } from '../../../games/eight-ball/game.ts';
 import { unwrap } from '../../../core/result.ts';
 import { play } from '../../../games/eight-ball/frame.ts';
 import { frameOf, shotAt } from '../../../games/eight-ball/testing/shots.ts';
 import { refereeCallsFor } from '../audio/referee-voice.ts';
-import { seatsOf } from '../state/seats.ts';
+import { seatsOf, type PoolPlayer } from '../state/seats.ts';
 import { headline, remark, verdict } from './wording.ts';
 
-const SEATS = seatsOf(['Ann', ' '], { tally: [0, 0], computer: null }, null);
+const RECORD = newRecord(eightBall, unwrap(eightBall.parseSetup({ rack: 1 })));
+const seatsAgainst = (level: PoolPlayer['level']) =>
+  seatsOf(
+    withGame<Series<PoolPlayer>>(
+      newSeries(
+        [
+          { name: 'Ann', level: null },
+          { name: ' ', level },
+        ],
+        null,
+      ),
+      RECORD,
+    ),
+    null,
+  );
+const SEATS = seatsAgainst(null);
 const FRAME = frameOf({ balls: { white: [0, 0.1], black: [0, 0.3], red1: [0.2, 0.1] }, colours: ['red', 'yellow'] });
 
 test.each([
@@ -21,21 +39,6 @@ test.each([
 test('the ending says why the black lost', () => {
   const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
   expect(verdict(after, SEATS)).toMatch(/Ann.*black first.*foul/);
-});
-
-test('two people swap seats each frame, and a frame counts for the person who won it', () => {
-  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 0], computer: null }, 0)).toMatchObject([
-    { name: 'Ann', player: 1, framesWon: 1 },
-    { name: 'Bo', player: 0, framesWon: 1 },
-  ]);
-  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 1], computer: null }, null)[0].player).toBe(0);
-});
-
-test('against the computer, the person breaks every frame', () => {
-  expect(seatsOf(['Ann', 'Bo'], { tally: [1, 0], computer: 'hard' }, 1)).toMatchObject([
-    { name: 'Ann', player: 0, framesWon: 1 },
-    { name: 'Computer', player: 1, framesWon: 1 },
-  ]);
 });
 
 test.each([
@@ -54,7 +57,7 @@ test.each([
 
 test('the voice says who won', () => {
   const after = unwrap(play(FRAME, shotAt([0, 0.4], 1.2, [0, -0.4])));
-  const againstComputer = seatsOf(['', ''], { tally: [0, 0], computer: 'easy' }, null);
+  const againstComputer = seatsAgainst('easy');
   expect([refereeCallsFor(after, againstComputer), refereeCallsFor(after, SEATS)]).toEqual([
     ['foul', 'i-win'],
     ['foul', 'frame-over'],

@@ -4,6 +4,7 @@ import { listOf, printable } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 
 const WORDS = new Map([
+  ['series', 'saved game'],
   ['game', 'saved game'],
   ['results', 'statistics'],
   ['honours', 'best scores'],

@@ -1,10 +1,9 @@
 // What the dialog's buttons do. Each gives a sentence for the player.
 import { MEBIBYTE } from '../../../core/limits.ts';
 import { explain, ok, refuse, type Result } from '../../../core/result.ts';
-import { savedGameSlot } from '../../../core/storage/saved-game.ts';
 import { discard, importSaves, putBack, readSavesFile, writeSavesFile } from '../../../core/storage/saves-file.ts';
 import type { Bundle } from '../../../core/storage/safe-store.ts';
-import type { Slot } from '../../../core/storage/storage.ts';
+import type { Slot } from '../../../core/storage/slot.ts';
 import { counted, decodeStrictly, quote } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 import { bytesOf, download } from '../../ui/forms/files.tsx';
@@ -14,12 +13,13 @@ import { catchUpWithStore, keptSlots, safeStore, storage } from '../../storage/s
 const LARGEST_FILE = 32 * MEBIBYTE;
 
 /** Only a game can say whether its data is sound. If one cannot be fetched now, it checks when it is next played. */
-async function everySlot(): Promise<Slot<unknown>[]> {
-  const [rules] = await Promise.allSettled([
-    import('../../../games/index.ts'),
-    ...ARCADE_GAMES.flatMap(({ load, byQuery = {} }) => [load, ...Object.values(byQuery)]).map((load) => load()),
-  ]);
-  return [...keptSlots(), ...(rules.status === 'fulfilled' ? rules.value.GAMES.map(savedGameSlot) : [])];
+async function everySlot(): Promise<readonly Slot<unknown>[]> {
+  await Promise.allSettled(
+    ARCADE_GAMES.flatMap(({ load, byQuery = {} }) => [load, ...Object.values(byQuery)]).map((load) => load()),
+  );
+  // What is left under a former key would later be converted, and take the place of what comes in now.
+  for (const slot of keptSlots()) storage.convert(slot);
+  return keptSlots();
 }
 
 export function exportSaves(): Result<string> {

@@ -4,6 +4,7 @@ import { ok } from '../../../core/result.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../../games/peanuts/game.ts';
 import type { Dealer } from '../../card-table/dealing/dealer.ts';
+import { cardSeries } from '../../card-table/dealing/series.ts';
 import { openResults } from '../../card-table/statistics/results-store.ts';
 import type { WayGroup } from '../../card-table/statistics/statistics.tsx';
 import { keptSignal } from '../../storage/storage.ts';
@@ -29,6 +30,7 @@ export const WAY_GROUPS: readonly WayGroup[] = [
 
 export const DEALER: Dealer<Deal> = {
   game: peanuts,
+  series: cardSeries(peanuts),
   resultsStore: openResults(peanuts),
   setupFor: (deal) => ok({ deal }),
   clock: { seconds: PEANUTS_CLOCK_SECONDS, isWanted: () => settings.peek().isTimed },

@@ -66,6 +66,13 @@ export function namesOf(seats: readonly SheepSeat[]): string[] {
   });
 }
 
+/** A bot is known by its level, and a person by their name. One who gives or drops a name is still the same. */
+export function isSamePlayer(earlier: SheepSeat, later: SheepSeat): boolean {
+  if (isBot(earlier.kind) || isBot(later.kind)) return earlier.kind === later.kind;
+  const names = [earlier, later].map(({ name }) => name.trim().toLowerCase());
+  return names[0] === names[1] || names.includes('');
+}
+
 export const withSeat = (seats: readonly SheepSeat[], player: number, change: Partial<SheepSeat>): SheepSeat[] =>
   seats.with(player, { ...seats[player]!, ...change });
 

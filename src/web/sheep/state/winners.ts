@@ -1,5 +1,6 @@
 // Each level's table of its winners' scores.
 import * as z from 'zod/mini';
+import type { Outcome } from '../../../core/rules/rules.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { keptSignal } from '../../storage/storage.ts';
 import { ranked, type Win } from './ranking.ts';
@@ -24,19 +25,25 @@ function keyOf({ width, height, bubbles, cells }: Level): string {
 
 export const winnersOn = (level: Level): readonly Win[] => tables.value[keyOf(level)] ?? [];
 
-/** Returns the best place that these winners took in the table, from 1, or undefined if they took none. */
-export function enterWinners(
-  level: Level,
-  seats: readonly SheepSeat[],
-  winners: readonly number[],
-  score: number,
-): number | undefined {
-  const date = new Date().toISOString();
-  const wins = winners.map((player): Win => {
+function winsOf(seats: readonly SheepSeat[], { winners, scores }: Outcome): Omit<Win, 'date'>[] {
+  return winners.map((player) => {
     const { kind } = seats[player]!;
-    return { name: isBot(kind) ? KIND_NAMES[kind] : namesOf(seats)[player]!, isBot: isBot(kind), score, date };
+    return {
+      name: isBot(kind) ? KIND_NAMES[kind] : namesOf(seats)[player]!,
+      isBot: isBot(kind),
+      score: scores[player]!,
+    };
   });
-  const table = ranked([...winnersOn(level), ...wins]);
-  tables.value = { ...tables.peek(), [keyOf(level)]: table };
-  return table.findIndex((win) => wins.includes(win)) + 1 || undefined;
+}
+
+export function enterWinners(level: Level, seats: readonly SheepSeat[], outcome: Outcome): void {
+  const wins = winsOf(seats, outcome).map((win) => ({ ...win, date: new Date().toISOString() }));
+  tables.value = { ...tables.peek(), [keyOf(level)]: ranked([...winnersOn(level), ...wins]) };
+}
+
+/** The place of a game's winners in the table, from 1, or undefined if they have none. */
+export function placeOf(level: Level, seats: readonly SheepSeat[], outcome: Outcome): number | undefined {
+  const wins = winsOf(seats, outcome);
+  const isTheirs = (win: Win): boolean => wins.some(({ name, score }) => name === win.name && score === win.score);
+  return winnersOn(level).findLastIndex(isTheirs) + 1 || undefined;
 }

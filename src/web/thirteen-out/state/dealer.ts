@@ -1,6 +1,7 @@
 import { DRAW_MODE_NAMES, DRAW_MODES } from '../../../games/patience/variant.ts';
 import { RULE_SETS, thirteenOut, type ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
 import type { Dealer } from '../../card-table/dealing/dealer.ts';
+import { cardSeries } from '../../card-table/dealing/series.ts';
 import { openResults } from '../../card-table/statistics/results-store.ts';
 import type { WayGroup } from '../../card-table/statistics/statistics.tsx';
 import { RULE_SET_NAMES, settings } from './settings.ts';
@@ -14,6 +15,7 @@ export const WAY_GROUPS: readonly WayGroup[] = RULE_SETS.map((rules) => ({
 
 export const DEALER: Dealer<ThirteenOutSetup> = {
   game: thirteenOut,
+  series: cardSeries(thirteenOut),
   resultsStore: openResults(thirteenOut),
   setupFor(deal, link) {
     const { draw, rules } = settings.peek();

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useGameKeys } from '../../../input/keys.ts';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES, RULE_TITLES } from '../names.ts';
 import { inviteFriend } from '../../online/invite.ts';
 import { Panel } from './panels.tsx';
 import { change, settings } from '../../state/settings.ts';
-import type { PlayMode } from '../../state/match.ts';
+import { waitingMatch, type PlayMode } from '../../state/match.ts';
 
 type PickerProps<T extends string> = {
   readonly label: string;
@@ -27,14 +28,31 @@ function Picker<T extends string>({ label, names, value, onPick }: PickerProps<T
   );
 }
 
-type MenuProps = { readonly onMode: (mode: PlayMode) => void; readonly onBack: () => void };
+type MenuProps = {
+  readonly isPractice: boolean;
+  readonly onMode: (mode: PlayMode) => void;
+  readonly onBack: () => void;
+};
 
-export function MainMenu({ onMode, onBack }: MenuProps): VNode {
+export function MainMenu({ isPractice, onMode, onBack }: MenuProps): VNode {
   const { level, rules, graphics, control } = settings.value;
   const mode = (chosen: PlayMode) => (): void => onMode(chosen);
+  const [waiting] = useState(() => (isPractice ? waitingMatch() : undefined));
+  const pitchOf = (chosen: PlayMode, pitch: string): string =>
+    waiting?.mode === chosen ? `Back to your match, at ${waiting.tally.join(' – ')}` : pitch;
   const items = [
-    { start: mode('one-player'), key: '1', name: '1 Player', pitch: `Against the computer, on ${level}` },
-    { start: mode('two-player'), key: '2', name: '2 Player', pitch: `Take turns, by ${RULE_TITLES[rules]} rules` },
+    {
+      start: mode('one-player'),
+      key: '1',
+      name: '1 Player',
+      pitch: pitchOf('one-player', `Against the computer, on ${level}`),
+    },
+    {
+      start: mode('two-player'),
+      key: '2',
+      name: '2 Player',
+      pitch: pitchOf('two-player', `Take turns, by ${RULE_TITLES[rules]} rules`),
+    },
     { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
     { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
   ];

@@ -5,12 +5,14 @@ import type { Exit } from './pause-panel.tsx';
 import { ResultPanel, saveRecord } from './result-panel.tsx';
 import type { Recording } from '../../state/round.ts';
 import { namesOf } from '../../state/seats.ts';
-import type { SheepSeries } from '../../state/use-series.ts';
+import type { SeriesControl } from '../../state/use-series.ts';
+import { keptSeries } from '../../state/series.ts';
+import { placeOf, winnersOn } from '../../state/winners.ts';
 import { WinnersButton } from './winners-button.tsx';
 import { pointsText } from '../wording.ts';
 
 type EndingProps = {
-  readonly series: SheepSeries;
+  readonly series: SeriesControl;
   readonly outcome: Outcome;
   readonly shepherd: number;
   readonly leave: Exit;
@@ -18,11 +20,11 @@ type EndingProps = {
 };
 
 export function Ending({ series, outcome, shepherd, leave, onWatch }: EndingProps): VNode {
-  const { round, results, isTrial, playAgain } = series;
+  const { round, isTrial, playAgain } = series;
   const seats = round.seats.value;
-  const place = results.at(-1)?.place;
-  const best = Math.max(...outcome.scores, ...results.map((result) => result.best));
-  const wins = seats.map((_, player) => results.filter(({ winners }) => winners.includes(player)).length);
+  const place = isTrial ? undefined : placeOf(round.level, seats, outcome);
+  const [best] = winnersOn(round.level);
+  const wins = isTrial ? undefined : keptSeries.value.tally;
   useGameKeys(({ key }) => {
     if (key === 'Enter') playAgain();
     return key === 'Enter';
@@ -46,11 +48,7 @@ export function Ending({ series, outcome, shepherd, leave, onWatch }: EndingProp
   );
   return (
     <ResultPanel outcome={outcome} shepherd={shepherd} names={namesOf(seats)} wins={wins} buttons={buttons}>
-      {seats.length === 1 && results.length > 1 && (
-        <p>
-          Your best of {results.length} games is {pointsText(best)}.
-        </p>
-      )}
+      {seats.length === 1 && best && place !== 1 && <p>The score to beat is {pointsText(best.score)}.</p>}
       {place !== undefined && (
         <p>
           {place === 1 ? 'The best score yet' : `Number ${place} among the winners`} on {round.levelName}.

@@ -10,7 +10,8 @@ import { FriendsButton } from '../../online/ui/friends-button.tsx';
 import { SeatPicker } from './seat-picker.tsx';
 import { chosenLevel } from '../../state/levels.ts';
 import { options } from '../../state/options.ts';
-import { lastGame, type Recording } from '../../state/round.ts';
+import type { Recording } from '../../state/round.ts';
+import { clearWins, lastGame, winsOfSeats } from '../../state/series.ts';
 
 /** What takes the players away from the round. */
 export type MenuActions = {
@@ -24,7 +25,8 @@ type StartProps = { readonly level: Level; readonly onStart: () => void; readonl
 export function StartPanel({ level, onStart, actions }: StartProps): VNode {
   const [isSettingKeys, setIsSettingKeys] = useState(false);
   const isLevelHere = chosenLevel.value.name === options.value.levelName;
-  const last = lastGame.value;
+  const last = lastGame();
+  const wins = winsOfSeats(options.value.seats);
   const start = (): void => {
     if (isLevelHere) onStart();
   };
@@ -56,6 +58,11 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
           {last && (
             <button class="button" onClick={() => actions.watch(last)}>
               Last game
+            </button>
+          )}
+          {wins.some(Boolean) && (
+            <button class="button" onClick={() => void clearWins()}>
+              Clear wins ({wins.join('–')})
             </button>
           )}
           <FriendsButton />

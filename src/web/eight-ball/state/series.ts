@@ -1,0 +1,94 @@
+// Pool keeps two series, so that Practice and a match never replace each other.
+import * as z from 'zod/mini';
+import { oneOf, parseWith, wholeNumber } from '../../../core/parse.ts';
+import { newSeries, withGame, type Series } from '../../../core/series.ts';
+import { formerGameParser, seriesSlot } from '../../../core/storage/series-slot.ts';
+import type { FormerKeys } from '../../../core/storage/slot.ts';
+import { eightBall } from '../../../games/eight-ball/game.ts';
+import type { PoolMove } from '../../../games/eight-ball/moves.ts';
+import { OPPONENT_LEVELS, type OpponentLevel } from '../../../games/eight-ball/opponent/levels.ts';
+import { RULE_NAMES, type RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
+import type { PoolSetup } from '../../../games/eight-ball/setup.ts';
+import { KeptSeries } from '../../storage/kept-series.ts';
+import type { PoolRecord } from './records.ts';
+import { shownName, type PoolPlayer } from './seats.ts';
+import { settings } from './settings.ts';
+
+/** Practice has `isOpen` while it is on the table in place of the match. */
+type PoolFormat = { readonly rules: RuleName; readonly isOpen?: boolean };
+export type PoolSeries = Series<PoolPlayer, PoolFormat, PoolSetup, PoolMove>;
+
+export const newMatch = (names: readonly string[], level: OpponentLevel | null, rules: RuleName): PoolSeries =>
+  newSeries(
+    [
+      { name: names[0] ?? '', level: null },
+      { name: names[1] ?? '', level },
+    ],
+    { rules },
+  );
+
+export const newPractice = (rules: RuleName): PoolSeries =>
+  newSeries([{ name: '', level: null }], { rules, isOpen: true });
+
+/** Two people take turns to break. The manual: "The computer will let you go first". */
+const seatsAfter = ({ players }: PoolSeries, frames: number): number[] =>
+  players[1]?.level === null && frames % 2 === 1 ? [1, 0] : [...players.keys()];
+
+const framesIn = ({ tally }: PoolSeries): number => tally.reduce((sum, wins) => sum + wins, 0);
+
+/** Writes the players' names into the current frame's record, in the order that they sit. */
+export function named(series: PoolSeries): PoolSeries {
+  const { players, current } = series;
+  if (!current || players.length === 1) return series;
+  const names = current.seats.map((index) => shownName(players[index!]!, index!));
+  return { ...series, current: { ...current, record: { ...current.record, names } } };
+}
+
+export const withFrame = (series: PoolSeries, record: PoolRecord): PoolSeries =>
+  named(withGame(series, record, seatsAfter(series, framesIn(series))));
+
+const level = z.nullable(oneOf('level', OPPONENT_LEVELS));
+const rules = oneOf('rules', RULE_NAMES);
+const player = z.object({ name: z.string(), level });
+const format = z.object({ rules, isOpen: z.optional(z.boolean()) });
+const frames = wholeNumber('tally', 0);
+
+const formerScore = z.object({
+  mode: z.string(),
+  tally: z.tuple([frames, frames]),
+  computer: z._default(level, null),
+  rules: z._default(rules, '1991'),
+});
+
+const former: FormerKeys = {
+  keys: ['8ball.game', '8ball.match'],
+  convert(read) {
+    const game = read('8ball.game', formerGameParser(eightBall))?.game;
+    const score = read('8ball.match', (data) => parseWith(formerScore, data));
+    const names = read('8ball.options', (data) => parseWith(z.object({ names: z.array(z.string()) }), data))?.names;
+    const [frame, layout] = game?.record.setup.mode === 'practice' ? [undefined, game] : [game, undefined];
+    // The first release stored no score until it differed from a new match against the easy computer.
+    const { computer = 'easy', tally = [0, 0], rules = '1991' } = score ?? {};
+    const match = { ...newMatch(names ?? [], computer, frame?.record.setup.rules ?? rules), tally };
+    const seats = seatsAfter(match, framesIn(match) - (frame?.winners?.length ?? 0));
+    return {
+      '8ball.series': (frame || score?.mode === 'match') && named({ ...match, current: frame && { ...frame, seats } }),
+      '8ball.practice': layout && { ...newPractice(layout.record.setup.rules), current: { ...layout, seats: [0] } },
+    };
+  },
+};
+
+export const match: KeptSeries<PoolSeries> = new KeptSeries(
+  { ...seriesSlot(eightBall, { players: z.array(player).check(z.length(2)), format }), former },
+  () => newMatch(settings.peek().names, 'easy', '1991'),
+);
+
+export const practice: KeptSeries<PoolSeries> = new KeptSeries(
+  {
+    ...seriesSlot(eightBall, { players: z.array(player).check(z.length(1)), format }),
+    key: '8ball.practice',
+    label: '8 Ball practice table',
+    former,
+  },
+  () => newPractice(settings.peek().rules),
+);
