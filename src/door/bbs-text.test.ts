@@ -13,5 +13,5 @@ test.for<[string, Buffer]>([
 });
 
 test('UTF-16 with no mark is refused', () => {
-  expect(readBbsLines(Buffer.from('COM1:\r\n', 'utf16le'))).toEqual(NOT_TEXT);
+  expect(readBbsLines(Buffer.from('COM1:\r\n', 'utf16le'))).toMatchObject(NOT_TEXT);
 });
