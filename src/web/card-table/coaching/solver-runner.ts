@@ -20,7 +20,7 @@ export const solverRunner: SolverRunner = {
   think: (question) => background.ask(question),
   stop() {
     standIn.stop();
-    if (background.isBusy) for (const { resolve } of background.end()) resolve(undefined);
+    if (background.isBusy) void background.stop(({ resolve }) => resolve(undefined));
   },
 };
 

@@ -1,4 +1,5 @@
 import { SlicedSolverRunner, type SolverQuestion } from '../../../games/patience/solver/solver-runner.ts';
+import { answerPage } from '../../app/worker-client.ts';
 import { PAGE_SOLVER_BYTES } from './limits.ts';
 
 // A worker has nothing else to do between slices, and is stopped by ending it.
@@ -10,7 +11,4 @@ const withoutPause = {
 };
 const solverRunner = new SlicedSolverRunner(withoutPause, PAGE_SOLVER_BYTES);
 
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<SolverQuestion>) => void solverRunner.think(data).then((solution) => postMessage(solution)),
-);
+answerPage((question: SolverQuestion) => solverRunner.think(question));

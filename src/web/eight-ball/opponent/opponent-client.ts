@@ -21,6 +21,6 @@ export class OpponentClient {
   }
 
   close(): void {
-    this.#background.end();
+    void this.#background.stop();
   }
 }

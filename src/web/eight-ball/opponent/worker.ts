@@ -1,3 +1,4 @@
-import { answer, type OpponentQuestion } from './questions.ts';
+import { answerPage } from '../../app/worker-client.ts';
+import { answer } from './questions.ts';
 
-addEventListener('message', ({ data }: MessageEvent<OpponentQuestion>) => postMessage(answer(data)));
+answerPage(answer);
