@@ -32,7 +32,7 @@ export class ScoreKeeper {
   readonly #setup: KeeperSetup;
   readonly #outbox: Outbox;
   readonly #player: string;
-  readonly #scoreProcesss = new Set<ChildProcess>();
+  readonly #scoreProcesses = new Set<ChildProcess>();
   /** Games that no disk has taken yet. */
   #unwritten: readonly Score[] = [];
   #work = Promise.resolve();
@@ -72,7 +72,7 @@ export class ScoreKeeper {
   /** Leaves no process behind. A game that still finds no disk goes to the sysop whole, to be put back by hand. */
   close(): void {
     this.#isClosed = true;
-    for (const scoreProcess of this.#scoreProcesss) scoreProcess.kill('SIGKILL');
+    for (const scoreProcess of this.#scoreProcesses) scoreProcess.kill('SIGKILL');
     const unwritten = this.#unwritten;
     this.#unwritten = [];
     for (const score of unwritten) this.#put(score);
@@ -113,13 +113,13 @@ export class ScoreKeeper {
       stdio: ['pipe', 'pipe', 'ignore'],
       windowsHide: true,
     });
-    this.#scoreProcesss.add(scoreProcess);
+    this.#scoreProcesses.add(scoreProcess);
     try {
       await once(scoreProcess, 'spawn');
       scoreProcess.stdin.on('error', () => {}).end(JSON.stringify(job));
       return JSON.parse(await text(scoreProcess.stdout)) as ScoreJobResult;
     } finally {
-      this.#scoreProcesss.delete(scoreProcess);
+      this.#scoreProcesses.delete(scoreProcess);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { LONGEST_NAME } from '../../protocol/player.ts';
 import { MenuCall } from '../../terminal/menu/menu-call.ts';
-import { ConnectionLimit } from '../limits/connection-limit.ts';
+import { ConnectionLimit, RateLimit } from '../limits/connection-limit.ts';
 import { openAccount, type CallerServices } from './account.ts';
 import { IDLE_SECONDS, NEW_CALL_MS, type CallLimits } from './limits.ts';
 import type { NewCall, Protocol, Welcome } from './protocol.ts';
@@ -16,17 +16,15 @@ const TOO_OFTEN = refuse('Too many calls have come in a short time. Try again in
 export class CallListener {
   readonly #services: CallerServices;
   readonly #log: Logger;
-  readonly #crowds: readonly ConnectionLimit[];
-  readonly #newCalls: ConnectionLimit;
-  /** What cancels the timer of each. */
-  readonly #newCallTimers = new Set<() => void>();
+  readonly #limits: readonly ConnectionLimit[];
+  readonly #newCalls: RateLimit;
   readonly #connections = new Set<Connection>();
 
   constructor(services: CallerServices, { calls, newCalls }: CallLimits, connections: ConnectionLimit, log: Logger) {
     this.#services = services;
     this.#log = log;
-    this.#crowds = [new ConnectionLimit(calls), connections];
-    this.#newCalls = new ConnectionLimit(newCalls);
+    this.#limits = [new ConnectionLimit(calls), connections];
+    this.#newCalls = new RateLimit(newCalls, NEW_CALL_MS);
   }
 
   answer(socket: Socket, protocol: Protocol): void {
@@ -40,7 +38,6 @@ export class CallListener {
 
   /** Tells the callers, and settles when all have gone. */
   async close(): Promise<void> {
-    for (const cancel of this.#newCallTimers) cancel();
     for (const connection of this.#connections) connection.dismiss(STOPPING);
     await Promise.all([...this.#connections].map(({ closed }) => closed));
   }
@@ -48,29 +45,18 @@ export class CallListener {
   #admit(address: string, connection: Connection): Result<void> {
     const places: (() => void)[] = [];
     const leave = (): void => places.forEach((free) => free());
-    for (const limit of this.#crowds) {
+    for (const limit of this.#limits) {
       const place = limit.admit(address);
       if (!place.ok) leave();
       if (!place.ok) return place;
       places.push(place.value);
     }
-    if (!this.#countNewCall(address)) {
+    if (!this.#newCalls.allows(address, this.#services.timers.now())) {
       leave();
       return TOO_OFTEN;
     }
     void connection.closed.then(leave);
     return DONE;
-  }
-
-  #countNewCall(address: string): boolean {
-    const place = this.#newCalls.admit(address);
-    if (!place.ok) return false;
-    const cancel = this.#services.timers.after(NEW_CALL_MS, () => {
-      this.#newCallTimers.delete(cancel);
-      place.value();
-    });
-    this.#newCallTimers.add(cancel);
-    return true;
   }
 
   #welcome(connection: Connection, { line, look, size, name, player, hangUp }: NewCall): ReturnType<Welcome> {

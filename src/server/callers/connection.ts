@@ -28,13 +28,13 @@ export class Connection {
         closed();
       }),
     );
-    const allowance = new TokenBucket(BYTES_IN.perSecond, BYTES_IN.burst);
+    const bytesIn = new TokenBucket(BYTES_IN.perSecond, BYTES_IN.burst);
     // A broken connection also closes, and that is all there is to do about it.
     socket.on('error', () => {});
     socket.on('data', ({ length }: Uint8Array) => {
       // Answers to a protocol's own questions do not wait for the caller to read, as screen updates do.
       const isUnread = socket.writableLength > MOST_UNREAD_BYTES;
-      if (!isUnread && allowance.spend(length, timers.now())) return;
+      if (!isUnread && bytesIn.spend(length, timers.now())) return;
       socket.pause();
       this.dismiss(isUnread ? NOT_READING : TOO_FAST);
     });

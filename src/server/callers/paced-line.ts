@@ -1,6 +1,8 @@
 import type { Writable } from 'node:stream';
 import type { Line } from '../../terminal/call/line.ts';
+import { Throttle } from '../limits/throttle.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
+import { ScopedTimers } from '../rooms/scoped-timers.ts';
 import {
   BYTES_OUT,
   KEY_BYTES_A_TURN,
@@ -17,17 +19,21 @@ type Listener = Parameters<Line['listen']>[0];
 export class PacedLine implements Line {
   readonly #connection: Connection;
   readonly #output: Writable;
-  readonly #allowance = new TokenBucket(BYTES_OUT.perSecond, BYTES_OUT.burst);
-  /** What cancels each timer. */
-  readonly #timers = new Set<() => void>();
+  readonly #bytesOut = new TokenBucket(BYTES_OUT.perSecond, BYTES_OUT.burst);
+  readonly #timers: ScopedTimers;
+  readonly #keyTurns: Throttle<Listener>;
   #listener: Listener | undefined;
   readonly #waiting: number[] = [];
-  #isResting = false;
   #isDown = false;
 
   constructor(connection: Connection, output: Writable) {
     this.#connection = connection;
     this.#output = output;
+    this.#timers = new ScopedTimers(connection.timers);
+    this.#keyTurns = new Throttle(this.#timers, KEY_TURN_MS, (listener) => {
+      listener.receive(Uint8Array.from(this.#waiting.splice(0, KEY_BYTES_A_TURN)));
+      this.#passOn();
+    });
     void connection.closed.then(() => this.hangUp());
   }
 
@@ -44,7 +50,7 @@ export class PacedLine implements Line {
     // One who has stopped typing may still be reading, and gets the cursor back.
     if (this.#isDown) return void this.#output.write(bytes);
     const rested = new Promise<void>((done) => this.#payFor(bytes.length, done));
-    const cancelDismissal = this.#after(UNREAD_SECONDS * 1000, () => this.#connection.dismiss(NOT_READING));
+    const cancelDismissal = this.#timers.after(UNREAD_SECONDS * 1000, () => this.#connection.dismiss(NOT_READING));
     await new Promise((sent) => this.#output.write(bytes, sent));
     cancelDismissal();
     await rested;
@@ -60,37 +66,18 @@ export class PacedLine implements Line {
   hangUp(): void {
     if (this.#isDown) return;
     this.#isDown = true;
-    for (const cancel of this.#timers) cancel();
+    this.#timers.stop();
     this.#listener?.hangUp();
   }
 
   #payFor(bytes: number, onPaid: () => void): void {
-    this.#after(LEAST_SCREEN_UPDATE_MS, () => {
-      if (this.#allowance.spend(Math.min(bytes, BYTES_OUT.burst), this.#connection.timers.now())) onPaid();
+    this.#timers.after(LEAST_SCREEN_UPDATE_MS, () => {
+      if (this.#bytesOut.spend(Math.min(bytes, BYTES_OUT.burst), this.#connection.timers.now())) onPaid();
       else this.#payFor(bytes, onPaid);
     });
   }
 
   #passOn(): void {
-    if (!this.#listener || this.#isResting || this.#waiting.length === 0) return;
-    this.#isResting = true;
-    this.#after(KEY_TURN_MS, () => {
-      this.#isResting = false;
-      this.#passOn();
-    });
-    this.#listener.receive(Uint8Array.from(this.#waiting.splice(0, KEY_BYTES_A_TURN)));
-  }
-
-  #after(ms: number, action: () => void): () => void {
-    const cancel = (): void => {
-      this.#timers.delete(cancel);
-      stop();
-    };
-    const stop = this.#connection.timers.after(ms, () => {
-      cancel();
-      action();
-    });
-    this.#timers.add(cancel);
-    return cancel;
+    if (this.#listener && this.#waiting.length > 0) this.#keyTurns.offer(this.#listener);
   }
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { TokenBucket } from './token-bucket.ts';
-import { ConnectionLimit, networkOf } from './connection-limit.ts';
+import { RateLimit, ConnectionLimit, networkOf } from './connection-limit.ts';
 
 test('an address is refused beyond its share, until it frees a place', () => {
   const limit = new ConnectionLimit({ what: 'rooms', fromOneAddress: 2, inAll: 12 });
@@ -30,4 +30,10 @@ test('an allowance takes a burst, and then only its rate', () => {
   const allowance = new TokenBucket(10, 30);
   expect([allowance.spend(30, 0), allowance.spend(1, 0), allowance.spend(5, 500)]).toEqual([true, false, true]);
   expect([allowance.spend(31, 60_000), allowance.spend(30, 60_000)]).toEqual([false, true]);
+});
+
+test('a rate counts what each address was allowed in the last while', () => {
+  const rate = new RateLimit({ what: 'calls', fromOneAddress: 2, inAll: 10 }, 1000);
+  const allowed = [0, 600, 999, 1000, 1599, 1600].filter((now) => rate.allows('192.0.2.1', now));
+  expect([allowed, rate.allows('192.0.2.2', 1600)]).toEqual([[0, 600, 1000, 1600], true]);
 });

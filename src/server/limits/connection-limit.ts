@@ -53,3 +53,27 @@ export class ConnectionLimit {
     });
   }
 }
+
+/** Limits how often each address does something: each time holds a place for `ms`. */
+export class RateLimit {
+  readonly #places: ConnectionLimit;
+  readonly #ms: number;
+  /** The oldest first. */
+  readonly #recent = new Set<{ readonly at: number; readonly free: () => void }>();
+
+  constructor(limits: ConnectionLimits, ms: number) {
+    this.#places = new ConnectionLimit(limits);
+    this.#ms = ms;
+  }
+
+  allows(address: string, now: number): boolean {
+    for (const each of this.#recent) {
+      if (now - each.at < this.#ms) break;
+      each.free();
+      this.#recent.delete(each);
+    }
+    const place = this.#places.admit(address);
+    if (place.ok) this.#recent.add({ at: now, free: place.value });
+    return place.ok;
+  }
+}

@@ -9,7 +9,7 @@ import {
   type OnlineInfo,
   type RoomInfo,
 } from '../../protocol/rooms/messages.ts';
-import { networkOf } from '../limits/connection-limit.ts';
+import { RateLimit } from '../limits/connection-limit.ts';
 import { playerKey } from '../players.ts';
 import {
   deny,
@@ -31,31 +31,18 @@ type RoomRoutesSetup = {
 };
 
 const COUNTING_MS = 10_000;
+const TOO_OFTEN = deny(429, 'Your address has asked for rooms too often. Wait ten seconds.');
 const ROOM = /^\/api\/rooms\/([A-Za-z0-9]{1,32})$/;
 
 const answerTo = (verdict: RouteVerdict<unknown>): HttpAnswer =>
   verdict.ok ? jsonAnswer(verdict.value) : refusalAnswer(verdict.status, verdict.why);
 
-function rationed(
-  most: number,
-): (answer: (request: RouteRequest) => Promise<RouteVerdict<unknown>>) => HttpRoute['answer'] {
-  const asked = new Map<string, number>();
-  let since = performance.now();
-  return (answer) => async (request) => {
-    if (performance.now() - since > COUNTING_MS) {
-      asked.clear();
-      since = performance.now();
-    }
-    const network = networkOf(request.address);
-    const count = (asked.get(network) ?? 0) + 1;
-    asked.set(network, count);
-    if (count > most) return refusalAnswer(429, 'Your address has asked for rooms too often. Wait ten seconds.');
-    return answerTo(await answer(request));
-  };
-}
-
 export function roomRoutes({ directory, version, networkAddress, asksPerAddress }: RoomRoutesSetup): HttpRoute[] {
-  const ration = rationed(asksPerAddress);
+  const asks = new RateLimit({ what: 'requests', fromOneAddress: asksPerAddress, inAll: Infinity }, COUNTING_MS);
+  const ration =
+    (answer: (request: RouteRequest) => Promise<RouteVerdict<unknown>>): HttpRoute['answer'] =>
+    async (request) =>
+      answerTo(asks.allows(request.address, performance.now()) ? await answer(request) : TOO_OFTEN);
 
   /** The version comes first, since a page of another one may send other fields. */
   function read<T>(schema: z.ZodMiniType<T>, body: unknown): RouteVerdict<T> {

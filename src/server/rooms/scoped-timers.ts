@@ -3,11 +3,11 @@ import type { Timers } from '../../core/session/clock.ts';
 /** Timers that can all be cancelled at once, and whose faults go to `onFault` in place of ending the process. */
 export class ScopedTimers implements Timers {
   readonly #timers: Timers;
-  readonly #onFault: (fault: unknown) => void;
+  readonly #onFault: ((fault: unknown) => void) | undefined;
   readonly #pending = new Set<() => void>();
   #isStopped = false;
 
-  constructor(timers: Timers, onFault: (fault: unknown) => void) {
+  constructor(timers: Timers, onFault?: (fault: unknown) => void) {
     this.#timers = timers;
     this.#onFault = onFault;
   }
@@ -23,6 +23,7 @@ export class ScopedTimers implements Timers {
       try {
         action();
       } catch (fault) {
+        if (!this.#onFault) throw fault;
         this.#onFault(fault);
       }
     });
