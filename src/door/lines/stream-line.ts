@@ -2,9 +2,7 @@ import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import type { Line } from '../../terminal/call/line.ts';
-
-export type Listener = Parameters<Line['listen']>[0];
+import type { Line, LineListener } from '../../terminal/call/line.ts';
 
 const HANG_UP_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT'] as const;
 
@@ -18,7 +16,7 @@ export abstract class StreamLine implements Line {
   readonly #input: Readable;
   readonly #output: Writable;
   readonly #terminals = [0, 1, 2].filter((descriptor) => isatty(descriptor));
-  #listener: Listener | undefined;
+  #listener: LineListener | undefined;
   #lastWrite = Promise.resolve();
   #isDown = false;
   #isReleased = false;
@@ -39,7 +37,7 @@ export abstract class StreamLine implements Line {
   }
 
   /** A later listener takes the place of an earlier one. */
-  listen(listener: Listener): void {
+  listen(listener: LineListener): void {
     if (!this.#listener) this.#input.on('data', (bytes: Uint8Array) => this.receive(bytes));
     this.#listener = listener;
     if (this.#isDown) listener.hangUp();

@@ -5,9 +5,9 @@ import { createServer, type Socket } from 'node:net';
 import { explain, ok, refuse, type Result } from '../../core/result.ts';
 import { errorCode, fileFault } from '../../host/system-error.ts';
 import type { Call } from '../../terminal/call/call.ts';
+import type { LineListener } from '../../terminal/call/line.ts';
 import { CARD_GAMES } from '../../games/card-games.ts';
 import { activityOf } from '../../terminal/screens/sysop.ts';
-import type { Listener } from '../lines/stream-line.ts';
 import { nodesFolder, nodesIn, onMessage, reachNode, send, socketFile, withAddress } from './sockets.ts';
 import type { NodeStatus, ToNode } from './sockets.ts';
 
@@ -26,7 +26,7 @@ function statusOf({ scene }: Call, faults: ReadonlySet<string>): NodeStatus {
 }
 
 function answer(socket: Socket, call: Call, faults: ReadonlySet<string>): void {
-  let listener: Listener | undefined;
+  let listener: LineListener | undefined;
   let endShell: (() => void) | undefined;
   let rows = 0;
   socket.on('error', () => {}).on('close', () => listener?.hangUp());

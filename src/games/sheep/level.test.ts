@@ -75,3 +75,11 @@ test.each(BUILT_IN_LEVELS)('every grid square of $name can be reached', ({ text 
   const level = unwrap(parseLevel(text));
   expect(spawnAreaOf(level).size).toBe(level.cells.filter((cell) => cell === GRID).length);
 });
+
+test('a byte that is not UTF-8 is harmless in a title, and is named as the cause in a row', () => {
+  expect(readLevel(Buffer.from('Caf\x82\n2 1 1\n11\n', 'latin1')).ok).toBe(true);
+  expect(readLevel(Buffer.from('2 1 1\n1\xff1\n', 'latin1'))).toMatchObject({
+    line: 2,
+    why: expect.stringContaining('UTF-8'),
+  });
+});

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import type { Line } from '../../terminal/call/line.ts';
+import type { Line, LineListener } from '../../terminal/call/line.ts';
 import { Throttle } from '../limits/throttle.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import { ScopedTimers } from '../rooms/scoped-timers.ts';
@@ -13,16 +13,14 @@ import {
 } from './limits.ts';
 import { NOT_READING, TOO_FAST, type Connection } from './connection.ts';
 
-type Listener = Parameters<Line['listen']>[0];
-
 /** A line that lets keys in and screen updates out no faster than a person needs, so that no caller can take the thread. */
 export class PacedLine implements Line {
   readonly #connection: Connection;
   readonly #output: Writable;
   readonly #bytesOut = new TokenBucket(BYTES_OUT.perSecond, BYTES_OUT.burst);
   readonly #timers: ScopedTimers;
-  readonly #keyTurns: Throttle<Listener>;
-  #listener: Listener | undefined;
+  readonly #keyTurns: Throttle<LineListener>;
+  #listener: LineListener | undefined;
   readonly #waiting: number[] = [];
   #isDown = false;
 
@@ -38,7 +36,7 @@ export class PacedLine implements Line {
   }
 
   /** Keys that came before are kept for it. */
-  listen(listener: Listener): void {
+  listen(listener: LineListener): void {
     this.#listener = listener;
     if (this.#isDown) listener.hangUp();
     else this.#passOn();

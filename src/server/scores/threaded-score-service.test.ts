@@ -8,11 +8,10 @@ import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
-import { ScoreStore } from '../../scores/score-store.ts';
 import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
 import { playerKey } from '../players.ts';
 import type { RouteRequest } from '../http/route.ts';
-import { answerWith, databaseTasks, type Task } from './database-tasks.ts';
+import { DatabaseTasks, type Task } from './database-tasks.ts';
 import { CACHED_MS, MOST_READS_AT_ONCE } from './brief-cache.ts';
 import { scoreRoutes } from './routes.ts';
 import { CLOSING_MS, ROUND_MS, ThreadedScoreService } from './threaded-score-service.ts';
@@ -22,7 +21,7 @@ const FOR_EVER = new Promise<never>(() => {});
 
 async function openScoreService() {
   const folder = scratchFolder().path;
-  const store = new ScoreStore(folder);
+  const store = new DatabaseTasks(folder);
   onTestFinished(() => store.close());
   const world = {
     database: 'up' as 'up' | 'down' | 'silent',
@@ -31,7 +30,6 @@ async function openScoreService() {
     tasks: [] as Task[],
   };
   const [timers, log] = [new FakeTimers(), { info: vi.fn(), warn: vi.fn(), error: vi.fn() }];
-  const answer = answerWith(databaseTasks(store));
   const scoreService = new ThreadedScoreService({
     outbox: {
       ask: (games) => world.disk.then(() => games.map((game) => ({ ...store.outbox.put(game), unsaved: undefined }))),
@@ -40,7 +38,7 @@ async function openScoreService() {
     store: {
       ask(question) {
         world.tasks.push(question.task);
-        if (world.database === 'up') return answer(question);
+        if (world.database === 'up') return store.answer(question);
         return world.database === 'down' ? Promise.resolve(refuse('db.internal is down.')) : FOR_EVER;
       },
       close: () => Promise.resolve(),
@@ -132,7 +130,7 @@ test('closing gives up on a silent database, and leaves the game in the outbox',
 test("many askers share one read, a game of this server shows at once, and a door's after a second", async () => {
   const { scoreService, store, world, timers, tags } = await openScoreService();
   await Promise.all(Array.from({ length: 50 }, () => scoreService.tables([ALL_TIME])));
-  expect(world.tasks.filter((task) => task === 'table')).toHaveLength(1);
+  expect(world.tasks.filter((task) => task === 'tables')).toHaveLength(1);
   expect(await tags('scores/peanuts')).toBe('');
   await scoreService.keep([scoreOf('a', 'Ada', 30)]);
   expect(await tags('scores/peanuts')).toBe('a');

@@ -41,7 +41,7 @@ const notYet = (until: string): Refusal =>
 
 export class ThreadedScoreService implements RecordService {
   readonly #parts: ScoreServiceParts;
-  readonly #tables: BriefCache<RankedScore[]>;
+  readonly #tables: BriefCache<RankedScore[][]>;
   readonly #games: BriefCache<StoredGame | undefined>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
@@ -60,7 +60,7 @@ export class ThreadedScoreService implements RecordService {
   /** Refuses with the cause, for whoever runs the server. With `mayLackFile`, a file that cannot be made is no refusal. */
   async start(mayLackFile: boolean): Promise<Result<void>> {
     // The first game to end should not wait for a thread to start.
-    const [prepared] = await Promise.all([this.#askStore('prepare', mayLackFile), this.#write([])]);
+    const [prepared] = await Promise.all([this.#askStore('start', mayLackFile), this.#write([])]);
     if (!prepared.ok) return prepared;
     if (prepared.value) this.#parts.log.warn(printable(prepared.value));
     this.#deliverSoon();
@@ -76,10 +76,10 @@ export class ThreadedScoreService implements RecordService {
   async tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>> {
     const tables = await Promise.all(
       queries.map((query) =>
-        this.#tables.get(query.board, [query.since, query.limit, query.day].join(), () => this.#ask('table', query)),
+        this.#tables.get(query.board, [query.since, query.limit, query.day].join(), () => this.#ask('tables', [query])),
       ),
     );
-    return tables.find((table) => !table.ok) ?? ok(tables.map((table) => (table.ok ? table.value : [])));
+    return tables.find((table) => !table.ok) ?? ok(tables.flatMap((table) => (table.ok ? table.value : [])));
   }
 
   async find(id: string): Promise<Result<KeptGame | undefined>> {
@@ -152,8 +152,8 @@ export class ThreadedScoreService implements RecordService {
     this.#deliveries = this.#deliveries.then(async () => {
       this.#isDeliveryQueued = false;
       this.#cancelRound();
-      const hadFailed = this.#faults.has('deliver');
-      const delivered = await this.#ask('deliver');
+      const hadFailed = this.#faults.has('emptyOutbox');
+      const delivered = await this.#ask('emptyOutbox');
       if (hadFailed && delivered.ok) this.#parts.log.info('The score database is back, and has the games that waited.');
       if (!this.#isClosing) this.#cancelRound = this.#parts.timers.after(ROUND_MS, () => this.#deliverSoon());
     });

@@ -5,28 +5,21 @@ export class TableReader {
   /** Undefined while they are on their way. */
   tables: Awaited<ReturnType<TablePage['read']>> | undefined;
   readonly #onChange: () => void;
-  #wanted: TablePage | undefined;
-  #isReading = false;
+  #asked = 0;
+  #reading = Promise.resolve();
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
   }
 
   show(page: TablePage): void {
-    this.#wanted = page;
+    const turn = ++this.#asked;
     this.tables = undefined;
-    if (!this.#isReading) void this.#read();
-  }
-
-  async #read(): Promise<void> {
-    this.#isReading = true;
-    while (this.#wanted) {
-      const page = this.#wanted;
-      this.#wanted = undefined;
-      const tables = await page.read();
-      if (this.#wanted === undefined) this.tables = tables;
-    }
-    this.#isReading = false;
-    this.#onChange();
+    this.#reading = this.#reading.then(async () => {
+      const tables = turn === this.#asked && (await page.read());
+      if (!tables || turn !== this.#asked) return;
+      this.tables = tables;
+      this.#onChange();
+    });
   }
 }
