@@ -170,7 +170,7 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await visit('Replay of cards', '#/13out?watch=none');
   await see('No replay');
   await visit('Replay of Sheep', '#/sheep?watch=none');
-  await see('Score tables');
+  await see('No replay');
 
   await visit('Daily Peanuts', '#/peanuts?ranked');
   await see('Who is playing?');
@@ -231,7 +231,6 @@ test('8 Ball', async (context) => {
   });
   await see('Rematch', 'ending');
   await visit('Pool replay', `#/8ball?watch=${deflateSync(JSON.stringify(record)).toString('base64url')}`);
-  await see('Next shot');
   await see('Try this shot');
   expect(faults).toEqual([]);
 });

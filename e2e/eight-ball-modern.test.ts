@@ -86,7 +86,8 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   expect(distance((await savedGame(page)).state.balls.white, [-0.6, 0.1])).toBeLessThan(0.005);
 
   await page.goto(links[0]!.slice(0, -20));
-  await page.getByText(/8 Ball link.*damaged/).waitFor();
+  await page.getByText('cut short or damaged').waitFor();
+  await page.getByRole('link', { name: /^Play/ }).click();
   await status(page).toContain('Practice');
 });
 

@@ -55,6 +55,7 @@ test('a person plays the computer from the break to the black with the classic c
   expect((await savedGame(page)).record.moves.length).toBeGreaterThan(ownMoves);
   const ending = await page.getByRole('region', { name: 'End of the frame' }).innerText();
   expect(ending).toContain(frame.standing.winner === 0 ? '1 – 0' : '0 – 1');
+  await page.clock.runFor(600);
   await page.keyboard.press('Enter');
   await status(page).toContain('Player 1: open table, 1 shot');
 });
@@ -74,13 +75,15 @@ test('two people swap seats for the rematch, and a reload keeps the score', asyn
   await shoot(page, level);
 
   expect(await page.getByRole('region', { name: 'End of the frame' }).innerText()).toContain('Player 1 cleared up');
-  // A Space that was meant to hurry the balls racks nothing, and a new match asks before it wipes the score.
+  // A Space or an Enter that was meant to hurry the balls racks nothing, and a new match asks before it wipes the score.
+  await page.keyboard.press('Enter');
   await page.keyboard.press('Space');
   await page.keyboard.press('m');
   await button(page, /^2 Player/).click();
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('n');
   await page.keyboard.press('m');
+  await page.clock.runFor(600);
   await button(page, 'Rematch').press('Enter');
   await status(page).toContain('<b>Mq</b>: open table, 1 shot');
   await page.clock.resume();

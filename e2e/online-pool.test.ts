@@ -132,6 +132,6 @@ test('two pages on two servers play pool by link to the black, through a reload,
   }
 
   await host.locator('a[href^="#/8ball?watch="]').first().click();
-  await expect.poll(() => host.locator('.pool-counter').innerText()).toContain(`/${shots.length}`);
+  await expect.poll(() => host.getByRole('slider').getAttribute('max')).toBe(String(shots.length));
   expect(await host.locator('.pool-player bdi').nth(winner).innerText()).toBe(name);
 });

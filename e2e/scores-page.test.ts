@@ -63,7 +63,7 @@ test('a replay plays, steps and seeks, takes no move, and Back finds the same ta
 
   const slider = page.getByRole('slider');
   const place = async () => Number(await slider.inputValue());
-  await page.getByRole('button', { name: 'Speed 1×' }).click();
+  await page.getByLabel('Speed').selectOption('2');
   await expect.poll(place).toBeGreaterThan(1);
   for (const key of ['Space', 'Home', 'PageDown', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await page.locator('.card').first().click({ force: true });

@@ -76,7 +76,9 @@ test('two people rebind a key and play to the sheep, and the record, the replay 
   await page.getByLabel('Speed').selectOption('4');
   await panel(page, 'Replay').getByText(sentence).waitFor();
   await button(page, 'Close the replay').click();
-  await panel(page, 'Result').waitFor();
+  await panel(page, 'Result').evaluate((shown) =>
+    Promise.all(shown.parentElement!.getAnimations().map(({ finished }) => finished)),
+  );
   await page.keyboard.press('Enter');
   await panel(page, 'Result').waitFor({ state: 'detached' });
 

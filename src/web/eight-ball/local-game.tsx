@@ -9,7 +9,7 @@ import { useRecordForReports } from '../app/bug-report.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { useComputerMoves } from './opponent/use-computer-moves.ts';
 import { isBossNear } from './ui/boss.tsx';
-import { useGamepadButtons } from './input/gamepad.ts';
+import { useGamepadButtons } from '../input/gamepads.ts';
 import { Layout, type LayoutActions } from './ui/layout.tsx';
 import { MainMenu } from './ui/panels/main-menu.tsx';
 import { inviteFriend } from './online/invite.ts';
@@ -19,7 +19,7 @@ import { PracticeTools } from './ui/tools/practice-tools.tsx';
 import { nameOf, seatsOf } from './state/seats.ts';
 import { closeFrame, enterMode, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
 import { OpponentClient } from './opponent/opponent-client.ts';
-import { Tool } from './ui/tools/tool.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
 
 const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobody.', yes: 'Rack again' };
@@ -104,10 +104,10 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
         isPractice ? (
           <PracticeTools state={state} opponent={opponent} isActive={isActive} />
         ) : (
-          <Tool icon="friend" label="Friend" longLabel="Play a friend" isFeatured onPress={inviteFriend} />
+          <IconButton icon="friend" label="Friend" longLabel="Play a friend" kind="featured" onPress={inviteFriend} />
         )
       }
-      lastTool={<Tool icon="menu" label="Menu" onPress={toggleMenu} />}
+      lastTool={<IconButton icon="menu" label="Menu" onPress={toggleMenu} />}
       cover={isInMenu ? menu : ending}
     />
   );

@@ -12,6 +12,7 @@ import { dayAfter, shortDate } from './dates.ts';
 import { ScoreTable } from './score-table.tsx';
 import './scores.css';
 import { useAnswer } from './use-answer.ts';
+import { IconButton } from '../ui/icon-button.tsx';
 
 const RANKED_GAMES = ARCADE_GAMES.filter(({ ranking }) => ranking);
 
@@ -46,19 +47,9 @@ function DailySheet({ game, day: asked = '', onDay }: DailyProps): VNode {
   const step = (days: number): void => onDay(dayAfter(day, days) === today ? undefined : dayAfter(day, days));
   const tools = (
     <div class="score-days">
-      <button class="bar-button" aria-label="The day before" title="The day before" onClick={() => step(-1)}>
-        <Icon name="earlier" />
-      </button>
+      <IconButton isLabelHidden icon="earlier" label="The day before" onPress={() => step(-1)} />
       <span aria-live="polite">{shortDate(day, 'UTC')}</span>
-      <button
-        class="bar-button"
-        aria-label="The day after"
-        title="The day after"
-        aria-disabled={isToday}
-        onClick={isToday ? undefined : () => step(1)}
-      >
-        <Icon name="later" />
-      </button>
+      <IconButton isLabelHidden icon="later" label="The day after" isEnabled={!isToday} onPress={() => step(1)} />
     </div>
   );
   return (
@@ -150,7 +141,7 @@ export function Screen({ query }: ScreenProps): VNode {
   return (
     <div class="scores-page" style={{ '--accent': game.accent }}>
       <header class="bar">
-        <a class="bar-button" href="#/" title="All games">
+        <a class="tool" href="#/" title="All games">
           <Icon name="home" />
           <span>Home</span>
         </a>

@@ -1,22 +1,18 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { isDialogOpen } from '../ui/dialog.tsx';
+
 /** A worn stick rests a little off its centre. */
 const DEAD_ZONE = 0.15;
 
-/** Buttons by their place in the standard layout. */
-export const BUTTONS = {
-  south: 0,
-  east: 1,
-  west: 2,
-  north: 3,
-  leftBumper: 4,
-  rightBumper: 5,
-  leftTrigger: 6,
-  rightTrigger: 7,
-  start: 9,
-  up: 12,
-  down: 13,
-  left: 14,
-  right: 15,
-} as const;
+/** In the order of the standard layout. */
+const BUTTONS = [
+  ...(['south', 'east', 'west', 'north', 'leftBumper', 'rightBumper', 'leftTrigger', 'rightTrigger'] as const),
+  ...(['select', 'start', 'leftStick', 'rightStick', 'up', 'down', 'left', 'right'] as const),
+];
+
+export type PadButton = (typeof BUTTONS)[number];
+/** `pad` is the browser's index of the gamepad. */
+type Press = { readonly pad: number; readonly button: PadButton };
 
 /** None where the browser keeps gamepads from a plain HTTP page. */
 export function connectedGamepads(): Gamepad[] {
@@ -31,5 +27,40 @@ export function axisOf(pad: Gamepad, axis: number): number {
 }
 
 /** From 0 to 1. */
-export const pressureOn = (pad: Gamepad, button: keyof typeof BUTTONS): number =>
-  pad.buttons[BUTTONS[button]]?.value ?? 0;
+export const pressureOn = (pad: Gamepad, button: PadButton): number => pad.buttons[BUTTONS.indexOf(button)]?.value ?? 0;
+
+export const buttonsHeldOn = (pad: Gamepad): PadButton[] => BUTTONS.filter((button) => pressureOn(pad, button) > 0.5);
+
+const heldNow = (): Press[] =>
+  connectedGamepads().flatMap((pad) => buttonsHeldOn(pad).map((button) => ({ pad: pad.index, button })));
+
+const listeners = new Set<{ readonly current: (presses: readonly Press[]) => void }>();
+let request = 0;
+
+function pollAfter(before: readonly Press[]): void {
+  request = requestAnimationFrame(() => {
+    const held = heldNow();
+    pollAfter(held);
+    const isNew = ({ pad, button }: Press): boolean => !before.some((old) => old.pad === pad && old.button === button);
+    const presses = isDialogOpen.peek() ? [] : held.filter(isNew);
+    for (const listener of listeners) listener.current(presses);
+  });
+}
+
+/** Calls `onPoll` at each redraw, with the buttons that have just gone down. While a dialog is open, none has. */
+export function useGamepadPoll(onPoll: (presses: readonly Press[]) => void): void {
+  const latest = useRef(onPoll);
+  latest.current = onPoll;
+  useEffect(() => {
+    if (listeners.size === 0) pollAfter(heldNow());
+    listeners.add(latest);
+    return () => {
+      listeners.delete(latest);
+      if (listeners.size === 0) cancelAnimationFrame(request);
+    };
+  }, []);
+}
+
+export function useGamepadButtons(onPress: (button: PadButton) => void): void {
+  useGamepadPoll((presses) => presses.forEach(({ button }) => onPress(button)));
+}

@@ -5,7 +5,8 @@ import { isDialogOpen } from '../ui/dialog.tsx';
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen.peek()) return true;
   const focused = event.target instanceof Element ? event.target : undefined;
-  if (focused?.matches('input, select, textarea')) return true;
+  // A slider or a list that is marked so keeps only the keys that the game has no use for.
+  if (focused?.matches(':is(input, select, textarea):not([data-passes-keys])')) return true;
   return (event.key === ' ' || event.key === 'Enter') && focused?.matches('button, a') === true;
 }
 
@@ -13,21 +14,26 @@ function isSpokenFor(event: KeyboardEvent): boolean {
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
+  isFirst = false,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const forward = (event: WindowEventMap[Type]): void => latest.current(event);
-    addEventListener(type, forward);
-    return () => removeEventListener(type, forward);
+    addEventListener(type, forward, isFirst);
+    return () => removeEventListener(type, forward, isFirst);
   }, [type]);
 }
 
-/** A game's own keys. `onKey` returns true for a key that it has used. */
-export function useGameKeys(onKey: (event: KeyboardEvent) => boolean): void {
-  useWindowEvent('keydown', (event) => {
-    if (!isSpokenFor(event) && onKey(event)) event.preventDefault();
-  });
+/** A game's own keys. `onKey` returns true for a key that it has used. If `isFirst`, it is asked before others. */
+export function useGameKeys(onKey: (event: KeyboardEvent) => boolean, isFirst = false): void {
+  useWindowEvent(
+    'keydown',
+    (event) => {
+      if (!isSpokenFor(event) && onKey(event)) event.preventDefault();
+    },
+    isFirst,
+  );
 }
 
 /** For `onMouseDown`. A button that took the focus would also take the game's next Space or Enter. */

@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../core/text/text.ts';
-import { shieldSiblings, takeFocus } from '../ui/panel-focus.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { keepFocus } from '../input/keys.ts';
 import { NameField } from '../ui/forms/player-name.tsx';
@@ -13,6 +12,7 @@ import { askRoom } from './ask-room.ts';
 import { Lobby } from './lobby.tsx';
 import type { LinkState, RoomLink } from './room-link.ts';
 import './room.css';
+import { Panel } from '../ui/panel.tsx';
 
 type LinkProps = { readonly link: RoomLink };
 type PanelProps = LinkProps & {
@@ -24,46 +24,29 @@ type PanelProps = LinkProps & {
 
 const isLobbyOpen = signal(false);
 
-/** Unless one of its controls has taken the focus already. */
-const focusSheet = (sheet: HTMLElement | null): void => takeFocus(sheet?.matches(':focus-within') ? null : sheet);
-
-function Sheet({ title, children }: { readonly title: string; readonly children: ComponentChildren }): VNode {
-  return (
-    <div class="overlay room-overlay" ref={shieldSiblings}>
-      <section class="panel" aria-label={title} ref={focusSheet} tabIndex={-1}>
-        <h2>{title}</h2>
-        {children}
-      </section>
-    </div>
-  );
-}
-
-const focusFirst = (within: HTMLElement | null): void =>
-  within?.querySelector<HTMLElement>('input, button, a')?.focus({ preventScroll: true });
-
 function Naming({ link }: LinkProps): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     link.enter();
   };
   return (
-    <Sheet title="Who is playing?">
-      <form class="room-column" ref={focusFirst} onSubmit={submit}>
+    <Panel isOverAll focusesFirst kind="room-overlay" title="Who is playing?">
+      <form class="room-column" onSubmit={submit}>
         <NameField />
         <p class="field-note">Other players and the score tables will show it.</p>
         <button class="button primary">Join</button>
       </form>
-    </Sheet>
+    </Panel>
   );
 }
 
 function Ended({ link, why, remedy }: LinkProps & Extract<LinkState, { is: 'ended' }>): VNode {
   return (
-    <Sheet title="Not connected">
+    <Panel isOverAll focusesFirst kind="room-overlay" title="Not connected">
       <p class="room-reason" role="alert">
         {why}
       </p>
-      <div class="buttons" ref={focusFirst}>
+      <div class="buttons">
         {remedy && (
           <button
             class="button primary"
@@ -76,7 +59,7 @@ function Ended({ link, why, remedy }: LinkProps & Extract<LinkState, { is: 'ende
           Play on this device
         </a>
       </div>
-    </Sheet>
+    </Panel>
   );
 }
 
@@ -92,7 +75,9 @@ export function RoomPanel({ link, children, ownFields }: PanelProps): VNode {
   return (
     <>
       {roster?.phase === 'waiting' ? (
-        <Sheet title={roster.seats.length > 2 ? 'Play with friends' : 'Play a friend'}>{lobby}</Sheet>
+        <Panel isOverAll kind="room-overlay" title={roster.seats.length > 2 ? 'Play with friends' : 'Play a friend'}>
+          {lobby}
+        </Panel>
       ) : (
         isLobbyOpen.value && (
           <Dialog title="The room" onClose={() => (isLobbyOpen.value = false)}>

@@ -5,7 +5,7 @@ import type { Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
 import type { ScreenProps } from '../app/arcade-game.ts';
-import { keepFocus, useGameKeys } from '../input/keys.ts';
+import { useGameKeys } from '../input/keys.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { DEALER, settings, WAY_GROUPS } from './state/dealer.ts';
 import { DoorView } from './door-view/door-view.tsx';
@@ -16,6 +16,7 @@ import { Honours, useHonours } from './ui/honours.tsx';
 import { LOOK } from './draw/look.ts';
 import { Options } from './ui/options.tsx';
 import './ui/peanuts.css';
+import { IconButton } from '../ui/icon-button.tsx';
 
 function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
   const { session, isTimed } = dealt;
@@ -61,15 +62,14 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
       ]}
 
       tools={
-        <button
-          class="tool"
-          aria-label="Door screen"
-          aria-pressed={showsDoor}
-          onMouseDown={keepFocus}
-          onClick={() => (settings.value = { ...settings.value, showsDoor: !showsDoor })}
+        <IconButton
+          isLabelHidden
+          label="Door screen"
+          isPressed={showsDoor}
+          onPress={() => (settings.value = { ...settings.value, showsDoor: !showsDoor })}
         >
-          Door<span class="if-roomy"> screen</span>
-        </button>
+          Door<span class="if-roomy">screen</span>
+        </IconButton>
       }
       otherView={showsDoor ? <DoorView key={dealt.serial} dealt={dealt} /> : undefined}
       // The door has a PEANUTS! screen of its own.

@@ -7,7 +7,7 @@ import { countdownAt } from './state/countdown.ts';
 import { Picture } from './draw/picture.ts';
 import { Ending } from './ui/panels/ending.tsx';
 import { Hint } from './ui/hint.tsx';
-import { HudButton } from './ui/hud-button.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
 import { useControls } from './input/use-controls.ts';
 import { useGamepads } from './input/use-gamepads.ts';
 import { FriendsButton } from './online/ui/friends-button.tsx';
@@ -98,7 +98,7 @@ export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
         {!isAtStart && (
           <>
             <CameraButton />
-            <HudButton icon="pause" label="Pause" onPress={pause} />
+            <IconButton isLabelHidden icon="pause" label="Pause" onPress={pause} />
           </>
         )}
       </Layout>

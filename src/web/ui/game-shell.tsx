@@ -1,35 +1,16 @@
+import { signal, type Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { CurrentGame } from '../app/arcade-game.ts';
 import { Dialog, isDialogOpen } from './dialog.tsx';
 import './game-shell.css';
-import { Icon, type IconName } from './icons.tsx';
-import { keepFocus, useGameKeys, useWindowEvent } from '../input/keys.ts';
+import { Icon } from './icons.tsx';
+import { useGameKeys, useWindowEvent } from '../input/keys.ts';
 import { isSoundOn, toggleSound } from '../audio/sound.ts';
+import { IconButton } from './icon-button.tsx';
 
-type BarButtonProps = {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly onPress: () => void;
-  readonly isEnabled?: boolean;
-  readonly isPressed?: boolean;
-};
-
-function BarButton({ icon, label, onPress, isEnabled = true, isPressed }: BarButtonProps): VNode {
-  return (
-    <button
-      class="bar-button"
-      title={label}
-      aria-disabled={!isEnabled}
-      aria-pressed={isPressed}
-      onMouseDown={keepFocus}
-      onClick={isEnabled ? onPress : undefined}
-    >
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
+/** What Help shows before the game's rules, such as the keys of a replay. */
+export const helpPreface: Signal<VNode | undefined> = signal();
 
 type GameShellProps = {
   readonly onNew: () => void;
@@ -60,21 +41,21 @@ export function GameShell({ onNew, undo, options, help, children }: GameShellPro
   return (
     <div class="game-shell">
       <header class="bar">
-        <a class="bar-button" href="#/" title="All games">
+        <a class="tool" href="#/" title="All games">
           <Icon name="home" />
           <span>Home</span>
         </a>
         <h1>{title}</h1>
-        <BarButton icon="new" label="New" onPress={onNew} />
-        {undo && <BarButton icon="undo" label="Undo" isEnabled={undo.isAllowed} onPress={undo.run} />}
-        <BarButton
+        <IconButton icon="new" label="New" onPress={onNew} />
+        {undo && <IconButton icon="undo" label="Undo" isEnabled={undo.isAllowed} onPress={undo.run} />}
+        <IconButton
           icon={isSoundOn.value ? 'sound' : 'mute'}
           label="Sound"
           isPressed={isSoundOn.value}
           onPress={toggleSound}
         />
-        <BarButton icon="options" label="Options" onPress={() => setDialog('options')} />
-        <BarButton icon="help" label="Help" onPress={() => setDialog('help')} />
+        <IconButton icon="options" label="Options" onPress={() => setDialog('options')} />
+        <IconButton icon="help" label="Help" onPress={() => setDialog('help')} />
       </header>
       <main class="game-area">{children}</main>
       {dialog === 'options' && (
@@ -84,6 +65,7 @@ export function GameShell({ onNew, undo, options, help, children }: GameShellPro
       )}
       {dialog === 'help' && (
         <Dialog title={`How to play ${title}`} onClose={closeDialog}>
+          {helpPreface.value}
           {help}
           <p class="credit">
             {author} wrote {title} in {year}. This is an independent remake.

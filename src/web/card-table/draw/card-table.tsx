@@ -97,8 +97,9 @@ export function CardTable(props: CardTableProps): VNode {
   latestGeometry.current = geometry;
   const handlers = useMemo(() => pointerHandlers(control, () => latestGeometry.current!), [control]);
   const [hasUsedKeys, setHasUsedKeys] = useState(false);
+  const isOutOfReach = isWatched || isCovered || snapshot.outcome !== undefined;
   useGameKeys(({ key }) => {
-    const isUsed = !isWatched && !snapshot.outcome && pressKey(control, key);
+    const isUsed = !isOutOfReach && pressKey(control, key);
     if (isUsed) setHasUsedKeys(true);
     return isUsed;
   });
@@ -116,7 +117,7 @@ export function CardTable(props: CardTableProps): VNode {
         class="cloth"
         role="group"
         aria-label="The table"
-        inert={isWatched || isCovered || snapshot.outcome !== undefined}
+        inert={isOutOfReach}
         style={{
           '--card-width': `${geometry?.card.width ?? 0}px`,
           '--card-height': `${geometry?.card.height ?? 0}px`,

@@ -4,7 +4,7 @@ import type { GameNews, OfferNews } from '../../../protocol/games/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { dayAfter } from '../../high-scores/dates.ts';
 import { useAnswer } from '../../high-scores/use-answer.ts';
-import { TablePanel } from '../ui/result-panel.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
 import { dayName, Place, Standings } from './standings.tsx';
@@ -19,7 +19,7 @@ type DayPanelProps = Omit<PanelProps, 'play'> & {
 
 function DayPanel({ game, day, title, action, children }: DayPanelProps): VNode {
   return (
-    <TablePanel title={title}>
+    <Panel kind="result" title={title}>
       <div class="ranked-panel">
         <div class="ranked-words">
           {children}
@@ -32,7 +32,7 @@ function DayPanel({ game, day, title, action, children }: DayPanelProps): VNode 
         </div>
         <Standings game={game} day={day} />
       </div>
-    </TablePanel>
+    </Panel>
   );
 }
 
@@ -42,7 +42,7 @@ export function Welcome({ game, play }: Omit<PanelProps, 'children'>): VNode | n
   if (!answer) return null;
   if (answer.ok) return <RoomPanel link={play.link} />;
   return (
-    <TablePanel title="Not connected">
+    <Panel kind="result" title="Not connected">
       <p role="alert">{answer.why}</p>
       <div class="buttons">
         <button class="button primary" onClick={askAgain}>
@@ -52,7 +52,7 @@ export function Welcome({ game, play }: Omit<PanelProps, 'children'>): VNode | n
           Play on this device
         </a>
       </div>
-    </TablePanel>
+    </Panel>
   );
 }
 

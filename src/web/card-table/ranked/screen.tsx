@@ -12,7 +12,7 @@ import {
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { keepFocus, useGameKeys } from '../../input/keys.ts';
+import { useGameKeys } from '../../input/keys.ts';
 import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
@@ -27,6 +27,7 @@ import { RankedAdvice } from './ranked-advice.tsx';
 import { RankedPlay, type RemoteGame } from './ranked-play.ts';
 import './ranked.css';
 import { dayName } from './standings.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 
 export type RankedEndingProps = {
   readonly session: TableSession;
@@ -82,10 +83,8 @@ function Strip({ remote: { session }, onGiveUp }: InPlayProps): VNode {
           </>
         )}
       </div>
-      <div class="tools" onMouseDown={keepFocus}>
-        <button class="tool" aria-disabled={outcome !== undefined} onClick={onGiveUp}>
-          Give up
-        </button>
+      <div class="tools">
+        <IconButton label="Give up" isEnabled={!outcome} onPress={onGiveUp} />
       </div>
     </>
   );

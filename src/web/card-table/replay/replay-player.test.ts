@@ -31,7 +31,7 @@ test.for([1, 4])("at speed %i it keeps the player's rhythm within bounds, and st
   expect(seen).toEqual(BRIEF.moves.map((move, index) => [move, pauses[index]]));
   expect([replayPlayer.isPlaying.value, timers.waiting, replayPlayer.clock.remaining()]).toEqual([false, 0, 530_000]);
   replayPlayer.play();
-  expect([replayPlayer.place, replayPlayer.isPlaying.value]).toEqual([0, true]);
+  expect([replayPlayer.place.value, replayPlayer.isPlaying.value]).toEqual([0, true]);
 });
 
 test('any place shows the table that the rules give, and a seek stays within the game', () => {
@@ -44,7 +44,7 @@ test('any place shows the table that the rules give, and a seek stays within the
   replayPlayer.seek(Infinity);
   expect(replayPlayer.snapshot().outcome?.scores).toEqual([52]);
   replayPlayer.seek(-5);
-  expect(replayPlayer.place).toBe(0);
+  expect(replayPlayer.place.value).toBe(0);
 });
 
 test('a seek plays on, and a step pauses', () => {
@@ -54,7 +54,7 @@ test('a seek plays on, and a step pauses', () => {
   timers.pass(SHORTEST_PAUSE_MS);
   replayPlayer.step(-1);
   timers.pass(60_000);
-  expect([replayPlayer.place, replayPlayer.isPlaying.value]).toEqual([10, false]);
+  expect([replayPlayer.place.value, replayPlayer.isPlaying.value]).toEqual([10, false]);
 });
 
 test('a game with no moves is at its end, and one with an illegal move is refused', () => {

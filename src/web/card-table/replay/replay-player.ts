@@ -1,6 +1,5 @@
-// A finished game, as a session that nobody can play: it moves by itself, and can be stopped and wound either way.
-import { signal, type Signal } from '@preact/signals';
-import type { Clock, Timers } from '../../../core/session/clock.ts';
+// A finished game, as a session that nobody can play: it moves by itself. A place is a count of moves.
+import { timeTaken, type Clock, type Timers } from '../../../core/session/clock.ts';
 import type { GameRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
@@ -10,8 +9,7 @@ import type { Layout } from '../../../games/patience/layout.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
 import type { TableSession } from '../state/control.ts';
-
-export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8];
+import { ReplayPlayer } from '../../replay/replay-player.ts';
 
 /** The player's own rhythm is kept between these, so a quick run can be followed and a long think is no wait. */
 export const SHORTEST_PAUSE_MS = 350;
@@ -21,12 +19,12 @@ type TableSnapshot = Snapshot<Table, PatienceMove>;
 
 const readOnly = (): Promise<Result<void>> => Promise.resolve(refuse('This is a replay.'));
 
-export class CardReplayPlayer<Setup = unknown> implements TableSession {
+export class CardReplayPlayer<Setup = unknown> extends ReplayPlayer implements TableSession {
+  readonly stepName = 'move';
+  readonly length: number;
   readonly record: GameRecord<Setup, PatienceMove>;
   /** The game's own clock, as it stood at the move that shows. */
   readonly clock: Clock;
-  readonly isPlaying: Signal<boolean> = signal(false);
-  readonly speed: Signal<number> = signal(1);
   readonly send: () => Promise<Result<void>> = readOnly;
   readonly undo: () => Promise<Result<void>> = readOnly;
   readonly redo: () => Promise<Result<void>> = readOnly;
@@ -65,22 +63,19 @@ export class CardReplayPlayer<Setup = unknown> implements TableSession {
     timers: Timers,
     clockMs: number | undefined,
   ) {
+    super();
     this.record = record;
+    this.length = record.moves.length;
     this.#snapshots = snapshots;
     this.#timers = timers;
     this.#snapshot = snapshots[0]!;
-    const elapsed = (): number => this.#timeAt(this.place);
+    const elapsed = (): number => this.#timeAt(this.#snapshot.moveCount);
     const remaining = (): number | undefined => (clockMs === undefined ? undefined : Math.max(0, clockMs - elapsed()));
     this.clock = { elapsed, remaining, pause() {}, resume() {} };
   }
 
-  /** The count of moves that have been made. */
-  get place(): number {
-    return this.#snapshot.moveCount;
-  }
-
-  get isAtEnd(): boolean {
-    return this.place === this.record.moves.length;
+  get placeText(): string {
+    return `${this.place.value} / ${this.length} · ${timeTaken(this.clock.elapsed())}`;
   }
 
   snapshot(): TableSnapshot {
@@ -92,56 +87,28 @@ export class CardReplayPlayer<Setup = unknown> implements TableSession {
     return () => this.#listeners.delete(listener);
   }
 
-  /** From the start, if it has ended. */
-  play(): void {
-    if (this.isAtEnd) this.#show(0);
-    this.isPlaying.value = true;
-    this.#awaitNext();
-  }
-
-  pause(): void {
-    this.isPlaying.value = false;
-    this.#cancelNext();
-  }
-
-  /** It plays on from there, if it was playing. */
-  seek(place: number): void {
-    this.#show(Math.min(Math.max(place, 0), this.record.moves.length));
-    this.#awaitNext();
-  }
-
-  step(moves: number): void {
-    this.pause();
-    this.seek(this.place + moves);
-  }
-
-  setSpeed(speed: number): void {
-    this.speed.value = speed;
-    this.#awaitNext();
-  }
-
   close(): void {
     this.pause();
-    this.#listeners.clear();
   }
 
   #timeAt(place: number): number {
     return this.record.at?.[place - 1] ?? 0;
   }
 
-  #show(place: number): void {
-    if (place === this.place) return;
-    const played = place === this.place + 1 ? this.record.moves[this.place] : undefined;
-    this.#snapshot = { ...this.#snapshots[place]!, played };
+  protected show(place: number): void {
+    const from = this.place.peek();
+    if (place === from) return;
+    this.#snapshot = { ...this.#snapshots[place]!, played: place === from + 1 ? this.record.moves[from] : undefined };
     for (const listener of this.#listeners) listener(this.#snapshot);
   }
 
-  #awaitNext(): void {
+  protected run(): void {
     this.#cancelNext();
-    if (this.isAtEnd || !this.isPlaying.peek()) return this.pause();
-    const taken = this.#timeAt(this.place + 1) - this.#timeAt(this.place);
+    if (!this.isPlaying.peek()) return;
+    const place = this.place.peek();
+    const taken = this.#timeAt(place + 1) - this.#timeAt(place);
     // The opening table is all new to the eye.
-    const pause = this.place === 0 ? LONGEST_PAUSE_MS : Math.min(Math.max(taken, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
-    this.#cancelNext = this.#timers.after(pause / this.speed.peek(), () => this.seek(this.place + 1));
+    const pause = place === 0 ? LONGEST_PAUSE_MS : Math.min(Math.max(taken, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS);
+    this.#cancelNext = this.#timers.after(pause / this.speed.peek(), () => this.seek(place + 1));
   }
 }

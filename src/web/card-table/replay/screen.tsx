@@ -1,18 +1,15 @@
 // The game behind a score, on the card table. Nothing is saved, so the viewer's own game is safe.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { explain, ok, refuse } from '../../../core/result.ts';
+import { useMemo } from 'preact/hooks';
+import { ok, type Result } from '../../../core/result.ts';
 import { counted, printable } from '../../../core/text/text.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
 import { columnNumbers, type Table } from '../../../games/patience/table.ts';
 import type { ScoreRow } from '../../../protocol/scores.ts';
-import type { ServerAnswer } from '../../app/server.ts';
 import { queryOf, scoresAddress } from '../../high-scores/addresses.ts';
 import { shortDate } from '../../high-scores/dates.ts';
 import { fetchScoreRecord, fetchScoreRow } from '../../high-scores/record.ts';
-import { isDialogOpen } from '../../ui/dialog.tsx';
-import { KeyList } from '../../ui/forms/fields.tsx';
 import { Icon } from '../../ui/icons.tsx';
 import { pageTimers } from '../../app/timers.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
@@ -20,11 +17,11 @@ import { CardTable, type GameLook } from '../draw/card-table.tsx';
 import { TableControl, type TableSession } from '../state/control.ts';
 import { CardLayout } from '../ui/layout.tsx';
 import { FourColourSwitch, tableOptions } from '../ui/table-options.tsx';
-import '../ui/toolbar.css';
 import { describeFoundation, describePile } from '../ui/wording.ts';
 import { CardReplayPlayer } from './replay-player.ts';
-import { ReplayControls, REPLAY_KEYS } from './controls.tsx';
 import './replay.css';
+import { ReplayBar } from '../../replay/replay-bar.tsx';
+import { ReplayLoader } from '../../replay/replay-loader.tsx';
 
 type CardReplayProps<Setup> = {
   readonly game: PatienceGame<Setup>;
@@ -39,13 +36,13 @@ type CardReplayProps<Setup> = {
 
 type Watched<Setup> = { readonly replayPlayer: CardReplayPlayer<Setup>; readonly row: ScoreRow };
 
-async function fetchGame<Setup>({ game, id, clockMs }: CardReplayProps<Setup>): Promise<ServerAnswer<Watched<Setup>>> {
+async function fetchGame<Setup>({ game, id, clockMs }: CardReplayProps<Setup>): Promise<Result<Watched<Setup>>> {
   const record = await fetchScoreRecord(id);
   if (!record.ok) return record;
   const row = await fetchScoreRow(id);
   if (!row.ok) return row;
   const replayPlayer = CardReplayPlayer.of(game, record.value, pageTimers, clockMs);
-  return replayPlayer.ok ? ok({ replayPlayer: replayPlayer.value, row: row.value }) : refuse(explain(replayPlayer));
+  return replayPlayer.ok ? ok({ replayPlayer: replayPlayer.value, row: row.value }) : replayPlayer;
 }
 
 /** The cloth takes no focus during a replay, so a screen reader finds the piles here. */
@@ -83,33 +80,18 @@ function Watching<Setup extends Deal>(props: CardReplayProps<Setup> & Watched<Se
   const { game, look, panelsOf, helpFor, replayPlayer, row } = props;
   const { view } = useSnapshot(replayPlayer);
   const control = useMemo(() => new TableControl(replayPlayer), [replayPlayer]);
-  useLayoutEffect(() => {
-    replayPlayer.play();
-    const stop = isDialogOpen.subscribe((isOpen) => isOpen && replayPlayer.pause());
-    return () => {
-      stop();
-      replayPlayer.close();
-    };
-  }, [replayPlayer]);
-
+  const scores = scoresAddress({ game: game.id, day: row.day });
   const when = row.day ? `daily deal of ${shortDate(row.day, 'UTC')}` : shortDate(row.date);
   return (
     <CardLayout
       cloth={look.cloth}
       onNew={() => (location.hash = `#/${game.id}`)}
       options={<FourColourSwitch />}
-      help={
-        <>
-          <p>This is a replay, with the player's long thinks cut short. Its keys:</p>
-          <KeyList rows={REPLAY_KEYS} />
-          <h3>The game</h3>
-          {helpFor(replayPlayer.record.setup)}
-        </>
-      }
+      help={helpFor(replayPlayer.record.setup)}
       footer={
         <div class="watch-bar">
           <div class="watch-caption">
-            <a class="tool" href={scoresAddress({ game: game.id, day: row.day })}>
+            <a class="tool" href={scores}>
               <Icon name="earlier" /> Scores
             </a>
             <p>
@@ -121,7 +103,7 @@ function Watching<Setup extends Deal>(props: CardReplayProps<Setup> & Watched<Se
               </span>
             </p>
           </div>
-          <ReplayControls replayPlayer={replayPlayer} />
+          <ReplayBar player={replayPlayer} onClose={() => (location.hash = scores)} />
         </div>
       }
     >
@@ -138,36 +120,5 @@ function Watching<Setup extends Deal>(props: CardReplayProps<Setup> & Watched<Se
 }
 
 export function CardReplay<Setup extends Deal>(props: CardReplayProps<Setup>): VNode {
-  const [watched, setWatched] = useState<ServerAnswer<Watched<Setup>>>();
-  useEffect(() => {
-    if (!watched) void fetchGame(props).then(setWatched);
-  }, [watched]);
-
-  if (watched?.ok) return <Watching {...props} {...watched.value} />;
-  if (!watched) {
-    return (
-      <main class="interlude" aria-busy="true">
-        <p class="loading">Fetching the game…</p>
-      </main>
-    );
-  }
-  return (
-    <main class="interlude">
-      <div class="panel result">
-        <h2>No replay</h2>
-        <p role="alert">{watched.why}</p>
-        <div class="buttons">
-          <a class="button primary" href={scoresAddress({ game: props.game.id })}>
-            High scores
-          </a>
-          <button class="button" onClick={() => setWatched(undefined)}>
-            Try again
-          </button>
-          <a class="button" href={`#/${props.game.id}`}>
-            Play {props.game.title}
-          </a>
-        </div>
-      </div>
-    </main>
-  );
+  return <ReplayLoader load={() => fetchGame(props)}>{(watched) => <Watching {...props} {...watched} />}</ReplayLoader>;
 }

@@ -1,38 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import { takeFocus } from '../../ui/panel-focus.ts';
+import { Panel } from '../../ui/panel.tsx';
 
-type PanelProps = {
+type ResultProps = {
   readonly title: ComponentChildren;
   readonly children: ComponentChildren;
   /** Given where the game is not over, and the player may go on looking at it. */
   readonly onClose?: () => void;
+  readonly onDeal: () => void;
+  readonly onRestart: () => void;
 };
-
-/** Covers the cloth before or after a game. */
-export function TablePanel({ title, children, onClose }: PanelProps): VNode {
-  const id = useId();
-  return (
-    <div class="overlay">
-      <section
-        ref={takeFocus}
-        class="panel result"
-        tabIndex={-1}
-        aria-labelledby={id}
-        onKeyDown={({ key }) => key === 'Escape' && onClose?.()}
-      >
-        <h2 id={id}>{title}</h2>
-        {children}
-      </section>
-    </div>
-  );
-}
-
-type ResultProps = PanelProps & { readonly onDeal: () => void; readonly onRestart: () => void };
 
 export function ResultPanel({ title, children, onDeal, onRestart, onClose }: ResultProps): VNode {
   return (
-    <TablePanel title={title} onClose={onClose}>
+    <Panel kind="result" title={title} onClose={onClose}>
       {children}
       <div class="buttons">
         <button class="button primary" onClick={onDeal}>
@@ -47,6 +27,6 @@ export function ResultPanel({ title, children, onDeal, onRestart, onClose }: Res
           </button>
         )}
       </div>
-    </TablePanel>
+    </Panel>
   );
 }

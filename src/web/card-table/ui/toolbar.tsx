@@ -2,11 +2,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clockFace, type Clock } from '../../../core/session/clock.ts';
 import { counted } from '../../../core/text/text.ts';
-import { keepFocus } from '../../input/keys.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import type { Dealt } from '../dealing/dealer.ts';
 import './toolbar.css';
 import { useSeconds } from '../state/use-seconds.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
 
 export function TimePlayed({ clock }: { readonly clock: Clock }): VNode {
   return <span>{clockFace(useSeconds(clock))}</span>;
@@ -31,19 +31,16 @@ export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
         <span class="if-roomy">{counted(moveCount, 'move')}</span>
         {facts}
       </div>
-      <div class="tools" onMouseDown={keepFocus}>
+      <div class="tools">
         {!isTimed && (
           <>
-            <button class="tool" aria-disabled={!canRedo} onClick={() => void autoMoves.redo()}>
-              Redo
-            </button>
-            <button
-              class="tool hint-tool"
-              aria-disabled={outcome !== undefined}
-              onClick={() => void hints.askForHint()}
-            >
-              {typeof hint === 'object' && hint.move ? 'Play it' : 'Hint'}
-            </button>
+            <IconButton label="Redo" isEnabled={canRedo} onPress={() => void autoMoves.redo()} />
+            <IconButton
+              kind="hint-tool"
+              label={typeof hint === 'object' && hint.move ? 'Play it' : 'Hint'}
+              isEnabled={!outcome}
+              onPress={() => void hints.askForHint()}
+            />
           </>
         )}
       </div>

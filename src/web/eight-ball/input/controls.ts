@@ -1,11 +1,11 @@
 // Joins the keyboard, the pointer and gamepads to the table's state.
 import type { CanvasHTMLAttributes } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { connectedGamepads } from '../../input/gamepads.ts';
+import { connectedGamepads, useGamepadButtons } from '../../input/gamepads.ts';
 import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
 import { NO_SPIN, onTable } from '../state/aim.ts';
 import { Arrows } from './arrows.ts';
-import { tiltOf, useGamepadButtons } from './gamepad.ts';
+import { tiltOf } from './gamepad.ts';
 import { Pointer, type PointerControl, type Touch } from './pointer.ts';
 import { toTable, type Pixel, type Projection } from '../draw/projection.ts';
 import { PullPointer } from './pull-pointer.ts';

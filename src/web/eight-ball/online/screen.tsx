@@ -23,7 +23,7 @@ import { pageTimers } from '../../app/timers.ts';
 import { Layout, type LayoutActions } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { Ending } from '../ui/panels/panels.tsx';
-import { Tool } from '../ui/tools/tool.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 import './online.css';
 import { useSentPoses } from './poses.ts';
 import { RemoteFrame } from './remote-frame.ts';
@@ -125,7 +125,7 @@ export function Screen({ query }: ScreenProps): VNode {
       tools={() => !end && <RoomButton link={link} />}
       lastTool={
         player !== undefined && (
-          <Tool icon="concede" label="Concede" isEnabled={isPlaying} onPress={() => void concede()} />
+          <IconButton icon="concede" label="Concede" isEnabled={isPlaying} onPress={() => void concede()} />
         )
       }
       cover={end ? endingFor(end) : undefined}

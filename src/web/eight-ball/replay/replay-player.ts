@@ -1,78 +1,94 @@
-// A record that is being watched. It is not saved, so the viewer's own game is safe.
+// A record that is being watched. A place is a count of shots.
 import { signal, type Signal } from '@preact/signals';
 import type { Timers } from '../../../core/session/clock.ts';
-import { LocalSession } from '../../../core/session/local-session.ts';
-import { unwrap } from '../../../core/result.ts';
+import { replay } from '../../../core/rules/replay.ts';
+import { ok, unwrap, type Result } from '../../../core/result.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
-import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
-import type { PoolSetup } from '../../../games/eight-ball/setup.ts';
-import { lastShotIn, type PoolRecord } from '../state/records.ts';
-import { TableState } from '../state/table-state.ts';
+import { isShot } from '../../../games/eight-ball/moves.ts';
+import { ReplayPlayer } from '../../replay/replay-player.ts';
+import type { PoolRecord } from '../state/records.ts';
+import { TableState, type FrameChange, type TakenShot } from '../state/table-state.ts';
 
-/** `paused` stops the balls where they are. `stepping` lets them come to rest, and then waits. */
-type Motion = 'playing' | 'paused' | 'stepping';
-
-export class PoolReplayPlayer {
-  readonly record: PoolRecord;
+export class PoolReplayPlayer extends ReplayPlayer {
+  readonly stepName = 'shot';
+  readonly length: number;
   readonly state: TableState;
-  readonly motion: Signal<Motion> = signal('playing');
-  /** The count of moves that have been made. */
-  readonly place: Signal<number> = signal(0);
-  readonly #session: LocalSession<PoolSetup, PoolFrame, PoolMove, PoolFrame>;
+  readonly record: PoolRecord;
+  /** The opening, and then the frame after each move. */
+  readonly #frames: PoolFrame[] = [];
+  /** Each with the count of moves up to and including it. */
+  readonly #shots: (TakenShot & { readonly moveCount: number })[] = [];
+  /** A shot that was stepped to rolls to its end, though the replay is paused. */
+  readonly #isStepping: Signal<boolean> = signal(false);
+  #moveCount = 0;
+  #tellTable: (change: FrameChange) => void = () => {};
 
+  /** The record must be known to be legal. */
   constructor(record: PoolRecord, timers: Timers) {
+    super();
     this.record = record;
-    this.#session = unwrap(
-      LocalSession.resume(eightBall, { ...record, moves: [], at: [] }, { timers, allowUndo: true }),
+    const replayed = replay(eightBall, record, (before, move) => {
+      const moveCount = this.#frames.push(before);
+      if (isShot(move)) this.#shots.push({ before, shot: move, moveCount });
+    });
+    this.#frames.push(unwrap(replayed).state);
+    this.length = this.#shots.length;
+
+    let [time, readAt] = [0, timers.now()];
+    const clockAtSpeed = (): number => {
+      const now = timers.now();
+      [time, readAt] = [time + (now - readAt) * this.speed.peek(), now];
+      return time;
+    };
+    const session = {
+      snapshot: (): FrameChange => ({ view: this.#frames[0]!, played: undefined }),
+      subscribe: (listener: (change: FrameChange) => void): unknown => (this.#tellTable = listener),
+      send: (): Promise<Result<void>> => Promise.resolve(ok(this.#makeMove())),
+    };
+    this.state = new TableState(session, clockAtSpeed, () => true);
+    this.state.phase.subscribe(() =>
+      this.reach(this.#shots.filter((shot) => shot.moveCount <= this.#moveCount).length),
     );
-    this.state = new TableState(
-      this.#session,
-      () => timers.now(),
-      () => true,
-    );
-    this.#session.subscribe(({ moveCount }) => (this.place.value = moveCount));
   }
 
-  get isAtEnd(): boolean {
-    return this.place.value === this.record.moves.length;
+  get placeText(): string {
+    return `Shot ${this.place.value} / ${this.length}`;
   }
 
-  /** Shows the next move, if the table is still and the replay is running. */
-  feed(): void {
-    if (this.motion.peek() !== 'playing' || this.state.phase.peek().name !== 'aiming' || this.isAtEnd) return;
-    this.state.perform([this.record.moves[this.place.peek()]!]);
+  override get isAtEnd(): boolean {
+    return this.state.phase.value.name === 'aiming' && super.isAtEnd && this.#moveCount === this.record.moves.length;
   }
 
-  playOrPause(): void {
-    if (this.isAtEnd && this.state.phase.peek().name === 'aiming') this.restart();
-    else this.motion.value = this.motion.peek() === 'playing' ? 'paused' : 'playing';
+  /** Whether the balls stand where they are, even in mid-shot. */
+  get isFrozen(): boolean {
+    const phase = this.state.phase.value;
+    return !this.isPlaying.value && !this.#isStepping.value && !(phase.name === 'watching' && phase.animation.isReplay);
   }
 
-  restart(): void {
-    this.#rewindTo(0);
-    this.motion.value = 'playing';
+  /** One step on plays the shot at once, with any placing or choice before it. */
+  override step(count: number): void {
+    const next = count === 1 ? this.#shots[this.place.peek()] : undefined;
+    super.step(next ? 0 : count);
+    while (next && this.#moveCount < next.moveCount) this.#makeMove();
+    this.#isStepping.value = true;
   }
 
-  /** Plays the next shot at once, with any placing or choice before it. */
-  stepOn(): void {
-    this.motion.value = 'stepping';
-    this.state.perform([]);
-    for (const move of this.record.moves.slice(this.place.peek())) {
-      void this.#session.send(move);
-      if (isShot(move)) break;
-    }
+  protected show(place: number): void {
+    const last = this.#shots[place - 1];
+    this.#moveCount = last && place === this.length ? this.record.moves.length : (last?.moveCount ?? 0);
+    this.state.lastShot.value = last;
+    this.#tellTable({ view: this.#frames[this.#moveCount]!, played: undefined });
   }
 
-  /** To the position before the last shot. */
-  stepBack(): void {
-    this.motion.value = 'stepping';
-    this.#rewindTo(Math.max(0, this.record.moves.slice(0, this.place.peek()).findLastIndex(isShot)));
+  protected run(): void {
+    if (!this.isPlaying.peek()) return;
+    this.#isStepping.value = false;
+    if (this.state.phase.peek().name === 'aiming') this.state.perform([this.record.moves[this.#moveCount]!]);
   }
 
-  #rewindTo(place: number): void {
-    this.state.perform([]);
-    while (this.place.peek() > place) void this.#session.undo();
-    this.state.lastShot.value = lastShotIn(this.#session.record());
+  #makeMove(): void {
+    const played = this.record.moves[this.#moveCount++];
+    this.#tellTable({ view: this.#frames[this.#moveCount]!, played });
   }
 }

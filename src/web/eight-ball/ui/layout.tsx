@@ -39,6 +39,7 @@ type LayoutProps = Pick<ComponentProps<typeof GameShell>, 'onNew' | 'undo' | 'op
   readonly clock?: ComponentChildren;
   readonly tools?: (actions: LayoutActions) => ComponentChildren;
   readonly lastTool?: ComponentChildren;
+  readonly footer?: ComponentChildren;
   /** A menu or an ending, which puts the table out of reach. */
   readonly cover?: (actions: LayoutActions) => VNode;
   /** A panel that leaves the tools in reach. */
@@ -80,6 +81,7 @@ export function Layout(props: LayoutProps): VNode {
           {tools?.(actions)}
         </Toolbar>
         {!isCovered && !isChoosing && <Hint state={state} instead={hint} />}
+        {props.footer}
       </div>
       {cover
         ? cover(actions)

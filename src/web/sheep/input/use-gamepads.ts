@@ -1,12 +1,15 @@
 // Which gamepad flies which craft. They may come and go at any time.
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
 import { IDLE, type Controls } from '../../../games/sheep/craft.ts';
-import { isDialogOpen } from '../../ui/dialog.tsx';
-import { axisOf, connectedGamepads, pressureOn } from '../../input/gamepads.ts';
+import {
+  axisOf,
+  buttonsHeldOn,
+  connectedGamepads,
+  pressureOn,
+  useGamepadPoll,
+  type PadButton,
+} from '../../input/gamepads.ts';
 import type { SheepSeat } from '../state/seats.ts';
-
-const PRESSED = 0.5;
 
 const claims = signal<readonly (number | undefined)[]>([]);
 
@@ -17,8 +20,7 @@ export function gamepadControls(player: number): Controls {
   const index = claims.peek()[player];
   const pad = index === undefined ? undefined : connectedGamepads().find((each) => each.index === index);
   if (!pad) return IDLE;
-  const most = (...buttons: Parameters<typeof pressureOn>[1][]): number =>
-    Math.max(...buttons.map((button) => pressureOn(pad, button)));
+  const most = (...buttons: PadButton[]): number => Math.max(...buttons.map((button) => pressureOn(pad, button)));
   const buttons = most('south', 'rightTrigger', 'up') - most('east', 'west', 'leftTrigger', 'down');
   // A stick that is pushed sideways strays a little up or down, which must not count as thrust.
   const stick = Math.abs(axisOf(pad, 1)) > 0.35 ? -axisOf(pad, 1) : 0;
@@ -42,35 +44,15 @@ function seated(seats: readonly SheepSeat[], indices: readonly number[]): (numbe
   return seats.map(({ kind }, player) => kept[player] ?? (kind === 'gamepad' ? free.shift() : undefined));
 }
 
-export function useGamepads(listener: Listener): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useEffect(() => {
-    let wereDown = new Set<string>();
-    let request = requestAnimationFrame(function poll(): void {
-      request = requestAnimationFrame(poll);
-      const { seats, onJoin, onLeave, onStart } = latest.current;
-      const isBusy = (pad: Gamepad): boolean => pad.buttons.some(({ value }) => value > PRESSED);
-      // The one whose button is down goes first, so that it gets the seat that it asked for.
-      const pads = connectedGamepads().sort((a, b) => Number(isBusy(b)) - Number(isBusy(a)));
-      const indices = pads.map(({ index }) => index);
-      if (claims.peek().some((index) => index !== undefined && !indices.includes(index))) onLeave();
-      const next = seated(seats, indices);
-      if (next.join() !== claims.peek().join()) claims.value = next;
-
-      const down = new Set<string>();
-      for (const pad of pads) {
-        const hasSeat = next.includes(pad.index);
-        const isStart = pressureOn(pad, 'start') > PRESSED;
-        if (!isBusy(pad)) continue;
-        const press = `${pad.index} ${isStart}`;
-        down.add(press);
-        if (wereDown.has(press) || isDialogOpen.peek()) continue;
-        if (!hasSeat) onJoin();
-        else if (isStart) onStart();
-      }
-      wereDown = down;
-    });
-    return () => cancelAnimationFrame(request);
-  }, []);
+export function useGamepads({ seats, onJoin, onLeave, onStart }: Listener): void {
+  useGamepadPoll((presses) => {
+    // The one whose button is down goes first, so that it gets the seat that it asked for.
+    const pads = connectedGamepads().sort((a, b) => buttonsHeldOn(b).length - buttonsHeldOn(a).length);
+    const indices = pads.map(({ index }) => index);
+    if (claims.peek().some((index) => index !== undefined && !indices.includes(index))) onLeave();
+    const next = seated(seats, indices);
+    if (next.join() !== claims.peek().join()) claims.value = next;
+    if (presses.some(({ pad }) => !next.includes(pad))) onJoin();
+    else if (presses.some(({ button }) => button === 'start')) onStart();
+  });
 }

@@ -23,6 +23,7 @@ export function useSpectatorCamera(
   const picker = (
     <select
       class="sheep-select"
+      data-passes-keys
       aria-label={label}
       value={choice}
       onChange={({ currentTarget }) => setChoice(currentTarget.value)}

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { useSize } from '../../ui/hooks/use-size.ts';
 import { countdownAt } from '../state/countdown.ts';
 import { GameCanvas } from '../draw/canvas.tsx';
-import { HudButton } from './hud-button.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { changeOptions, options } from '../state/options.ts';
 import { useScores } from '../state/use-scores.ts';
@@ -43,5 +43,5 @@ export function Layout({ isCovered = false, children, ...field }: LayoutProps): 
 export function CameraButton(): VNode {
   const other = options.value.camera === 'chase' ? 'overhead' : 'chase';
   const label = other === 'overhead' ? 'Overhead view' : 'Chase view';
-  return <HudButton icon={other} label={label} onPress={() => changeOptions({ camera: other })} />;
+  return <IconButton isLabelHidden icon={other} label={label} onPress={() => changeOptions({ camera: other })} />;
 }

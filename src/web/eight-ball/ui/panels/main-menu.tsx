@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useGameKeys } from '../../../input/keys.ts';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES, RULE_TITLES } from '../names.ts';
 import { inviteFriend } from '../../online/invite.ts';
-import { Panel } from './panels.tsx';
+import { Panel } from '../../../ui/panel.tsx';
 import { change, settings } from '../../state/settings.ts';
 import { waitingMatch, type PlayMode } from '../../state/match.ts';
 
@@ -62,7 +62,7 @@ export function MainMenu({ isPractice, onMode, onBack }: MenuProps): VNode {
     return item !== undefined;
   });
   return (
-    <Panel label="Main menu" kind="pool-menu">
+    <Panel focusesFirst label="Main menu" kind="pool-menu">
       <h2>8 Ball Pool</h2>
       <div class="pool-modes">
         {items.map(({ start, key, name, pitch }) => (

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useGameKeys } from '../../../input/keys.ts';
-import { useGamepadButtons } from '../../input/gamepad.ts';
+import { useGamepadButtons } from '../../../input/gamepads.ts';
 import { settings } from '../../state/settings.ts';
 import type { TableState } from '../../state/table-state.ts';
 import type { OpponentClient } from '../../opponent/opponent-client.ts';
-import { Tool } from './tool.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
 
 type PracticeProps = { readonly state: TableState; readonly opponent: OpponentClient; readonly isActive: boolean };
 
@@ -32,7 +32,7 @@ export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNo
 
   return (
     <>
-      <Tool
+      <IconButton
         icon={lesson ? 'play' : 'coach'}
         label={lesson ? 'Play it' : 'Coach'}
         longLabel={lesson ? 'Play this shot' : 'Show me a shot'}
@@ -40,7 +40,7 @@ export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNo
         onPress={coach}
       />
       {isModern && (
-        <Tool
+        <IconButton
           icon="move"
           label="Move"
           longLabel="Move balls"

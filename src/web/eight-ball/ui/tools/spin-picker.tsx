@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Shot } from '../../../../games/eight-ball/physics/motion.ts';
 import { keepFocus } from '../../../input/keys.ts';
 import { NO_SPIN, type Aim } from '../../state/aim.ts';
-import { Tool } from './tool.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
 import { spinText } from '../wording.ts';
 
 /** The picture is of the part of the white that a cue can hit, and a margin: this many radii from the centre. */
@@ -35,9 +35,9 @@ export function SpinPicker({ aim, shown, isEnabled }: SpinPickerProps): VNode {
   };
   return (
     <>
-      <Tool label="Spin" isEnabled={isEnabled} isPressed={isOpen && isEnabled} onPress={() => setOpen(!isOpen)}>
+      <IconButton label="Spin" isEnabled={isEnabled} isPressed={isOpen && isEnabled} onPress={() => setOpen(!isOpen)}>
         <White spin={shown} />
-      </Tool>
+      </IconButton>
       {isOpen && isEnabled && (
         <div
           class="pool-spin"

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isShot } from '../../../../games/eight-ball/moves.ts';
 import { useGameKeys } from '../../../input/keys.ts';
-import { useGamepadButtons } from '../../input/gamepad.ts';
+import { useGamepadButtons } from '../../../input/gamepads.ts';
 import { settings } from '../../state/settings.ts';
 import { SpinPicker } from './spin-picker.tsx';
 import type { TableState } from '../../state/table-state.ts';
-import { Tool } from './tool.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
 
 type ToolbarProps = {
   readonly state: TableState;
@@ -41,14 +41,14 @@ export function Toolbar({ state, isActive, onShare, children, last }: ToolbarPro
         />
       )}
       {children}
-      <Tool
+      <IconButton
         icon="replay"
         label="Replay"
         isEnabled={state.lastShot.value !== undefined && !isMoving}
         onPress={() => state.replay()}
       />
-      <Tool icon="share" label="Share" onPress={onShare} />
-      {phase.name === 'timing' ? <Tool icon="close" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
+      <IconButton icon="share" label="Share" onPress={onShare} />
+      {phase.name === 'timing' ? <IconButton icon="close" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 // The end of a game, local or online.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../../../core/rules/rules.ts';
-import { takeFocus } from '../../../ui/panel-focus.ts';
 import { download } from '../../../ui/forms/files.tsx';
 import { keepFocus } from '../../../input/keys.ts';
 import { AnimalBadge, CraftBadge } from '../badges.tsx';
 import type { SheepRecord } from '../../state/round.ts';
 import { verdictOf } from '../verdict.ts';
 import { pointsText } from '../wording.ts';
+import { Panel } from '../../../ui/panel.tsx';
 
 type TallyProps = {
   readonly outcome: Outcome;
@@ -52,19 +52,17 @@ type ResultProps = TallyProps & { readonly buttons: ComponentChildren; readonly 
 export function ResultPanel({ buttons, children, ...tally }: ResultProps): VNode {
   const { headline, sentence } = verdictOf(tally.outcome, tally.shepherd, tally.names);
   return (
-    <div class="overlay sheep-overlay sheep-ending">
-      <section class="panel" aria-label="Result" ref={takeFocus} tabIndex={-1}>
-        <header>
-          <AnimalBadge animal="sheep" />
-          <h2>{headline}</h2>
-          <p role="alert">{sentence}</p>
-        </header>
-        {tally.names.length > 1 && <Tally {...tally} />}
-        {children}
-        <div class="buttons" onMouseDown={keepFocus}>
-          {buttons}
-        </div>
-      </section>
-    </div>
+    <Panel label="Result" kind="sheep-overlay sheep-ending">
+      <header>
+        <AnimalBadge animal="sheep" />
+        <h2>{headline}</h2>
+        <p role="alert">{sentence}</p>
+      </header>
+      {tally.names.length > 1 && <Tally {...tally} />}
+      {children}
+      <div class="buttons" onMouseDown={keepFocus}>
+        {buttons}
+      </div>
+    </Panel>
   );
 }

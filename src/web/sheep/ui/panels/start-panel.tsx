@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Level } from '../../../../games/sheep/level.ts';
-import { takeFocus } from '../../../ui/panel-focus.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useWindowEvent } from '../../../input/keys.ts';
 import { KeySetup } from '../key-setup.tsx';
 import { LevelPicker } from './level-picker.tsx';
 import { FriendsButton } from '../../online/ui/friends-button.tsx';
@@ -12,6 +11,7 @@ import { chosenLevel } from '../../state/levels.ts';
 import { options } from '../../state/options.ts';
 import type { Recording } from '../../state/round.ts';
 import { clearWins, lastGame, winsOfSeats } from '../../state/series.ts';
+import { Panel } from '../../../ui/panel.tsx';
 
 /** What takes the players away from the round. */
 export type MenuActions = {
@@ -30,21 +30,17 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
   const start = (): void => {
     if (isLevelHere) onStart();
   };
-  useGameKeys(({ key, repeat, target }) => {
-    const isStart = key === 'Enter' && !repeat && !(target instanceof Element && target.matches('summary'));
-    if (isStart) start();
-    return isStart;
-  });
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const isInField = event.target instanceof Element && event.target.matches(':is(input, select):not(dialog *)');
-    if (event.key !== 'Enter' || !isInField) return;
+  // Enter starts the game from a field too, where a game's other keys are off.
+  useWindowEvent('keydown', (event) => {
+    const isOnButton = event.target instanceof Element && event.target.matches('button, a, summary, dialog, dialog *');
+    if (event.key !== 'Enter' || event.repeat || event.defaultPrevented || isOnButton) return;
     event.preventDefault();
     start();
-  };
+  });
 
   return (
-    <div class="overlay sheep-overlay">
-      <section class="panel sheep-start" aria-label="New game" ref={takeFocus} tabIndex={-1} onKeyDown={onKeyDown}>
+    <>
+      <Panel label="New game" kind="sheep-overlay sheep-start">
         <header>
           <h2>Sheep</h2>
           <p>Pop the bubbles. Stay on the grid. A sheep ends the game.</p>
@@ -70,12 +66,12 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
             Start
           </button>
         </div>
-      </section>
+      </Panel>
       {isSettingKeys && (
         <Dialog title="Keys" onClose={() => setIsSettingKeys(false)}>
           <KeySetup />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
