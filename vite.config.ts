@@ -7,7 +7,7 @@ import { noteBundledFiles, pageLicences } from './scripts/licences.js';
  * a first visit a round trip. A file goes to the first group that matches it, and takes what it imports along.
  */
 const CHUNKS = [
-  { name: 'shell', test: /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/]/ },
+  { name: 'shell', test: /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/](?!text[\\/](decode|ini))/ },
   { name: 'card-table', test: /web[\\/]card-table[\\/](?!ranked|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
   { name: 'peanuts', test: /web[\\/]peanuts[\\/]screen/ },
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },
@@ -30,6 +30,8 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the built page live in any folder of any host.
   base: './',
+  // The same functions on the browser's own decoder, at a tenth of the size.
+  resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
