@@ -7,7 +7,10 @@ import { noteBundledFiles, pageLicences } from './scripts/licences.js';
  * a first visit a round trip. A file goes to the first group that matches it, and takes what it imports along.
  */
 const CHUNKS = [
-  { name: 'shell', test: /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/](?!text[\\/](decode|ini))/ },
+  {
+    name: 'shell',
+    test: /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/](?!text[\\/](decode|ini))|games.+info\.ts$/,
+  },
   { name: 'card-table', test: /web[\\/]card-table[\\/](?!ranked|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
   { name: 'peanuts', test: /web[\\/]peanuts[\\/]screen/ },
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },

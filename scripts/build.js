@@ -43,6 +43,8 @@ async function buildProgram(source, plugins = []) {
     platform: 'node',
     // The first two load native code from their own folders. ssh2 does without its own, where that was built.
     external: ['libsql', 'serialport', '*.node'],
+    // Its build on the platform's own TextDecoder, as in the page. The other's tables delay the door's first screen.
+    alias: { '@exodus/bytes/encoding-lite.js': './node_modules/@exodus/bytes/encoding-browser.browser.js' },
     // A module has no `__dirname`, and ssh2 reads it as it loads.
     define: { __dirname: 'import.meta.dirname' },
     target: 'node20',
