@@ -14,15 +14,12 @@ export type LevelEntry = z.infer<typeof levelEntry>;
 /** The answer of `GET /api/levels`. */
 export const levelsAnswer: z.ZodMiniType<LevelEntry[]> = z.array(levelEntry);
 
-export type LevelFolder = {
-  /** Null, like the faults left empty, for a player on another machine. */
-  readonly folder: string | null;
-  /** A sentence for each `.lvl` file there that cannot be played. */
-  readonly faults: readonly string[];
-};
-
 /** The answer of `GET /api/level-folder`. */
-export const levelFolderAnswer: z.ZodMiniType<LevelFolder> = z.object({
+export const levelFolderAnswer = z.object({
+  /** Null, like the faults left empty, for a player on another machine. */
   folder: z.nullable(z.string()),
-  faults: z.array(z.string()),
+  /** A sentence for each `.lvl` file there that cannot be played. */
+  faults: z.readonly(z.array(z.string())),
 });
+
+export type LevelFolder = z.infer<typeof levelFolderAnswer>;

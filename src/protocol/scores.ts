@@ -1,15 +1,10 @@
 // The score tables, as a page reads them.
+import type { Board } from '../core/rules/game.ts';
 
 export const MOST_ROWS = 100;
 
 /** An entry of `GET /api/boards`. */
-export type BoardEntry = {
-  readonly game: string;
-  readonly board: string;
-  /** What tells it from the game's other boards. It is empty where there are none. */
-  readonly name: string;
-  readonly hasDaily: boolean;
-};
+export type BoardEntry = Board & { readonly game: string; readonly hasDaily: boolean };
 
 /** What `GET /api/scores/:game` takes after its `?`. */
 export type TableChoice = {

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
+import { LIMITS } from '../../core/limits.ts';
 import { refuse } from '../../core/result.ts';
 import { listOf, printable } from '../../core/text/text.ts';
 import { readLimited } from '../../host/files.ts';
-import { FILE_KINDS } from '../file-kinds/index.ts';
+import { FILE_KINDS } from '../file-kinds.ts';
 import { print, printJson, printRefusal } from '../output.ts';
 
 type Options = { readonly as?: string; readonly json?: boolean };
@@ -24,7 +25,7 @@ async function check(path: string, { as, json }: Options): Promise<void> {
     const why = `Its name does not tell what kind of file it is. Add --as with ${listOf(KIND_NAMES)}.`;
     return printRefusal(refuse(why), { source: path, json });
   }
-  const bytes = readLimited(path, fileKind.limit);
+  const bytes = readLimited(path, fileKind.limit ?? LIMITS.otherFileBytes);
   const reading = bytes.ok ? fileKind.read(bytes.value, name) : bytes;
   if (!reading.ok) return printRefusal(reading, { source: path, json });
 

@@ -3,21 +3,15 @@ import { counted } from '../../core/text/text.ts';
 import { OPPONENT_LEVELS, type OpponentLevel } from '../../games/eight-ball/opponent/levels.ts';
 import { gamesBetween } from '../../games/eight-ball/opponent/match.ts';
 import { RULE_NAMES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
-import { printJson, showProgress } from '../output.ts';
-import { addMatchOptions, botNames, type MatchOptions } from './match-options.ts';
+import { addMatchOptions, printGames, type MatchOptions } from './match-options.ts';
 
 type Options = MatchOptions<OpponentLevel> & { readonly rules: RuleName };
 
 async function runMatch({ players, games, seed, rules }: Options): Promise<void> {
   const tallies = players.map((level) => ({ level, wins: 0, shots: 0, pots: 0, fouls: 0 }));
   const match = gamesBetween(players, rules, seed);
-  for (let game = 1; game <= games; game++) {
-    showProgress(`Game ${game} of ${games}`);
+  await printGames({ players, games, seed }, () => {
     const { record, winner, shots } = match.next().value;
-    showProgress('');
-    await printJson({ ...record, names: botNames(players) });
-    // A write to a closed pipe reports its fault on a later turn of the event loop.
-    await new Promise(setImmediate);
     tallies[winner]!.wins++;
     for (const { player, isPot, isFoul } of shots) {
       const tally = tallies[player]!;
@@ -25,7 +19,8 @@ async function runMatch({ players, games, seed, rules }: Options): Promise<void>
       tally.pots += Number(isPot);
       tally.fouls += Number(isFoul);
     }
-  }
+    return record;
+  });
   for (const [player, { level, wins, shots, pots, fouls }] of tallies.entries()) {
     const figures = `${counted(shots, 'shot')}, ${counted(pots, 'pot')} and ${counted(fouls, 'foul')}`;
     console.error(`Player ${player} (${level}) won ${wins} of ${games}, with ${figures}.`);

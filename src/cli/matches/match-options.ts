@@ -1,8 +1,10 @@
 // What every `match` shares.
 import type { Command } from 'commander';
 import { ok, refuse } from '../../core/result.ts';
+import type { GameRecord } from '../../core/rules/record.ts';
 import { listOf } from '../../core/text/text.ts';
 import { flagFrom, wholeNumberFlag } from '../flags.ts';
+import { printJson, showProgress } from '../output.ts';
 
 export type MatchOptions<Level> = { readonly players: readonly Level[]; readonly games: number; readonly seed: number };
 
@@ -26,5 +28,15 @@ export function addMatchOptions<Level extends string>(
     .option('--json', 'changes only refusals: the records are JSON already');
 }
 
-export const botNames = (levels: readonly string[]): string[] =>
-  levels.map((level, player) => `Bot ${player + 1} (${level})`);
+/** Plays each game, and prints its record. */
+export async function printGames({ players, games }: MatchOptions<string>, play: () => GameRecord): Promise<void> {
+  const names = players.map((level, player) => `Bot ${player + 1} (${level})`);
+  for (let game = 1; game <= games; game++) {
+    showProgress(`Game ${game} of ${games}`);
+    const record = play();
+    showProgress('');
+    await printJson({ ...record, names });
+    // A write to a closed pipe reports its fault on a later turn of the event loop.
+    await new Promise(setImmediate);
+  }
+}

@@ -12,8 +12,8 @@ import { SHEEP_NUMBER, SHEEP_TIME, type Scoring } from '../../games/sheep/scorin
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 import { readLimited } from '../../host/files.ts';
 import { wholeNumberFlag } from '../flags.ts';
-import { printJson, printRefusal, showProgress } from '../output.ts';
-import { addMatchOptions, botNames, type MatchOptions } from './match-options.ts';
+import { printRefusal } from '../output.ts';
+import { addMatchOptions, printGames, type MatchOptions } from './match-options.ts';
 
 type Options = MatchOptions<SheepBotLevel> & Scoring & { readonly level: string; readonly json?: boolean };
 
@@ -36,8 +36,7 @@ async function run({ players, games, seed, level: source, sheepTime, sheepNumber
   if (!level.ok) return printRefusal(level, { source, json });
   const seeds = seeded(seed);
   const totals = players.map((name) => ({ name, wins: 0, points: 0, falls: 0 }));
-  for (let game = 1; game <= games; game++) {
-    showProgress(`Game ${game} of ${games}`);
+  await printGames({ players, games, seed }, () => {
     const setup = { seed: nextBelow(seeds, SEED_COUNT), level: level.value, sheepTime, sheepNumber };
     const { record, world, winners, falls } = playMatch(setup, players);
     for (const [player, total] of totals.entries()) {
@@ -45,9 +44,8 @@ async function run({ players, games, seed, level: source, sheepTime, sheepNumber
       total.points += world.scores[player]!;
       total.falls += falls[player]!;
     }
-    showProgress('');
-    await printJson({ ...record, names: botNames(players) });
-  }
+    return record;
+  });
   for (const [player, { name, wins, points, falls }] of totals.entries()) {
     const averages = `${Math.round(points / games)} points and ${(falls / games).toFixed(1)} falls a game`;
     console.error(`Player ${player} (${name}) won ${wins} of ${counted(games, 'game')}, with ${averages}.`);

@@ -8,7 +8,7 @@ import { EIGHT_BALL_INFO, poolBoard } from './info.ts';
 import { isShot, parseMove, type PoolMove } from './moves.ts';
 import { trajectoryOf } from './physics/trajectory.ts';
 import type { Standing } from './referee/referee.ts';
-import { RULE_NAMES, ruleTitle } from './referee/rule-sets.ts';
+import { RULE_NAMES, RULE_TITLES } from './referee/rule-sets.ts';
 import { parseSetup, type PoolSetup } from './setup.ts';
 
 export type PoolLog = GameLog<PoolSetup, PoolFrame, PoolMove, PoolFrame>;
@@ -36,7 +36,7 @@ function trace(before: PoolFrame, move: PoolMove, after: PoolFrame): object[] {
 
 export const eightBall: TurnGame<PoolSetup, PoolFrame, PoolMove, PoolFrame> = {
   ...EIGHT_BALL_INFO,
-  boards: RULE_NAMES.map((rules) => ({ board: poolBoard(rules), name: ruleTitle(rules) })),
+  boards: RULE_NAMES.map((rules) => ({ board: poolBoard(rules), name: RULE_TITLES[rules] })),
   parseSetup,
   parseMove,
   engines: [{ start, play, outcome, view: (frame) => frame }],

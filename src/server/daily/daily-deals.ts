@@ -1,10 +1,6 @@
 import type { Result } from '../../core/result.ts';
-import type { GameRecord } from '../../core/rules/record.ts';
-import type { Session } from '../../core/session/session.ts';
-import type { PatienceMove } from '../../games/patience/moves.ts';
-import type { Table } from '../../games/patience/table.ts';
-import type { DailyEnding } from '../../protocol/games/daily.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
+import type { DailySession } from './daily-session.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {
@@ -14,14 +10,8 @@ export type DailyGame = {
    * A snapshot shows the end only when the score is safe on the disk. Closing it early ends the game as it stands.
    * Any end but the rules' own has the status `timeout`, with no points in Peanuts and the foundations' in 13 Out.
    */
-  readonly session: Session<Table, PatienceMove>;
+  readonly session: DailySession;
   readonly isRanked: boolean;
-  /** Ends the game as it stands, and settles once the session shows that. */
-  giveUp(): Promise<void>;
-  /** Undefined until the session shows the end. */
-  ending(): DailyEnding | undefined;
-  /** It holds the whole deck, so it is never for the player. */
-  record(): GameRecord;
 };
 
 export type DailyPlayer = {

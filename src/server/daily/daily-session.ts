@@ -43,8 +43,8 @@ export class DailySession implements Session<Table, PatienceMove> {
   #ending: DailyEnding | undefined;
 
   constructor(setup: DailySetup) {
-    const { rules, cards, timers } = setup;
-    this.#game = LocalSession.start(rules.game, rules.setupOf(cards), { timers });
+    const { rules, cards, name, timers } = setup;
+    this.#game = LocalSession.start(rules.game, rules.setupOf(cards), { timers, names: [name] });
     this.#snapshot = this.#game.snapshot();
     this.#setup = setup;
     const clock = new GameClock(timers, 0, { ms: rules.longestMs, ring: () => void this.end('clock') });
@@ -65,8 +65,9 @@ export class DailySession implements Session<Table, PatienceMove> {
     return this.#ending;
   }
 
+  /** It holds the whole deck, so it is never for the player. */
   record(): GameRecord {
-    return { ...this.#game.record(), names: [this.#setup.name] };
+    return this.#game.record();
   }
 
   snapshot(): TableSnapshot {

@@ -14,7 +14,7 @@ const ILLEGAL = refuse('The rules do not allow that move on this table.');
 function newsOf(game: DailyGame, limitMs: number): GameNews {
   const { day, isRanked, session } = game;
   const { view, moveCount, played = null, outcome } = session.snapshot();
-  const ending = game.ending();
+  const { ending } = session;
   const end = outcome && ending ? { ...ending, outcome } : null;
   return { type: 'game', day, isRanked, view, moveCount, played, elapsedMs: session.clock.elapsed(), limitMs, end };
 }
@@ -48,8 +48,8 @@ export class DailyMatch implements Match<DailyRequest> {
   }
 
   get game(): MatchGame | undefined {
-    const game = this.#game;
-    return game && { record: game.record(), seats: [0], winners: game.session.snapshot().outcome?.winners };
+    const session = this.#game?.session;
+    return session && { record: session.record(), seats: [0], winners: session.snapshot().outcome?.winners };
   }
 
   greet(guest: Guest): void {
@@ -60,7 +60,9 @@ export class DailyMatch implements Match<DailyRequest> {
     const game = this.#game;
     if (request.type === 'start') return game ? DONE : this.#start(request.day);
     if (!game) return refuse('The game has not begun.');
-    return request.type === 'move' ? play(game, request.number, request.move) : game.giveUp().then(() => DONE);
+    return request.type === 'move'
+      ? play(game, request.number, request.move)
+      : game.session.end('given-up').then(() => DONE);
   }
 
   /** A game in play waits for its player to the end. An offer that nobody looks at gives its room back. */

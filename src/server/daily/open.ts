@@ -63,14 +63,7 @@ export function openDailyDeals(
       onEnd: () => sessions.delete(session),
     });
     sessions.add(session);
-    return ok({
-      day,
-      session,
-      isRanked,
-      giveUp: () => session.end('given-up'),
-      ending: () => session.ending,
-      record: () => session.record(),
-    });
+    return ok({ day, session, isRanked });
   }
 
   return {

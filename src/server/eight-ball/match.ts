@@ -1,5 +1,4 @@
 // One frame in a room. It holds the only position that counts, and takes nothing from a page but moves.
-import { randomUUID } from 'node:crypto';
 import { GameLog, type LogStep } from '../../core/rules/game-log.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { tallyBefore } from '../../core/series.ts';
@@ -19,8 +18,7 @@ import {
   type PoolRequest,
   type Pose,
 } from '../../protocol/games/eight-ball.ts';
-import type { Score } from '../../scores/score.ts';
-import type { Guest, Match, MatchGame, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
 import type { Attempt, Judge, JudgedMove, Position } from './judge.ts';
 import { pointsFor } from './points.ts';
@@ -238,26 +236,16 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#context.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
   }
 
-  #scoresFor(winner: Player, { move, at, state: frame }: Step): Score[] {
+  #scoresFor(winner: Player, { move, at, state: frame }: Step): MatchScore[] {
     const { player, name, state } = this.#seatOf(winner);
     if (!this.#isRanked || player === undefined || state === 'bot') return [];
-    const record = this.#log.record();
-    return [
-      {
-        id: randomUUID(),
-        board: poolBoard(frame.rules),
-        player,
-        name,
-        score: pointsFor(frame, winner),
-        durationMs: at,
-        endedAt: new Date().toISOString(),
-        record: { ...record, moves: [...record.moves, move], at: [...record.at!, at] },
-      },
-    ];
+    const before = this.#log.record();
+    const record = { ...before, moves: [...before.moves, move], at: [...before.at!, at] };
+    return [{ board: poolBoard(frame.rules), player, name, score: pointsFor(frame, winner), durationMs: at, record }];
   }
 
   /** The last move gives the result away, so it too is held back until the score is safe. */
-  async #finish(end: FrameEnd, scores: readonly Score[] = [], last?: Step): Promise<Result<void>> {
+  async #finish(end: FrameEnd, scores: readonly MatchScore[] = [], last?: Step): Promise<Result<void>> {
     this.stop();
     await this.#context.finish(scores);
     if (last) {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { ok, unwrap, type Result } from '../../core/result.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
-import { ruleTitle, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
+import { RULE_TITLES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
 import type { PoolSetup } from '../../games/eight-ball/setup.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import {
@@ -24,7 +24,7 @@ const SEEDS = 2 ** 31;
 type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews>;
 
 const describe = ({ rules, shotSeconds }: PoolOptions): string =>
-  `${ruleTitle(rules)} rules, ${shotSeconds ? `${shotSeconds} seconds a shot` : 'no shot clock'}`;
+  `${RULE_TITLES[rules]} rules, ${shotSeconds ? `${shotSeconds} seconds a shot` : 'no shot clock'}`;
 
 const newRack = (rules: RuleName): PoolSetup => unwrap(eightBall.parseSetup({ rules, rack: randomInt(SEEDS) }));
 

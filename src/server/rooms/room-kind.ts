@@ -21,6 +21,9 @@ export type RoomSeat = {
 /** Its players are the room's seats as a game began, and its format is the room's options. */
 export type RoomSeries = Series<RoomSeat>;
 
+/** The room gives it an id and a date. */
+export type MatchScore = Omit<Score, 'id' | 'endedAt'>;
+
 export type MatchGame = SeriesGame & { readonly seats: readonly number[] };
 
 /** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. */
@@ -37,7 +40,7 @@ export interface MatchContext<News> {
   tell(guest: Guest, news: News): void;
   tellAll(news: News, except?: Guest): void;
   /** Ends the game. Settles once its scores are safe on the disk: only then may the players hear of the end. */
-  finish(scores: readonly Score[]): Promise<void>;
+  finish(scores: readonly MatchScore[]): Promise<void>;
 }
 
 /** One game, from its start until the rematch or the closing of the room. */

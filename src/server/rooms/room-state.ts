@@ -1,4 +1,5 @@
 // A room's life: pages come and go, games begin and end. It knows nothing of sockets, and is handed its clock.
+import { randomUUID } from 'node:crypto';
 import type { Timers } from '../../core/session/clock.ts';
 import { parseWith } from '../../core/parse.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
@@ -323,7 +324,8 @@ export class RoomState {
         if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
       },
       finish: async (scores) => {
-        if (scores.length > 0) await this.#setup.keep(scores);
+        const endedAt = new Date().toISOString();
+        if (scores.length > 0) await this.#setup.keep(scores.map((each) => ({ ...each, id: randomUUID(), endedAt })));
         if (isOn() && this.#seating.phase === 'playing') this.#end();
       },
     };

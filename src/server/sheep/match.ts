@@ -1,5 +1,4 @@
 // A game of Sheep in a room: who may say what, when updates go out, and how it ends.
-import { randomUUID } from 'node:crypto';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 import { sheepBoard } from '../../games/sheep/info.ts';
@@ -14,8 +13,7 @@ import {
 import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
 import { levelTextOf, whyUnranked, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import { packRecord } from '../../protocol/games/sheep/record.ts';
-import type { Score } from '../../scores/score.ts';
-import type { Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext, MatchGame, MatchScore } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
 import { Ticker } from './ticker.ts';
 
@@ -138,16 +136,14 @@ export class SheepMatch implements Match<SheepRequest> {
     return seats.length > 0 ? { board: sheepBoard(this.#options.level), seats } : { why: 'Bots are not ranked.' };
   }
 
-  #scoresOf(board: string, seats: readonly number[]): Score[] {
+  #scoresOf(board: string, seats: readonly number[]): MatchScore[] {
     const { scores, tick } = this.#game.world;
     const durationMs = Math.round((tick * 1000) / TICKS_PER_SECOND);
-    const game = { board, durationMs, endedAt: new Date().toISOString() };
     const played = this.#game.log.record();
     return seats.map((seat) => {
       const { player, name } = this.#context.seats[seat]!;
       // A replay follows the seat whose score it is.
-      const record = { ...played, seat };
-      return { ...game, id: randomUUID(), player: player!, name, score: scores[seat]!, record };
+      return { board, player: player!, name, score: scores[seat]!, durationMs, record: { ...played, seat } };
     });
   }
 }

@@ -10,12 +10,12 @@ import {
 import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import { SheepMatch } from './match.ts';
-import { Stagger } from './stagger.ts';
+import { staggerMs } from './ticker.ts';
 
 /** The rules' random state has 32 bits, so a larger seed would hide no more. */
 const SEEDS = 2 ** 32;
 
-const stagger = new Stagger();
+let gamesBegun = 0;
 
 export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   id: SHEEP_ROOM,
@@ -28,5 +28,5 @@ export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
   describe: describeSheepOptions,
   parseRequest: parseSheepRequest,
   begin: (context, options) =>
-    ok(new SheepMatch(context, options, randomInt(SEEDS), stagger.delayAt(context.timers.now()))),
+    ok(new SheepMatch(context, options, randomInt(SEEDS), staggerMs(++gamesBegun, context.timers.now()))),
 };

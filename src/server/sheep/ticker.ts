@@ -3,13 +3,22 @@ import { channel } from 'node:diagnostics_channel';
 import type { Timers } from '../../core/session/clock.ts';
 import { LONGEST_CATCH_UP } from '../../core/session/tick-session.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
+import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
 
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** Node's timers count whole milliseconds. One that rings this early is on time. */
 const EARLY_MS = 1;
 
 /** Gets each tick's lateness, as a number of milliseconds. */
 const lateness = channel('coverdisk:tick-lateness');
+
+const UPDATE_MS = TICKS_PER_UPDATE * TICK_MS;
+/** Steps of the golden ratio leave no wide gap and no crowd, however many are taken. */
+const STEP = (Math.sqrt(5) - 1) / 2;
+
+/** How long a server's `count`th game waits, from `now`. Games that ticked together would make the last one late. */
+export const staggerMs = (count: number, now: number): number =>
+  (UPDATE_MS * (1 + ((count * STEP) % 1)) - (now % UPDATE_MS)) % UPDATE_MS;
 
 export class Ticker {
   readonly #timers: Timers;

@@ -55,12 +55,11 @@ export class TerminalDealer {
     options: SessionOptions<PatienceMove>,
   ): DealtGame {
     const { timeLimit } = options;
-    const game = LocalSession.start(rules, setup, options);
+    const game = LocalSession.start(rules, setup, { ...options, names: [this.#setup.name] });
     const coach = this.#setup.coach(rules, () => game.record());
     let isRanked = !timeLimit || timeLimit.ms === PEANUTS_CLOCK_SECONDS * 1000;
     let isOver = false;
-    const end = (played: GameRecord): void => {
-      const record = { ...played, names: [this.#setup.name] };
+    const end = (record: GameRecord): void => {
       const { status, score, variant } = game.snapshot().view;
       const result = { draw: variant.draw, score, durationMs: game.clock.elapsed(), record };
       isOver = true;

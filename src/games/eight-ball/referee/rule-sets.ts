@@ -10,7 +10,12 @@ export type Mode = (typeof MODES)[number];
 export const RULE_NAMES = ['1991', 'pub', 'blackball', 'international'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
-export const ruleTitle = (rules: RuleName): string => rules[0]!.toUpperCase() + rules.slice(1);
+export const RULE_TITLES: Record<RuleName, string> = {
+  1991: '1991',
+  pub: 'Pub',
+  blackball: 'Blackball',
+  international: 'International',
+};
 
 const RULE_SETS: Record<RuleName, Referee> = {
   1991: RULES_1991,

@@ -33,7 +33,6 @@ export type WorldUpdate = {
   readonly shove: Shove | undefined;
 };
 
-const BYTES = { head: 4, seat: 28, change: 8, shove: 6 };
 const ANIMALS: readonly Animal[] = [...FARM_ANIMALS, 'sheep'];
 const NOBODY = 0xf;
 
@@ -42,43 +41,21 @@ const FINE = 0x7fff;
 /** Steps to a square. A bubble's exact place would give away the random number that scattered it. */
 const COARSE = 256;
 
-/** Writes numbers one after another. Ticks take two bytes, which is enough for the longest game. */
-class Writer {
-  readonly bytes: Uint8Array;
-  readonly #view: DataView;
-  #at = 0;
+/** Every update is written here and then copied out. It has room for more changes than an update can count. */
+const scratch = new DataView(new ArrayBuffer(4096));
+let written = 0;
+const put = (count: number): number => (written += count) - count;
 
-  constructor(length: number) {
-    this.bytes = new Uint8Array(length);
-    this.#view = new DataView(this.bytes.buffer);
-  }
-
-  byte(value: number): void {
-    this.#view.setUint8(this.#at++, value);
-  }
-
-  /** Signed or not. */
-  short(value: number): void {
-    this.#view.setUint16(this.#take(2), Math.round(value));
-  }
-
-  long(value: number): void {
-    this.#view.setInt32(this.#take(4), value);
-  }
-
-  float(value: number): void {
-    this.#view.setFloat32(this.#take(4), value);
-  }
-
-  #take(count: number): number {
-    return (this.#at += count) - count;
-  }
-}
+/** Ticks take two bytes, which is enough for the longest game. A `short` may be signed or not. */
+const out = {
+  byte: (value: number): void => scratch.setUint8(put(1), value),
+  short: (value: number): void => scratch.setUint16(put(2), Math.round(value)),
+  long: (value: number): void => scratch.setInt32(put(4), value),
+  float: (value: number): void => scratch.setFloat32(put(4), value),
+};
 
 export function encodeUpdate({ tick, seats, changes, shove }: WorldUpdate): Uint8Array {
-  const out = new Writer(
-    BYTES.head + seats.length * BYTES.seat + changes.length * BYTES.change + (shove ? BYTES.shove : 0),
-  );
+  written = 0;
   out.short(tick);
   out.byte(seats.length);
   out.byte(changes.length);
@@ -109,7 +86,7 @@ export function encodeUpdate({ tick, seats, changes, shove }: WorldUpdate): Uint
     out.short(shove.y * COARSE);
     out.short(shove.speed * FINE);
   }
-  return out.bytes;
+  return new Uint8Array(scratch.buffer.slice(0, written));
 }
 
 export function decodeUpdate(bytes: Uint8Array): WorldUpdate {

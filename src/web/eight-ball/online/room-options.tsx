@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { RULE_TITLES } from '../../../games/eight-ball/referee/rule-sets.ts';
 import { SHOT_CLOCKS, type PoolOptions } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { ChoiceField } from '../../ui/forms/fields.tsx';
 import { notify } from '../../ui/notices.tsx';
-import { choicesOf, RULE_TITLES } from '../ui/names.ts';
+import { choicesOf } from '../ui/names.ts';
 import { change, settings } from '../state/settings.ts';
 
 /** The host's fields. What they pick is kept for the next room that they open. */

@@ -1,16 +1,8 @@
 // What each choice is called on the page.
 import type { OpponentLevel } from '../../../games/eight-ball/opponent/levels.ts';
-import type { RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
 import type { Control, Graphics } from '../state/settings.ts';
 
 export const LEVEL_NAMES: Record<OpponentLevel, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
-
-export const RULE_TITLES: Record<RuleName, string> = {
-  1991: '1991',
-  pub: 'Pub',
-  blackball: 'Blackball',
-  international: 'International',
-};
 
 export const GRAPHICS_NAMES: Record<Graphics, string> = { modern: 'Modern', cga: 'CGA', ega: 'EGA', vga: 'VGA' };
 

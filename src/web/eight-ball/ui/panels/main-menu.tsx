@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { RULE_TITLES } from '../../../../games/eight-ball/referee/rule-sets.ts';
 import { useGameKeys } from '../../../input/keys.ts';
-import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES, RULE_TITLES } from '../names.ts';
+import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES } from '../names.ts';
 import { inviteFriend } from '../../online/invite.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { change, settings } from '../../state/settings.ts';
