@@ -48,12 +48,12 @@ test('two pages finish a game by link over a slow line, through a reload, with t
     for (const key of ['KeyD', 'ArrowLeft']) await bob.keyboard.press(key, { delay: 200 });
   }
   const { path } = await downloadBy(bob, 'Save record', scratchFolder().path);
-  const [{ status, scores }] = coverdisk('replay', path, '--json').json();
+  const [{ status, scores, winners }] = coverdisk('replay', path, '--json').json();
   expect(status).toBe('finished');
   for (const page of [ann, bob]) {
     const rows = await panel(page, 'Result').locator('tbody tr').allInnerTexts();
     expect(
       rows.map((row) => row.trim().split(/\s*\t/)).sort(([a], [b]) => NAMES.indexOf(a!) - NAMES.indexOf(b!)),
-    ).toEqual(NAMES.map((name, seat) => [name, pointsText(scores[seat])]));
+    ).toEqual(NAMES.map((name, seat) => [name, pointsText(scores[seat]), winners.includes(seat) ? '1' : '0']));
   }
 });
