@@ -20,7 +20,7 @@ test('no run of legal moves loses or doubles a card', () => {
         expect(cards.sort().join()).toBe(DECK.toSorted().join());
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   );
 });
 

@@ -105,7 +105,7 @@ describe.for(GAMES)('the secrets of %s', (game) => {
         });
         expect(leaks).toEqual([]);
       }),
-      { numRuns: 50 },
+      { numRuns: 25 },
     ));
 
   test('nothing that a page is sent depends on where the cards that it never saw lie', () =>

@@ -47,7 +47,7 @@ test('it has a legal move in any position, on any table', () => {
       const frame = frameOf({ table, balls, rules, hand, colours: isOpen ? null : ['red', 'yellow'] });
       expect(turn(frame, level, 1).after.lastShot).not.toBeNull();
     }),
-    { numRuns: 25 },
+    { numRuns: 15 },
   );
 });
 

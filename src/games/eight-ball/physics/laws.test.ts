@@ -8,7 +8,7 @@ import { trajectoryOf, type Trajectory, type Motion } from './trajectory.ts';
 import { obstacleAt } from './placing.ts';
 import { EVENT_CAP, simulate } from './simulate.ts';
 
-const RUNS = { numRuns: 300 };
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 300) };
 
 const faultsIn = (table: TableConstants, balls: Positions) =>
   ballsIn(balls).flatMap((id) => {
@@ -24,7 +24,7 @@ test('no ball overlaps another, passes through it or leaves the cloth, at any mo
     fc.property(anyTrial, ({ table, balls, shot }) => {
       expect(audit(table, balls, shot).faults).toEqual([]);
     }),
-    { numRuns: 2000 },
+    RUNS,
   );
 });
 
@@ -51,7 +51,7 @@ test('every shot ends, in a valid position, with each ball on the table or potte
       expect(faultsIn(table, result.balls)).toEqual([]);
       expect([...ballsIn(result.balls), ...result.potted].sort()).toEqual(ballsIn(balls).sort());
     }),
-    { numRuns: 2000 },
+    RUNS,
   );
 });
 

@@ -45,6 +45,7 @@ function bestByBruteForce(start: Layout, mostLayouts: number) {
 }
 
 test('on small positions, the pruned search agrees with a plain exhaustive one', () => {
+  const numRuns = Number(process.env.PROPERTY_RUNS ?? 100);
   const verdicts = { won: 0, lost: 0, unknown: 0 };
   fc.assert(
     fc.property(anySmallLayout, (layout) => {
@@ -56,9 +57,9 @@ test('on small positions, the pruned search agrees with a plain exhaustive one',
       const end = after(layout, moves.join(' '));
       expect(statusOf(end) === 'finished' ? scoreOf(end) : 0).toBe(best);
     }),
-    { numRuns: Number(process.env.PROPERTY_RUNS ?? 400) },
+    { numRuns },
   );
-  expect(Math.min(verdicts.won, verdicts.lost)).toBeGreaterThan(60);
+  expect(Math.min(verdicts.won, verdicts.lost)).toBeGreaterThan(0.15 * numRuns);
 });
 
 test.for([

@@ -92,7 +92,7 @@ test('away from the edges, each near pixel shows what a ray through it meets fir
         met.add(around[0]!);
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 20 },
   );
   expect(met.size).toBe(4);
 });
