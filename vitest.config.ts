@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { assemblyScript } from './scripts/assemblyscript.js';
 
+/** Only Vite can load the page's styles, pictures and WebAssembly, or replace a module for `vi.mock`. */
+const NEED_VITE = ['src/web/**/*.test.ts', 'src/cli/fifth-game.test.ts', 'src/server/callers/telnet/telnet.test.ts'];
+
 export default defineConfig({
   plugins: [assemblyScript()],
   test: {
@@ -8,7 +11,22 @@ export default defineConfig({
     // The default leaves a core idle, and the tests in e2e/ spend much of their time waiting.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          exclude: NEED_VITE,
+          testTimeout: 30_000,
+          // The files of one worker share their modules, so a test must undo what it changes in a module or a global.
+          isolate: false,
+          // Vite's runner reads every imported name through a getter, which makes the solver and the physics several
+          // times slower. So Node runs these tests itself.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', new URL('scripts/load-typescript.js', import.meta.url).href],
+        },
+      },
+      { extends: true, test: { name: 'unit-vite', include: NEED_VITE, testTimeout: 30_000 } },
       {
         extends: true,
         test: {
