@@ -40,10 +40,11 @@ test("the second frame's result, replay, names and winner outlive a reload and t
   await status(page).toContain('Bea: on black');
   await strike(page);
   await page.clock.resume();
-  for (const moment of ['during the shot', 'on the result']) {
+  // The first comes during the shot, and the second on the result.
+  for (let reload = 0; reload < 2; reload++) {
     await page.reload();
     await tally(page).toBe('Ada 1 – 1 Bea');
-    expect(await page.getByRole('heading', { name: 'Bea wins' }).count(), moment).toBe(1);
+    expect(await page.getByRole('heading', { name: 'Bea wins' }).count()).toBe(1);
   }
   const ending = panel(page, 'End of the frame');
   await ending.getByRole('button', { name: 'Replay' }).click();
@@ -73,7 +74,7 @@ test('a shared break is part of its match, and has its foul', async (context) =>
   await letBallsStop(page);
   await button(page, 'Share').click();
   await watchToTheEnd(page, await page.getByLabel('The last shot').inputValue());
-  await status(page).toMatch(/Bea: open table, 2 shots.*Foul/s);
+  await expect.poll(() => page.locator('.pool-status').innerText()).toMatch(/Bea: open table, 2 shots.*Foul/s);
 });
 
 test('Practice and a match wait for each other, also over a reload', async (context) => {

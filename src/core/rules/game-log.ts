@@ -128,11 +128,11 @@ export class TickLog<Setup, World, Controls, Event, View> {
 
   private constructor(
     rules: TickRules<Setup, World, Controls, Event, View>,
-    { at: _, ...record }: GameRecord<Setup, TickMove<Controls>>,
+    record: GameRecord<Setup, TickMove<Controls>>,
     run: TickRun<World, Controls, Event>,
   ) {
     this.rules = rules;
-    this.header = { ...record, moves: [] };
+    this.header = { ...record, moves: [], at: undefined };
     this.#run = run;
     this.#moves = record.moves.filter((move) => 'player' in move);
   }
