@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
-import { useGameKeys } from '../input/keys.ts';
+import { useShortcuts } from '../input/keys.ts';
 import { ask } from '../ui/question.tsx';
 import { useRecordForReports } from '../app/bug-report.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
@@ -56,11 +56,7 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
     if (!isBossNear.peek()) setInMenu(!isInMenu);
   };
 
-  useGameKeys(({ key, repeat }) => {
-    const isMenuKey = ['m', 'escape'].includes(key.toLowerCase());
-    if (isMenuKey && !repeat) toggleMenu();
-    return isMenuKey;
-  });
+  useShortcuts({ M: toggleMenu, ESCAPE: toggleMenu });
   useGamepadButtons((button) => button === 'start' && toggleMenu());
 
   const menu = (): VNode => (

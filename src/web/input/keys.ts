@@ -36,5 +36,14 @@ export function useGameKeys(onKey: (event: KeyboardEvent) => boolean, isFirst = 
   );
 }
 
+/** Keys that act once, however long they are held. Each is named in capitals, as "Q" or "ENTER". */
+export function useShortcuts(actions: Readonly<Record<string, (() => unknown) | undefined>>, isOn = true): void {
+  useGameKeys(({ key, repeat }) => {
+    const action = isOn ? actions[key.toUpperCase()] : undefined;
+    if (!repeat) action?.();
+    return action !== undefined;
+  });
+}
+
 /** For `onMouseDown`. A button that took the focus would also take the game's next Space or Enter. */
 export const keepFocus = (event: Event): void => event.preventDefault();

@@ -5,7 +5,7 @@ import type { Dealt } from '../card-table/dealing/dealer.ts';
 import type { Dealing } from '../card-table/dealing/dealing.ts';
 import { useDealing } from '../card-table/dealing/use-dealing.ts';
 import type { ScreenProps } from '../app/arcade-game.ts';
-import { useGameKeys } from '../input/keys.ts';
+import { useShortcuts } from '../input/keys.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { DEALER, settings, WAY_GROUPS } from './state/dealer.ts';
 import { DoorView } from './door-view/door-view.tsx';
@@ -30,10 +30,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
   async function quit(): Promise<void> {
     if (await dealing.giveUp('Quit')) location.hash = '#/';
   }
-  useGameKeys(({ key }) => {
-    if (key.toUpperCase() === 'Q') void quit();
-    return key.toUpperCase() === 'Q';
-  });
+  useShortcuts({ Q: quit });
 
   return (
     <LocalCardGame

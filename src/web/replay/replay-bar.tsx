@@ -65,6 +65,7 @@ export function ReplayBar({ player, onClose, children, ownKeys }: ReplayBarProps
       </div>
       {children}
       <select
+        class="list"
         data-passes-keys
         aria-label="Speed"
         value={player.speed.value}

@@ -1,7 +1,7 @@
 // A live round, with whatever lies over it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useGameKeys } from '../input/keys.ts';
+import { useShortcuts } from '../input/keys.ts';
 import { Layout, CameraButton } from './ui/layout.tsx';
 import { countdownAt } from './state/countdown.ts';
 import { Picture } from './draw/picture.ts';
@@ -38,11 +38,7 @@ export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
   const togglePause = isLive ? pause : resume;
   const leaveLabel = isTrial ? 'Back to the editor' : 'Players and level';
 
-  useGameKeys(({ key, repeat }) => {
-    if (key !== 'Escape' || repeat || isAtStart || outcome) return false;
-    togglePause();
-    return true;
-  });
+  useShortcuts({ ESCAPE: togglePause }, !isAtStart && !outcome);
   useGamepads({
     seats,
     onLeave: pause,

@@ -2,6 +2,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
+import './icon-button.css';
 import { Icon } from './icons.tsx';
 
 const openCount = signal(0);
@@ -42,7 +43,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <button class="dialog-close" aria-label="Close" onClick={onClose}>
+        <button class="tool" aria-label="Close" onClick={onClose}>
           <Icon name="close" />
         </button>
       </header>

@@ -5,7 +5,7 @@ import { CurrentGame } from '../app/arcade-game.ts';
 import { Dialog, isDialogOpen } from './dialog.tsx';
 import './game-shell.css';
 import { Icon } from './icons.tsx';
-import { useGameKeys, useWindowEvent } from '../input/keys.ts';
+import { useShortcuts, useWindowEvent } from '../input/keys.ts';
 import { isSoundOn, toggleSound } from '../audio/sound.ts';
 import { IconButton } from './icon-button.tsx';
 
@@ -29,10 +29,7 @@ export function GameShell({ onNew, undo, options, help, children }: GameShellPro
   const [dialog, setDialog] = useState<'options' | 'help'>();
   const closeDialog = (): void => setDialog(undefined);
 
-  useGameKeys(({ key }) => {
-    if (key === '?') setDialog('help');
-    return key === '?';
-  });
+  useShortcuts({ '?': () => setDialog('help') });
   useWindowEvent('keydown', (event) => {
     const isUndoChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
     if (isUndoChord && undo?.isAllowed && !isDialogOpen.peek()) undo.run();

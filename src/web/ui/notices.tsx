@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Icon } from './icons.tsx';
+import { IconButton } from './icon-button.tsx';
 
 const MOST_SHOWN = 3;
 
@@ -21,9 +21,7 @@ export function Notices(): VNode {
       {sentences.value.slice(0, MOST_SHOWN).map((sentence) => (
         <p key={sentence} class="notice">
           <span>{sentence}</span>
-          <button class="dialog-close" aria-label="Dismiss" onClick={() => dismiss(sentence)}>
-            <Icon name="close" />
-          </button>
+          <IconButton isLabelHidden icon="close" label="Dismiss" onPress={() => dismiss(sentence)} />
         </p>
       ))}
     </div>

@@ -4,7 +4,7 @@ import { lastCardNote } from '../../../games/patience/hints/advice.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import { isCardMove } from '../../../games/patience/moves.ts';
 import { needsHint, retireHint } from '../../ui/first-hint.ts';
-import { useGameKeys } from '../../input/keys.ts';
+import { useShortcuts } from '../../input/keys.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import type { Dealt } from '../dealing/dealer.ts';
 import type { Dealing } from '../dealing/dealing.ts';
@@ -27,10 +27,7 @@ export function Advice<Setup extends Deal>({ dealing, dealt, firstHint }: Advice
     [session],
   );
   const [listsMoves, setListsMoves] = useState(false);
-  useGameKeys(({ key }) => {
-    if (key.toUpperCase() === 'M') setListsMoves(!listsMoves);
-    return key.toUpperCase() === 'M';
-  });
+  useShortcuts({ M: () => setListsMoves(!listsMoves) });
   const hint = hints.hint.value;
   if (dealing.isSearching.value) return <p class="hint-line">Finding a deal that can be won…</p>;
   if (outcome || hints.isLost.value) return null;

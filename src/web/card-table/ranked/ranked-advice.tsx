@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { clockFace } from '../../../core/session/clock.ts';
 import { lastCardNote, PassWatch } from '../../../games/patience/hints/advice.ts';
-import { useGameKeys } from '../../input/keys.ts';
+import { useShortcuts } from '../../input/keys.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { moveMenu } from '../input/keys.ts';
 import { useSeconds } from '../state/use-seconds.ts';
@@ -18,10 +18,7 @@ export function RankedAdvice({ session, onGiveUp }: AdviceProps): VNode | null {
   const [passes] = useState(() => new PassWatch());
   useLayoutEffect(() => session.subscribe((snapshot) => passes.see(snapshot)), [session]);
   const [listsMoves, setListsMoves] = useState(false);
-  useGameKeys(({ key }) => {
-    if (key.toUpperCase() === 'M') setListsMoves(!listsMoves);
-    return key.toUpperCase() === 'M';
-  });
+  useShortcuts({ M: () => setListsMoves(!listsMoves) });
   const seconds = useSeconds(session.clock);
   const { isRanked, limitMs } = session.news;
   if (outcome) return null;

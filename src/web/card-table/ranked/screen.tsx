@@ -12,7 +12,7 @@ import {
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { useGameKeys } from '../../input/keys.ts';
+import { useShortcuts } from '../../input/keys.ts';
 import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
@@ -141,11 +141,7 @@ export function RankedCardGame(props: RankedCardGameProps): VNode {
     else location.hash = ownTableAddress(game);
   }
   const keys: Readonly<Record<string, () => void>> = { N: leave, Q: leave, O: () => setShowsOptions(true) };
-  useGameKeys(({ key, repeat }) => {
-    const action = keys[key.toUpperCase()];
-    if (!repeat) action?.();
-    return action !== undefined;
-  });
+  useShortcuts(keys);
 
   const inPlay = remote && { remote, onGiveUp: () => void giveUp() };
   return (

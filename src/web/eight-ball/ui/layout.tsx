@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { GameShell } from '../../ui/game-shell.tsx';
-import { useGameKeys } from '../../input/keys.ts';
+import { useShortcuts } from '../../input/keys.ts';
 import { silence, toggleSound } from '../../audio/sound.ts';
 import { DosPrompt, isBossNear, useBossKey } from './boss.tsx';
 import { Help } from './help.tsx';
@@ -58,11 +58,7 @@ export function Layout(props: LayoutProps): VNode {
   useLayoutEffect(() => state.setPaused(isStopped), [state, isStopped]);
   useLayoutEffect(() => isDialogOpen.subscribe((isOpen) => isOpen && state.aimAgain()), [state]);
   useRefereeVoice(state, seats);
-  useGameKeys(({ key, repeat }) => {
-    const isSound = key.toLowerCase() === 's';
-    if (isSound && !repeat && !isBossNear.value) toggleSound();
-    return isSound;
-  });
+  useShortcuts({ S: toggleSound }, !isBossNear.value);
 
   const frame = state.shown.value;
   const isChoosing =

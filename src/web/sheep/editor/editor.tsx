@@ -137,7 +137,7 @@ export function Editor({ onTry, onClose }: EditorProps): VNode {
           />
         </label>
         <select
-          class="sheep-select"
+          class="list"
           aria-label="Start again from"
           onChange={({ currentTarget }) => {
             void restart(currentTarget.value);

@@ -1,7 +1,7 @@
 // Whom an onlooker follows: one seat, all at once, or the whole field from above.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useGameKeys } from '../../input/keys.ts';
+import { useShortcuts } from '../../input/keys.ts';
 import type { CameraName } from '../draw/picture.ts';
 
 type SpectatorCamera = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
@@ -15,14 +15,10 @@ export function useSpectatorCamera(
 ): SpectatorCamera {
   /** A player's number, "all" or "overhead". */
   const [choice, setChoice] = useState(String(first));
-  useGameKeys(({ key }) => {
-    const isSeat = hasKeys && names.some((_, player) => key === String(player + 1));
-    if (isSeat) setChoice(String(Number(key) - 1));
-    return isSeat;
-  });
+  useShortcuts(Object.fromEntries(names.map((_, player) => [player + 1, () => setChoice(String(player))])), hasKeys);
   const picker = (
     <select
-      class="sheep-select"
+      class="list"
       data-passes-keys
       aria-label={label}
       value={choice}

@@ -37,7 +37,7 @@ function Resolution(): VNode {
       <label for="sheep-resolution">Resolution</label>
       <select
         id="sheep-resolution"
-        class="sheep-select"
+        class="list"
         value={sizeName({ width, height })}
         onChange={({ currentTarget }) => changeOptions(sizes.get(currentTarget.value)!)}
       >

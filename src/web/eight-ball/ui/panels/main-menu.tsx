@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RULE_TITLES } from '../../../../games/eight-ball/referee/rule-sets.ts';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES } from '../names.ts';
 import { inviteFriend } from '../../online/invite.ts';
 import { Panel } from '../../../ui/panel.tsx';
@@ -57,11 +57,7 @@ export function MainMenu({ isPractice, onMode, onBack }: MenuProps): VNode {
     { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
     { start: inviteFriend, key: 'F', name: 'Play a friend', pitch: 'Online, by a link or a code' },
   ];
-  useGameKeys(({ key }) => {
-    const item = items.find((each) => each.key === key.toUpperCase());
-    item?.start();
-    return item !== undefined;
-  });
+  useShortcuts(Object.fromEntries(items.map(({ key, start }) => [key, start])));
   return (
     <Panel focusesFirst label="Main menu" kind="pool-menu">
       <h2>8 Ball Pool</h2>

@@ -1,7 +1,7 @@
 // What is laid over the table: the choice of a colour, and the end of a frame.
 import type { ComponentChildren, VNode } from 'preact';
 import { COLOURS, type Colour } from '../../../../games/eight-ball/balls.ts';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { BallIcon } from '../ball-icon.tsx';
 import type { PoolSeats } from '../../state/seats.ts';
 import { Panel } from '../../../ui/panel.tsx';
@@ -10,11 +10,7 @@ const COLOUR_NAMES: Record<Colour, string> = { red: 'Reds', yellow: 'Yellows' };
 
 /** It stays clear of the cloth as far as it can, because the choice depends on how the balls lie. */
 export function ColourChoice({ onChoose }: { readonly onChoose: (colour: Colour) => void }): VNode {
-  useGameKeys(({ key }) => {
-    const colour = COLOURS.find((each) => each[0] === key.toLowerCase());
-    if (colour) onChoose(colour);
-    return colour !== undefined;
-  });
+  useShortcuts({ R: () => onChoose('red'), Y: () => onChoose('yellow') });
   return (
     <Panel focusesFirst label="Choose a colour" kind="pool-choice">
       <div class="buttons">

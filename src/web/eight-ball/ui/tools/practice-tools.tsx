@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { useGamepadButtons } from '../../../input/gamepads.ts';
 import { settings } from '../../state/settings.ts';
 import type { TableState } from '../../state/table-state.ts';
@@ -21,14 +21,8 @@ export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNo
       if (state.canAim && state.shown.peek() === frame) state.teach(advice);
     });
   };
-  useGameKeys(({ key, repeat }) => {
-    const isCall = isActive && key.toLowerCase() === 'c';
-    if (isCall && !repeat) coach();
-    return isCall;
-  });
-  useGamepadButtons((button) => {
-    if (isActive && button === 'rightBumper') coach();
-  });
+  useShortcuts({ C: coach }, isActive);
+  useGamepadButtons((button) => isActive && button === 'rightBumper' && coach());
 
   return (
     <>

@@ -43,7 +43,7 @@ export function SpinPicker({ aim, shown, isEnabled }: SpinPickerProps): VNode {
           class="pool-spin"
           onPointerDown={({ target, currentTarget }) => target === currentTarget && setOpen(false)}
         >
-          <section aria-label="Spin">
+          <section class="panel" aria-label="Spin">
             <div
               class="pool-spin-ball"
               role="img"

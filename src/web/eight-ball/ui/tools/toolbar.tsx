@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { isShot } from '../../../../games/eight-ball/moves.ts';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { useGamepadButtons } from '../../../input/gamepads.ts';
 import { settings } from '../../state/settings.ts';
 import { SpinPicker } from './spin-picker.tsx';
@@ -22,14 +22,8 @@ export function Toolbar({ state, isActive, onShare, children, last }: ToolbarPro
   const isMoving = phase.name === 'watching' || phase.name === 'waiting';
   const move = 'move' in phase ? phase.move : phase.name === 'watching' ? phase.animation.shot : undefined;
 
-  useGameKeys(({ key, repeat }) => {
-    const isReplay = isActive && key.toLowerCase() === 'v';
-    if (isReplay && !repeat) state.replay();
-    return isReplay;
-  });
-  useGamepadButtons((button) => {
-    if (isActive && button === 'north') state.replay();
-  });
+  useShortcuts({ V: () => state.replay() }, isActive);
+  useGamepadButtons((button) => isActive && button === 'north' && state.replay());
 
   return (
     <div class="pool-tools" role="group" aria-label="Table">

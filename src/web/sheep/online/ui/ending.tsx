@@ -6,7 +6,7 @@ import { askRoom } from '../../../online/ask-room.ts';
 import type { RoomLink } from '../../../online/room-link.ts';
 import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
 import { scoresAddress } from '../../../high-scores/addresses.ts';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { notify } from '../../../ui/notices.tsx';
 import { ResultPanel, saveRecord } from '../../ui/panels/result-panel.tsx';
 import type { Recording, SheepRecord } from '../../state/round.ts';
@@ -41,11 +41,7 @@ export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
     else if (answer?.ok === false) notify(answer.why);
   }
 
-  useGameKeys(({ key, repeat }) => {
-    const isRematch = key === 'Enter' && !repeat && game.players.length > 0;
-    if (isRematch) askRoom(link, { type: 'rematch' });
-    return isRematch;
-  });
+  useShortcuts({ ENTER: () => askRoom(link, { type: 'rematch' }) }, game.players.length > 0);
 
   const watch = (record: SheepRecord): void => onWatch({ record, seats: roomSeats(names, game.players) });
   const buttons = (

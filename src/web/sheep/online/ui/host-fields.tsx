@@ -33,7 +33,7 @@ export function HostFields({ link }: { readonly link: RoomLink }): VNode {
         <label for={id}>Level</label>
         <select
           id={id}
-          class="sheep-select"
+          class="list"
           value={options.value.levelName}
           onChange={({ currentTarget }) => void send(chooseLevel(currentTarget.value))}
         >

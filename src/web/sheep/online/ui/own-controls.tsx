@@ -21,7 +21,7 @@ export function OwnControls({ seats }: Props): VNode {
               <span>{seat.name}</span>
             </div>
             <select
-              class="sheep-select"
+              class="list"
               aria-label={`Controls of ${seat.name}`}
               value={seat.kind}
               onChange={({ currentTarget }) => change({ kind: CONTROLLERS[currentTarget.selectedIndex]! })}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../../core/rules/rules.ts';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import type { Exit } from './pause-panel.tsx';
 import { ResultPanel, saveRecord } from './result-panel.tsx';
 import type { Recording } from '../../state/round.ts';
@@ -25,10 +25,7 @@ export function Ending({ series, outcome, shepherd, leave, onWatch }: EndingProp
   const place = isTrial ? undefined : placeOf(round.level, seats, outcome);
   const [best] = winnersOn(round.level);
   const wins = isTrial ? undefined : keptSeries.value.tally;
-  useGameKeys(({ key }) => {
-    if (key === 'Enter') playAgain();
-    return key === 'Enter';
-  });
+  useShortcuts({ ENTER: playAgain });
   const buttons = (
     <>
       <button class="button" onClick={() => onWatch({ record: round.record(), seats })}>

@@ -92,7 +92,7 @@ export function LevelPicker({ level, onEdit, onFile }: PickerProps): VNode {
       <div class="sheep-level-row">
         <select
           id="sheep-level"
-          class="sheep-select"
+          class="list"
           value={options.value.levelName}
           onChange={(event) => void chooseLevel(event.currentTarget.value)}
         >

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useGameKeys } from '../../../input/keys.ts';
+import { useShortcuts } from '../../../input/keys.ts';
 import { gamepadOfSeat } from '../../input/use-gamepads.ts';
 import { FriendsButton } from '../../online/ui/friends-button.tsx';
 import { namesOf, type SheepSeat } from '../../state/seats.ts';
@@ -10,10 +10,7 @@ export type Exit = { readonly label: string; readonly run: () => void };
 type PauseProps = { readonly seats: readonly SheepSeat[]; readonly onResume: () => void; readonly leave: Exit };
 
 export function PausePanel({ seats, onResume, leave }: PauseProps): VNode {
-  useGameKeys(({ key }) => {
-    if (key === 'Enter') onResume();
-    return key === 'Enter';
-  });
+  useShortcuts({ ENTER: onResume });
   const stranded = namesOf(seats).filter(
     (_, player) => seats[player]!.kind === 'gamepad' && gamepadOfSeat.value[player] === undefined,
   );

@@ -101,7 +101,7 @@ function SeatCard({ player }: { readonly player: number }): VNode {
         )}
       </div>
       <select
-        class="sheep-select"
+        class="list"
         aria-label={`Seat ${player + 1}`}
         value={seat?.kind ?? ''}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
