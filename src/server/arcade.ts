@@ -7,7 +7,7 @@ import { ok, refuse, type Result } from '../core/result.ts';
 import { printable } from '../core/text/text.ts';
 import { isLoopbackName, versionOfScript } from '../protocol/rooms/messages.ts';
 import { ConnectionLimit } from './limits/connection-limit.ts';
-import { openDailyDeals } from './daily/open.ts';
+import { openDailyDeals } from './daily/daily-deals.ts';
 import { dailyRooms } from './daily/room.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { poolRooms } from './eight-ball/room.ts';

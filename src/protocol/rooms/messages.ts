@@ -28,19 +28,19 @@ export type OnlineInfo = {
 /** GET api/rooms/CODE, and the answer to an opening. */
 export type RoomInfo = { readonly code: string; readonly kind: string };
 
-const caller = { version: z.string('"version" must be text.'), token: tokenSchema };
+const caller = {
+  version: z.string('"version" must be text.'),
+  token: tokenSchema,
+  kind: z.string('"kind" must be text.'),
+};
 
 /** POST api/rooms */
-export const openingSchema = z.object(
-  { ...caller, kind: z.string('"kind" must be text.'), options: z.optional(z.unknown()) },
-  'This must be a JSON object.',
-);
+export const openingSchema = z.object({ ...caller, options: z.optional(z.unknown()) }, 'This must be a JSON object.');
 
 /** POST api/rooms/CODE, which answers with a Colyseus seat reservation. */
 export const joiningSchema = z.object(
   {
     ...caller,
-    kind: z.string('"kind" must be text.'),
     name: nameSchema,
     /** After a dropped line, as against a player's own wish to join. */
     isRejoining: z.optional(z.boolean('"isRejoining" must be true or false.')),

@@ -1,6 +1,14 @@
-import type { Result } from '../../core/result.ts';
+import { randomUUID } from 'node:crypto';
+import type { Timers } from '../../core/session/clock.ts';
+import { ok, refuse, type Result } from '../../core/result.ts';
+import { nodeTimers } from '../../host/timers.ts';
+import { utcDayOf } from '../../scores/days.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
-import type { DailySession } from './daily-session.ts';
+import type { Services } from '../services.ts';
+import { DAILY_RULES } from './daily-rules.ts';
+import { DailySession, type DailyResult } from './daily-session.ts';
+import { Decks, NO_DATABASE } from './decks.ts';
+import { workerShuffler, type Shuffler } from './shuffler.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {
@@ -27,4 +35,69 @@ export interface DailyDeals {
   start(game: TerminalGame, who: DailyPlayer, meantDay?: string): Promise<Result<DailyGame>>;
   /** Ends every game as it stands, and waits for the scores. */
   close(): Promise<void>;
+}
+
+/** What tests replace. */
+type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
+
+const STOPPING = refuse('The server is stopping.');
+
+export function openDailyDeals(
+  { scoreService, log }: Pick<Services, 'scoreService' | 'log'>,
+  { timers, date, shuffler }: Surroundings = { timers: nodeTimers, date: () => new Date(), shuffler: workerShuffler() },
+): DailyDeals {
+  const decks = new Decks(scoreService, shuffler, log);
+  /** Those in play, and those whose score is on its way to the disk. */
+  const sessions = new Set<DailySession>();
+  let isClosed = false;
+
+  const today = (): string => utcDayOf(date().getTime());
+
+  async function start(
+    game: TerminalGame,
+    { name, player }: DailyPlayer,
+    meantDay?: string,
+  ): Promise<Result<DailyGame>> {
+    if (isClosed) return STOPPING;
+    const day = today();
+    if (meantDay !== undefined && meantDay !== day) return refuse('A new day has begun, with a new deal.');
+    const cards = await decks.cardsOf({ game, day });
+    if (isClosed) return STOPPING;
+    if (!cards.ok) return cards;
+    // A day's records are opened a fixed time after it ends, so none of its games may begin later.
+    if (day !== today()) return start(game, { name, player }, meantDay);
+    const isFirst = player === undefined ? ok(false) : await scoreService.claimDailyTry({ game, day }, player);
+    if (isClosed) return STOPPING;
+    if (!isFirst.ok) return refuse(NO_DATABASE);
+
+    const isRanked = isFirst.value;
+    const rules = DAILY_RULES[game];
+    async function keep(result: DailyResult): Promise<string | undefined> {
+      if (player === undefined || !isRanked) return undefined;
+      const id = randomUUID();
+      await scoreService.keep([
+        { ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() },
+      ]);
+      return id;
+    }
+    const session: DailySession = new DailySession({
+      rules,
+      cards: cards.value,
+      name,
+      timers,
+      keep,
+      onEnd: () => sessions.delete(session),
+    });
+    sessions.add(session);
+    return ok({ day, session, isRanked });
+  }
+
+  return {
+    today,
+    start,
+    async close() {
+      isClosed = true;
+      await Promise.all([shuffler.close(), ...[...sessions].map((session) => session.end('given-up'))]);
+    },
+  };
 }

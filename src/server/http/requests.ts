@@ -2,9 +2,10 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { isIP } from 'node:net';
 import type { Logger } from 'pino';
 import { isLoopbackName } from '../../protocol/rooms/messages.ts';
-import { readJsonBody } from './json-body.ts';
+import { parseOwnJson } from '../../core/text/json.ts';
+import { SERVER_LIMITS } from '../limits/limits.ts';
 import { pageFiles } from './page-files.ts';
-import { refusalAnswer, type HttpAnswer, type HttpRoute } from './route.ts';
+import { refusalAnswer, type HttpAnswer, type HttpRoute, deny, type RouteVerdict } from './route.ts';
 
 type RequestSetup = {
   readonly routes: readonly HttpRoute[];
@@ -42,6 +43,28 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
 function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: boolean): string {
   const told = trustsProxy ? headersDistinct['x-forwarded-for']?.at(-1)?.split(',').at(-1)?.trim() : undefined;
   return told && isIP(told) ? told : (socket.remoteAddress ?? '');
+}
+
+const { messageBytes } = SERVER_LIMITS;
+
+/** Another site's page cannot send this content type without leave, which is never given. */
+function readJsonBody(request: IncomingMessage): Promise<RouteVerdict<unknown>> {
+  if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
+    return Promise.resolve(deny(415, 'Send this as application/json.'));
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= messageBytes) chunks.push(chunk);
+      else resolve(deny(413, `This request is larger than ${messageBytes / 1024} KiB, which is the most allowed.`));
+    });
+    request.on('end', () => {
+      const json = parseOwnJson(Buffer.concat(chunks));
+      resolve(json.ok ? json : deny(400, json.why));
+    });
+    request.on('error', () => resolve(deny(400, 'This request was cut short.')));
+  });
 }
 
 async function answerFrom(

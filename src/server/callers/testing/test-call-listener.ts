@@ -10,7 +10,7 @@ import { TERMINAL_GAMES } from '../../../games/card-games.ts';
 import { TestTerminal } from '../../../terminal/testing/terminal.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { ConnectionLimit } from '../../limits/connection-limit.ts';
-import { openDailyDeals } from '../../daily/open.ts';
+import { openDailyDeals } from '../../daily/daily-deals.ts';
 import { memoryScoreService } from '../../scores/testing/memory-score-service.ts';
 import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
 import { CoachQueue } from '../coach-queue.ts';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useEffect, useState } from 'preact/hooks';
 import { newRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
@@ -24,14 +24,13 @@ import { Layout, type LayoutActions } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { Ending } from '../ui/panels/panels.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import './online.css';
 import { useSentPoses } from './poses.ts';
 import { RemoteFrame } from './remote-frame.ts';
 import { RoomOptions } from './room-options.tsx';
 import { ShotClock } from './shot-clock.tsx';
 import { useTurnAlert } from './turn-alert.ts';
-import { useBriefly } from './use-briefly.ts';
 import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
+import './online.css';
 
 const CONCEDE = { title: 'Concede the frame?', text: 'Your opponent will win it.', yes: 'Concede' };
 const LEAVE = { title: 'Leave this table?', text: 'A bot will finish the frame for you.', yes: 'Leave' };
@@ -47,6 +46,19 @@ const BEFORE_THE_FIRST: FrameNews = {
   clock: null,
   end: null,
 };
+
+const READING_MS = 6000;
+
+/** Gives `text` for a few seconds after each change, and then nothing. */
+function useBriefly(text: string | undefined): string | undefined {
+  const [shown, setShown] = useState<string>();
+  useEffect(() => {
+    setShown(text);
+    const timer = setTimeout(() => setShown(undefined), READING_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return shown;
+}
 
 function useRemoteFrame(code: string): { readonly link: RoomLink<PoolRequest>; readonly frame: RemoteFrame } {
   const begun = useSignal<RemoteFrame>();
