@@ -1,3 +1,4 @@
+import { Publisher } from './publisher.ts';
 import { GameClock, type Clock, type Timers } from './clock.ts';
 import type { TurnGame } from '../rules/game.ts';
 import { GameLog, type LogStep } from '../rules/game-log.ts';
@@ -17,16 +18,17 @@ export type SessionOptions<Move> = {
 };
 
 /** A turn-based game that runs in this process. Its clock starts at once. */
-export class LocalSession<Setup, State, Move, View> implements Session<View, Move> {
+export class LocalSession<Setup, State, Move, View>
+  extends Publisher<Snapshot<View, Move>>
+  implements Session<View, Move>
+{
   readonly clock: Clock;
   /** It holds the hidden cards, so it is for the host, and not part of `Session`. */
   readonly log: GameLog<Setup, State, Move, View>;
   readonly #game: TurnGame<Setup, State, Move, View>;
   readonly #options: SessionOptions<Move>;
-  readonly #listeners = new Set<(snapshot: Snapshot<View, Move>) => void>();
   readonly #clock: GameClock;
   #undone: LogStep<State, Move>[] = [];
-  #snapshot: Snapshot<View, Move>;
   #closed = false;
 
   /** A new game. */
@@ -53,10 +55,10 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     log: GameLog<Setup, State, Move, View>,
     options: SessionOptions<Move>,
   ) {
+    super();
     this.#game = game;
     this.log = log;
     this.#options = options;
-    this.#snapshot = this.#look(undefined);
 
     const { timers, timeLimit, elapsed = log.steps.at(-1)?.at } = options;
     const clock = new GameClock(timers, elapsed, timeLimit && { ms: timeLimit.ms, ring: () => this.#timeOutIfDue() });
@@ -66,23 +68,15 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
       remaining: () => clock.remaining(),
       pause: () => clock.pause(),
       resume: () => {
-        if (!this.#closed && !this.#snapshot.outcome) clock.resume();
+        if (!this.#closed && !this.snapshot().outcome) clock.resume();
       },
     };
+    this.#publish(undefined);
     this.clock.resume();
-  }
-
-  snapshot(): Snapshot<View, Move> {
-    return this.#snapshot;
   }
 
   record(): GameRecord<Setup, Move> {
     return this.log.record();
-  }
-
-  subscribe(listener: (snapshot: Snapshot<View, Move>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   send(move: Move): Promise<Result<void>> {
@@ -94,9 +88,9 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
   }
 
   undo(): Promise<Result<void>> {
-    if (!this.#snapshot.canUndo) return Promise.resolve(refuse('There is no move that can be taken back.'));
+    if (!this.snapshot().canUndo) return Promise.resolve(refuse('There is no move that can be taken back.'));
     this.#undone.push(this.log.takeBack()!);
-    const wasOver = this.#snapshot.outcome !== undefined;
+    const wasOver = this.snapshot().outcome !== undefined;
     this.#publish(undefined);
     if (wasOver) this.clock.resume();
     return Promise.resolve(DONE);
@@ -110,15 +104,15 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     return Promise.resolve(DONE);
   }
 
-  close(): void {
+  override close(): void {
     this.#closed = true;
     this.#clock.pause();
-    this.#listeners.clear();
+    super.close();
   }
 
   #timeOutIfDue(): void {
     const { timeLimit } = this.#options;
-    if (timeLimit && this.#clock.remaining() === 0 && !this.#snapshot.outcome) this.#play(timeLimit.move);
+    if (timeLimit && this.#clock.remaining() === 0 && !this.snapshot().outcome) this.#play(timeLimit.move);
   }
 
   #play(move: Move): Result<void> {
@@ -129,22 +123,11 @@ export class LocalSession<Setup, State, Move, View> implements Session<View, Mov
     return DONE;
   }
 
-  #look(played: Move | undefined): Snapshot<View, Move> {
-    const { rules, state, outcome, steps } = this.log;
-    return {
-      view: rules.view(state),
-      outcome,
-      played,
-      moveCount: steps.length,
-      canUndo: this.#options.allowUndo === true && steps.length > 0,
-      canRedo: this.#undone.length > 0,
-    };
-  }
-
   #publish(played: Move | undefined): void {
-    const snapshot = this.#look(played);
-    this.#snapshot = snapshot;
-    if (snapshot.outcome) this.#clock.pause();
-    for (const listener of this.#listeners) listener(snapshot);
+    const { rules, state, outcome, steps } = this.log;
+    if (outcome) this.#clock.pause();
+    const canUndo = this.#options.allowUndo === true && steps.length > 0;
+    const canRedo = this.#undone.length > 0;
+    this.publish({ view: rules.view(state), outcome, played, moveCount: steps.length, canUndo, canRedo });
   }
 }

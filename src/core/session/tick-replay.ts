@@ -1,3 +1,4 @@
+import { Publisher } from './publisher.ts';
 import type { Timers } from './clock.ts';
 import type { GameRecord } from '../rules/record.ts';
 import type { TickRules } from '../rules/rules.ts';
@@ -8,7 +9,10 @@ import { TICKS_PER_SECOND, type TickGame, type TickMove } from '../rules/ticks.t
 const LONGEST_CATCH_UP = 250;
 
 /** Shows a record of an action game as if it were being played. It starts paused, and takes no controls. */
-export class TickReplay<Setup, World, Controls, Event, View> implements TickSession<Controls, Event, View> {
+export class TickReplay<Setup, World, Controls, Event, View>
+  extends Publisher<TickSnapshot<View, Event>>
+  implements TickSession<Controls, Event, View>
+{
   /** The tick at which the record ends. */
   readonly length: number;
   /** 1 is the pace at which it was played. */
@@ -17,12 +21,10 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
   readonly #rules: TickRules<Setup, World, Controls, Event, View>;
   readonly #timers: Timers;
   readonly #opening: World;
-  readonly #listeners = new Set<(snapshot: TickSnapshot<View, Event>) => void>();
   #world: World;
   #controls: Controls[];
   #tick = 0;
   #nextMove = 0;
-  #snapshot: TickSnapshot<View, Event>;
   #advancedAt = 0;
   #owed = 0;
 
@@ -32,6 +34,7 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
     record: GameRecord<Setup, TickMove<Controls>>,
     timers: Timers,
   ) {
+    super();
     this.#record = record;
     this.#rules = game.engines[record.engine - 1]!.ticks;
     this.#timers = timers;
@@ -39,20 +42,11 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
     this.#world = this.#rules.clone(this.#opening);
     this.#controls = this.#rules.idleControls(record.setup);
     const view = this.#rules.view(this.#world);
-    this.#snapshot = { view, previous: view, events: [], outcome: undefined, isPaused: true };
+    this.publish({ view, previous: view, events: [], outcome: undefined, isPaused: true });
     // A last bare tick may lie past the end of the game.
     this.#runTo(record.moves.at(-1)?.tick ?? 0);
     this.length = this.#tick;
     this.#runTo(0);
-  }
-
-  snapshot(): TickSnapshot<View, Event> {
-    return this.#snapshot;
-  }
-
-  subscribe(listener: (snapshot: TickSnapshot<View, Event>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   send(): void {}
@@ -62,18 +56,18 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
       const now = this.#timers.now();
       this.#owed += (Math.min(now - this.#advancedAt, LONGEST_CATCH_UP) * this.speed * TICKS_PER_SECOND) / 1000;
       this.#advancedAt = now;
-      for (; this.#owed >= 1 && this.#isRunning(); this.#owed--) this.#show(this.#step(), this.#snapshot.view);
+      for (; this.#owed >= 1 && this.#isRunning(); this.#owed--) this.#show(this.#step(), this.snapshot().view);
     }
     return this.#tick === this.length ? 1 : Math.min(this.#owed, 1);
   }
 
   pause(): void {
-    if (!this.#snapshot.isPaused) this.#publish({ isPaused: true, events: [] });
+    if (!this.snapshot().isPaused) this.#publish({ isPaused: true, events: [] });
   }
 
   resume(): void {
     this.#advancedAt = this.#timers.now();
-    if (this.#snapshot.isPaused) this.#publish({ isPaused: false, events: [] });
+    if (this.snapshot().isPaused) this.#publish({ isPaused: false, events: [] });
   }
 
   /** Jumps to a tick, with none of the events on the way. */
@@ -85,7 +79,7 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
   }
 
   #isRunning(): boolean {
-    return !this.#snapshot.isPaused && this.#tick < this.length;
+    return !this.snapshot().isPaused && this.#tick < this.length;
   }
 
   #runTo(tick: number): void {
@@ -113,8 +107,6 @@ export class TickReplay<Setup, World, Controls, Event, View> implements TickSess
   }
 
   #publish(change: Partial<TickSnapshot<View, Event>>): void {
-    const snapshot = { ...this.#snapshot, ...change };
-    this.#snapshot = snapshot;
-    for (const listener of this.#listeners) listener(snapshot);
+    this.publish({ ...this.snapshot(), ...change });
   }
 }

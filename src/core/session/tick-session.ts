@@ -1,3 +1,4 @@
+import { Publisher } from './publisher.ts';
 import type { Timers } from './clock.ts';
 import type { TickLog } from '../rules/game-log.ts';
 import type { Outcome } from '../rules/rules.ts';
@@ -33,21 +34,19 @@ export interface TickSession<Controls, Event, View> {
 export const LONGEST_CATCH_UP = TICKS_PER_SECOND / 4;
 
 /** An action game that runs in this process. It starts paused. */
-export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> implements TickSession<
-  Controls,
-  Event,
-  View
-> {
+export class LocalTickSession<Setup, World, Controls extends Axes, Event, View>
+  extends Publisher<TickSnapshot<View, Event>>
+  implements TickSession<Controls, Event, View>
+{
   readonly log: TickLog<Setup, World, Controls, Event, View>;
   readonly #timers: Timers;
   readonly #inputSamplers: readonly InputSampler<Controls>[];
-  readonly #listeners = new Set<(snapshot: TickSnapshot<View, Event>) => void>();
-  #snapshot: TickSnapshot<View, Event>;
   #advancedAt = 0;
   /** Time that has passed and has not been played, in ticks. */
   #owed = 0;
 
   constructor(log: TickLog<Setup, World, Controls, Event, View>, timers: Timers) {
+    super();
     const { rules, header, world, controls } = log;
     this.log = log;
     this.#timers = timers;
@@ -55,16 +54,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
       .idleControls(header.setup)
       .map((idle, player) => new InputSampler(idle, controls[player]));
     const view = rules.view(world);
-    this.#snapshot = { view, previous: view, events: [], outcome: rules.outcome(world), isPaused: true };
-  }
-
-  snapshot(): TickSnapshot<View, Event> {
-    return this.#snapshot;
-  }
-
-  subscribe(listener: (snapshot: TickSnapshot<View, Event>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    this.publish({ view, previous: view, events: [], outcome: rules.outcome(world), isPaused: true });
   }
 
   send(player: number, controls: Controls): void {
@@ -78,7 +68,7 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
       this.#advancedAt = now;
       for (; this.#owed >= 1 && this.#isRunning(); this.#owed--) this.#tick();
     }
-    return this.#snapshot.outcome ? 1 : Math.min(this.#owed, 1);
+    return this.snapshot().outcome ? 1 : Math.min(this.#owed, 1);
   }
 
   pause(): void {
@@ -87,13 +77,13 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
   }
 
   resume(): void {
-    if (!this.#snapshot.isPaused || this.#snapshot.outcome) return;
+    if (!this.snapshot().isPaused || this.snapshot().outcome) return;
     this.#advancedAt = this.#timers.now();
     this.#publish({ isPaused: false, events: [] });
   }
 
   #isRunning(): boolean {
-    return !this.#snapshot.isPaused && !this.#snapshot.outcome;
+    return !this.snapshot().isPaused && !this.snapshot().outcome;
   }
 
   #tick(): void {
@@ -104,12 +94,10 @@ export class LocalTickSession<Setup, World, Controls extends Axes, Event, View> 
     }
     const events = log.step();
     const view = log.rules.view(log.world);
-    this.#publish({ view, previous: this.#snapshot.view, events, outcome: log.rules.outcome(log.world) });
+    this.#publish({ view, previous: this.snapshot().view, events, outcome: log.rules.outcome(log.world) });
   }
 
   #publish(change: Partial<TickSnapshot<View, Event>>): void {
-    const snapshot = { ...this.#snapshot, ...change };
-    this.#snapshot = snapshot;
-    for (const listener of this.#listeners) listener(snapshot);
+    this.publish({ ...this.snapshot(), ...change });
   }
 }

@@ -1,3 +1,4 @@
+import { Publisher } from '../../core/session/publisher.ts';
 import { GameClock, type Clock, type Timers } from '../../core/session/clock.ts';
 import { LocalSession } from '../../core/session/local-session.ts';
 import type { GameRecord } from '../../core/rules/record.ts';
@@ -31,24 +32,23 @@ type DailySetup = {
 };
 
 /** One game of a daily deal. Only views leave it, and its end waits for its score to be safe. */
-export class DailySession implements Session<Table, PatienceMove> {
+export class DailySession extends Publisher<TableSnapshot> implements Session<Table, PatienceMove> {
   readonly clock: Clock;
   readonly #game: LocalSession<object, Layout, PatienceMove, Table>;
   readonly #clock: GameClock;
   readonly #setup: DailySetup;
-  readonly #listeners = new Set<(snapshot: TableSnapshot) => void>();
-  #snapshot: TableSnapshot;
   #scoredAt = 0;
   #ended: Promise<void> | undefined;
   #ending: DailyEnding | undefined;
 
   constructor(setup: DailySetup) {
+    super();
     const { rules, cards, name, timers } = setup;
     this.#game = LocalSession.start(rules.game, rules.setupOf(cards), { timers, names: [name] });
-    this.#snapshot = this.#game.snapshot();
+    this.publish(this.#game.snapshot());
     this.#setup = setup;
     const clock = new GameClock(timers, 0, { ms: rules.longestMs, ring: () => void this.end('clock') });
-    const { hasClock } = this.#snapshot.view.variant;
+    const { hasClock } = this.snapshot().view.variant;
     this.#clock = clock;
     this.clock = {
       elapsed: () => clock.elapsed(),
@@ -68,15 +68,6 @@ export class DailySession implements Session<Table, PatienceMove> {
   /** It holds the whole deck, so it is never for the player. */
   record(): GameRecord {
     return this.#game.record();
-  }
-
-  snapshot(): TableSnapshot {
-    return this.#snapshot;
-  }
-
-  subscribe(listener: (snapshot: TableSnapshot) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
   }
 
   async send(move: PatienceMove): Promise<Result<void>> {
@@ -100,8 +91,8 @@ export class DailySession implements Session<Table, PatienceMove> {
     return (this.#ended ??= this.#conclude(cause));
   }
 
-  close(): void {
-    this.#listeners.clear();
+  override close(): void {
+    super.close();
     void this.end('given-up');
   }
 
@@ -110,10 +101,10 @@ export class DailySession implements Session<Table, PatienceMove> {
   }
 
   #follow(snapshot: TableSnapshot): void {
-    if (snapshot.outcome || snapshot.view.score > this.#snapshot.view.score) this.#scoredAt = this.#clock.elapsed();
+    if (snapshot.outcome || snapshot.view.score > this.snapshot().view.score) this.#scoredAt = this.#clock.elapsed();
     if (snapshot.outcome) void this.end('finished');
     else if (snapshot.moveCount >= MOST_DAILY_MOVES) void this.end('moves');
-    else this.#publish(snapshot);
+    else this.publish(snapshot);
   }
 
   async #conclude(cause: EndCause): Promise<void> {
@@ -128,13 +119,8 @@ export class DailySession implements Session<Table, PatienceMove> {
     this.#setup.onEnd();
     this.#ending = { cause, durationMs, scoreId };
     const outcome = { scores: [score], winners: [] };
-    this.#publish(
+    this.publish(
       last.outcome ? last : { ...last, view: { ...last.view, status: 'timeout', score }, outcome, played: 'timeout' },
     );
-  }
-
-  #publish(snapshot: TableSnapshot): void {
-    this.#snapshot = snapshot;
-    for (const listener of this.#listeners) listener(snapshot);
   }
 }

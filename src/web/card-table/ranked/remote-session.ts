@@ -1,3 +1,4 @@
+import { Publisher } from '../../../core/session/publisher.ts';
 import type { Clock, Timers } from '../../../core/session/clock.ts';
 import { refuse, type Result } from '../../../core/result.ts';
 import type { Snapshot } from '../../../core/session/session.ts';
@@ -21,22 +22,21 @@ const snapshotOf = ({ view, moveCount, played, end }: GameNews): TableSnapshot =
 });
 
 /** A game that the server runs. Its clock follows the server's, and never pauses. */
-export class RemoteSession implements TableSession {
+export class RemoteSession extends Publisher<TableSnapshot> implements TableSession {
   readonly clock: Clock;
   readonly #ask: Ask;
   readonly #timers: Timers;
-  readonly #listeners = new Set<(snapshot: TableSnapshot) => void>();
   #news: GameNews;
-  #snapshot: TableSnapshot;
   /** When the game began, on this page's timer. */
   #began: number;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(news: GameNews, ask: Ask, timers: Timers) {
+    super();
     this.#ask = ask;
     this.#timers = timers;
     this.#news = news;
-    this.#snapshot = snapshotOf({ ...news, played: null });
+    this.publish(snapshotOf({ ...news, played: null }));
     this.#began = timers.now() - news.elapsedMs;
     const { limitMs, view } = news;
     const elapsed = (): number =>
@@ -55,18 +55,7 @@ export class RemoteSession implements TableSession {
     this.#news = news;
     // The news that travelled fastest tells the time best, and a clock that is set by it never runs backwards.
     this.#began = Math.min(this.#began, this.#timers.now() - news.elapsedMs);
-    if (!isChange) return;
-    this.#snapshot = snapshotOf(news);
-    for (const listener of this.#listeners) listener(this.#snapshot);
-  }
-
-  snapshot(): TableSnapshot {
-    return this.#snapshot;
-  }
-
-  subscribe(listener: (snapshot: TableSnapshot) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    if (isChange) this.publish(snapshotOf(news));
   }
 
   /** A move gets its number once the one before it has been answered. */
@@ -86,9 +75,5 @@ export class RemoteSession implements TableSession {
 
   redo(): Promise<Result<void>> {
     return Promise.resolve(NO_UNDO);
-  }
-
-  close(): void {
-    this.#listeners.clear();
   }
 }

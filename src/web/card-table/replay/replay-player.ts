@@ -1,7 +1,8 @@
 // A finished game, as a session that nobody can play: it moves by itself. A place is a count of moves.
 import { timeTaken, type Clock, type Timers } from '../../../core/session/clock.ts';
 import type { GameRecord } from '../../../core/rules/record.ts';
-import { replay } from '../../../core/rules/replay.ts';
+import { GameLog } from '../../../core/rules/game-log.ts';
+import { Publisher } from '../../../core/session/publisher.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import type { Snapshot } from '../../../core/session/session.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
@@ -28,11 +29,9 @@ export class CardReplayPlayer<Setup = unknown> extends ReplayPlayer implements T
   readonly send: () => Promise<Result<void>> = readOnly;
   readonly undo: () => Promise<Result<void>> = readOnly;
   readonly redo: () => Promise<Result<void>> = readOnly;
-  /** The opening, and then the table after each move. */
-  readonly #snapshots: readonly TableSnapshot[];
+  readonly #log: GameLog<Setup, Layout, PatienceMove, Table>;
   readonly #timers: Timers;
-  readonly #listeners = new Set<(snapshot: TableSnapshot) => void>();
-  #snapshot: TableSnapshot;
+  readonly #shown = new Publisher<TableSnapshot>();
   #cancelNext = (): void => {};
 
   /** `clockMs` is the time that the game allows, if it has a limit. */
@@ -42,34 +41,18 @@ export class CardReplayPlayer<Setup = unknown> extends ReplayPlayer implements T
     timers: Timers,
     clockMs?: number,
   ): Result<CardReplayPlayer<Setup>> {
-    const layouts: Layout[] = [];
-    const replayed = replay(game, record, (before) => layouts.push(before));
-    if (!replayed.ok) return replayed;
-    const rules = game.engines[record.engine - 1]!;
-    const snapshots = [...layouts, replayed.value.state].map((layout, moveCount) => ({
-      view: rules.view(layout),
-      outcome: rules.outcome(layout),
-      played: undefined,
-      moveCount,
-      canUndo: false,
-      canRedo: false,
-    }));
-    return ok(new CardReplayPlayer(replayed.value.record, snapshots, timers, clockMs));
+    const log = GameLog.resume(game, record);
+    return log.ok ? ok(new CardReplayPlayer(log.value, timers, clockMs)) : log;
   }
 
-  private constructor(
-    record: GameRecord<Setup, PatienceMove>,
-    snapshots: readonly TableSnapshot[],
-    timers: Timers,
-    clockMs: number | undefined,
-  ) {
+  private constructor(log: GameLog<Setup, Layout, PatienceMove, Table>, timers: Timers, clockMs: number | undefined) {
     super();
-    this.record = record;
-    this.length = record.moves.length;
-    this.#snapshots = snapshots;
+    this.record = log.record();
+    this.length = log.steps.length;
+    this.#log = log;
     this.#timers = timers;
-    this.#snapshot = snapshots[0]!;
-    const elapsed = (): number => this.#timeAt(this.#snapshot.moveCount);
+    this.#publish(0, undefined);
+    const elapsed = (): number => this.#timeAt(this.snapshot().moveCount);
     const remaining = (): number | undefined => (clockMs === undefined ? undefined : Math.max(0, clockMs - elapsed()));
     this.clock = { elapsed, remaining, pause() {}, resume() {} };
   }
@@ -79,12 +62,11 @@ export class CardReplayPlayer<Setup = unknown> extends ReplayPlayer implements T
   }
 
   snapshot(): TableSnapshot {
-    return this.#snapshot;
+    return this.#shown.snapshot();
   }
 
   subscribe(listener: (snapshot: TableSnapshot) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#shown.subscribe(listener);
   }
 
   close(): void {
@@ -97,9 +79,13 @@ export class CardReplayPlayer<Setup = unknown> extends ReplayPlayer implements T
 
   protected show(place: number): void {
     const from = this.place.peek();
-    if (place === from) return;
-    this.#snapshot = { ...this.#snapshots[place]!, played: place === from + 1 ? this.record.moves[from] : undefined };
-    for (const listener of this.#listeners) listener(this.#snapshot);
+    if (place !== from) this.#publish(place, place === from + 1 ? this.record.moves[from] : undefined);
+  }
+
+  #publish(moveCount: number, played: PatienceMove | undefined): void {
+    const [{ rules }, layout] = [this.#log, this.#log.stateAfter(moveCount)];
+    const [view, outcome] = [rules.view(layout), rules.outcome(layout)];
+    this.#shown.publish({ view, outcome, played, moveCount, canUndo: false, canRedo: false });
   }
 
   protected run(): void {

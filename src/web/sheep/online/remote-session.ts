@@ -1,4 +1,5 @@
 // A game that the server runs, shown as if it ran here: the craft are predicted, and all else is the server's word.
+import { Publisher } from '../../../core/session/publisher.ts';
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Timers } from '../../../core/session/clock.ts';
 import { LONGEST_CATCH_UP } from '../../../core/session/tick-session.ts';
@@ -42,7 +43,7 @@ type RemoteGame = {
   readonly whole: WorldUpdate;
 };
 
-export class RemoteTickSession implements SheepSession {
+export class RemoteTickSession extends Publisher<SheepSnapshot> implements SheepSession {
   readonly #game: RemoteGame;
   readonly #timers: Timers;
   readonly #send: (request: SheepRequest) => void;
@@ -50,12 +51,10 @@ export class RemoteTickSession implements SheepSession {
   readonly #serverState: ServerState;
   readonly #steering: SteeringLog;
   readonly #smoothings: readonly Smoothing[];
-  readonly #listeners = new Set<(snapshot: SheepSnapshot) => void>();
   readonly #count = signal(0);
   readonly #isStalled = signal(false);
   #prediction: Prediction;
   #basis: WorldUpdate;
-  #snapshot: SheepSnapshot;
   /** From the server, for the next snapshot. */
   #events: SheepEvent[] = [];
   #shoveTicks: number[] = [];
@@ -63,6 +62,7 @@ export class RemoteTickSession implements SheepSession {
   #pingedAt = -Infinity;
 
   constructor(game: RemoteGame, send: (request: SheepRequest) => void, timers: Timers) {
+    super();
     this.#game = game;
     this.#send = send;
     this.#timers = timers;
@@ -74,7 +74,7 @@ export class RemoteTickSession implements SheepSession {
     this.#basis = game.whole;
     this.#prediction = new Prediction(game, game.whole);
     const view = this.#view();
-    this.#snapshot = { view, previous: view, events: [], outcome: undefined, isPaused: true };
+    this.publish({ view, previous: view, events: [], outcome: undefined, isPaused: true });
     this.#countFrom(game.clock);
   }
 
@@ -88,21 +88,12 @@ export class RemoteTickSession implements SheepSession {
     return this.#isStalled;
   }
 
-  snapshot(): SheepSnapshot {
-    return this.#snapshot;
-  }
-
-  subscribe(listener: (snapshot: SheepSnapshot) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   send(player: number, controls: Controls): void {
     this.#steering.want(player, controls);
   }
 
   advance(): number {
-    if (this.#snapshot.outcome) return 1;
+    if (this.snapshot().outcome) return 1;
     const now = this.#timers.now();
     const clock = this.#clock.read(now);
     const horizon = this.#serverState.update.tick + LONGEST_PREDICTION;
@@ -119,7 +110,7 @@ export class RemoteTickSession implements SheepSession {
 
   /** The game goes on, and this page's craft coast. */
   pause(): void {
-    if (!this.#snapshot.outcome) this.#steering.letGo(this.#prediction.tick, this.#timers.now());
+    if (!this.snapshot().outcome) this.#steering.letGo(this.#prediction.tick, this.#timers.now());
   }
 
   resume(): void {}
@@ -139,7 +130,7 @@ export class RemoteTickSession implements SheepSession {
   }
 
   takeEnd({ scores, shepherd }: End): void {
-    if (this.#snapshot.outcome) return;
+    if (this.snapshot().outcome) return;
     if (this.#serverState.update.tick > this.#prediction.tick) this.#reconcile(this.#serverState.update.tick);
     const view = { ...this.#view(), scores, shepherd };
     this.#count.value = 0;
@@ -178,7 +169,7 @@ export class RemoteTickSession implements SheepSession {
     if (events.some(({ type }) => type === 'shove')) this.#shoveTicks.push(tick);
     if (tick === sheepTick(this.#game.scoring)) events.push({ type: 'sheep-time', tick });
     for (const smoothing of this.#smoothings) smoothing.fade();
-    this.#publish({ view: this.#view(), previous: this.#snapshot.view, outcome: undefined }, events);
+    this.#publish({ view: this.#view(), previous: this.snapshot().view, outcome: undefined }, events);
     // An update that was ahead of the page has waited for it.
     if (tick === this.#serverState.update.tick) this.#reconcile(tick);
   }
@@ -207,8 +198,6 @@ export class RemoteTickSession implements SheepSession {
   }
 
   #publish(change: Omit<SheepSnapshot, 'events' | 'isPaused'>, foreseen: readonly SheepEvent[]): void {
-    const snapshot = { ...change, events: [...this.#events.splice(0), ...foreseen], isPaused: false };
-    this.#snapshot = snapshot;
-    for (const listener of this.#listeners) listener(snapshot);
+    this.publish({ ...change, events: [...this.#events.splice(0), ...foreseen], isPaused: false });
   }
 }
