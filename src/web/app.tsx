@@ -1,14 +1,57 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { quote } from '../core/text/text.ts';
 import { FrontPage } from './front-page/front-page.tsx';
 import { ARCADE_GAMES } from './games.ts';
-import { ARCADE_PAGES } from './pages.ts';
-import { CurrentGame } from './app/arcade-game.ts';
-import { GameLoader } from './app/game-loader.tsx';
+import { CurrentGame, type ArcadePage, type GameModule, type ScreenProps } from './app/arcade-game.ts';
 import { Notices, notify } from './ui/notices.tsx';
 import { Question } from './ui/question.tsx';
 import { route } from './app/route.ts';
+import { CrashGuard } from './app/crash-guard.tsx';
+import { isMissingFile } from './app/faults.ts';
+import { fetchServerIni } from './storage/file-defaults.ts';
+import { LoadFailure } from './app/trouble.tsx';
+
+async function fetchModule({ id, iniName, load }: ArcadePage): Promise<GameModule> {
+  // Fetched beside the code, which saves a round trip.
+  const ini = iniName ? fetchServerIni(id) : Promise.resolve(undefined);
+  const loaded = await load();
+  await loaded.prepare?.(ini);
+  return loaded;
+}
+
+function FetchedScreen({ page, query }: ScreenProps & { readonly page: ArcadePage }): VNode {
+  const [loaded, setLoaded] = useState<GameModule | { readonly error: unknown }>();
+  useLayoutEffect(() => void fetchModule(page).then(setLoaded, (error: unknown) => setLoaded({ error })), []);
+
+  if (!loaded) {
+    return (
+      <main class="interlude" aria-busy="true">
+        <p class="loading">Reading the disk…</p>
+      </main>
+    );
+  }
+  if ('Screen' in loaded) return <loaded.Screen query={query} />;
+  if (isMissingFile(loaded.error)) return <LoadFailure title={page.title} />;
+  throw loaded.error;
+}
+
+/** Fetches a game's code when it is chosen, and shows its screen. */
+function GameLoader({ game, query }: ScreenProps & { readonly game: ArcadePage }): VNode {
+  const other = Object.entries(game.byQuery ?? {}).find(([name]) => query.has(name))?.[1];
+  const isGame = useContext(CurrentGame) !== undefined;
+  return (
+    <CrashGuard page={game} opensSave={isGame && !other}>
+      <FetchedScreen page={{ ...game, load: other ?? game.load }} query={query} />
+    </CrashGuard>
+  );
+}
+
+/** The screens that are no game's own. */
+const ARCADE_PAGES: readonly ArcadePage[] = [
+  { id: 'join', title: 'Join a friend', load: () => import('./online/join-screen.tsx') },
+  { id: 'scores', title: 'High scores', load: () => import('./high-scores/screen.tsx') },
+];
 
 export function App(): VNode {
   const { path, query, visit } = route.value;

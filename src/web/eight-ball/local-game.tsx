@@ -7,7 +7,6 @@ import { useShortcuts } from '../input/keys.ts';
 import { ask } from '../ui/question.tsx';
 import { useRecordForReports } from '../app/bug-report.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
-import { useComputerMoves } from './opponent/use-computer-moves.ts';
 import { isBossNear } from './ui/boss.tsx';
 import { useGamepadButtons } from '../input/gamepads.ts';
 import { Layout, type LayoutActions } from './ui/layout.tsx';
@@ -21,6 +20,34 @@ import { closeFrame, enterMode, nextFrame, type PlayMode, type LocalFrame } from
 import { OpponentClient } from './opponent/opponent-client.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
+import type { PoolMove } from '../../games/eight-ball/moves.ts';
+
+// The computer's moves, in a game at this screen.
+
+/** More than any frame has, so that no two turns share a seed. */
+const SEEDS_A_RACK = 1000;
+
+async function nextMoves({ session, series }: LocalFrame, opponent: OpponentClient): Promise<readonly PoolMove[]> {
+  const { view: frame, moveCount } = session.snapshot();
+  // The seed comes from the game, so a reload cannot make the computer miss.
+  return (
+    await opponent.ask({ frame, level: series.value.players[1]!.level!, seed: frame.rack * SEEDS_A_RACK + moveCount })
+  ).moves;
+}
+
+function useComputerMoves(local: LocalFrame, opponent: OpponentClient): void {
+  const { state } = local;
+  const frame = state.shown.value;
+  const isDue = state.phase.value.name === 'aiming' && frame.standing.winner === null && state.isAutomatic(frame);
+  useEffect(() => {
+    if (!isDue) return undefined;
+    let isWanted = true;
+    void nextMoves(local, opponent).then((moves) => {
+      if (isWanted && state.phase.peek().name === 'aiming' && state.shown.peek() === frame) state.perform(moves);
+    });
+    return () => void (isWanted = false);
+  }, [local, frame, isDue]);
+}
 
 const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobody.', yes: 'Rack again' };
 

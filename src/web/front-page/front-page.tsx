@@ -1,9 +1,42 @@
-import type { VNode } from 'preact';
+import type { VNode, FunctionComponent } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ArcadeGame } from '../app/arcade-game.ts';
-import { AppStatus } from './app-status.tsx';
 import { Disk } from './disk.tsx';
+import { hasUpdate, reloadWithNewestVersion, worksOffline } from '../app/updates.ts';
+import { notify } from '../ui/notices.tsx';
 import './front-page.css';
-import { SavesButton } from './saves/saves-button.tsx';
+
+type Loaded = { readonly SavesDialog: FunctionComponent<{ readonly onClose: () => void }> };
+
+function SavesButton(): VNode {
+  const [open, setOpen] = useState<Loaded>();
+  const fail = (): void => notify('“Your saves” could not be loaded. Check your connection, and reload the page.');
+  return (
+    <>
+      <button class="footer-link" onClick={() => void import('./saves/saves-dialog.tsx').then(setOpen, fail)}>
+        Your saves
+      </button>
+      {open && <open.SavesDialog onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}
+
+function AppStatus(): VNode {
+  return (
+    <p class="app-status" role="status">
+      {hasUpdate.value ? (
+        <>
+          A new version is ready.
+          <button class="button primary" onClick={() => void reloadWithNewestVersion()}>
+            Update
+          </button>
+        </>
+      ) : (
+        worksOffline.value && 'Ready to play offline.'
+      )}
+    </p>
+  );
+}
 
 export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }): VNode {
   return (

@@ -14,9 +14,35 @@ import { gaugesOf } from './ui/gauges.tsx';
 import { Help } from './ui/help.tsx';
 import { Honours, useHonours } from './ui/honours.tsx';
 import { LOOK } from './draw/look.ts';
-import { Options } from './ui/options.tsx';
-import './ui/peanuts.css';
 import { IconButton } from '../ui/icon-button.tsx';
+import { NameField } from '../ui/forms/player-name.tsx';
+import { TableOptionFields, WinnableSwitch } from '../card-table/ui/table-options.tsx';
+import { ChoiceField } from '../ui/forms/fields.tsx';
+import './ui/peanuts.css';
+
+type OptionsProps = { readonly isTimedInPlay: boolean; readonly onClock: (isWanted: boolean) => void };
+
+function Options({ isTimedInPlay, onClock }: OptionsProps): VNode {
+  const { isTimed } = settings.value;
+  const note = isTimed ? 'Ten minutes, with no undo and no hint.' : 'Undo and hints, with no clock and no high score.';
+  return (
+    <>
+      <ChoiceField
+        label="Game"
+        note={`${note}${isTimed === isTimedInPlay ? '' : ' This starts with the next deal.'}`}
+        value={isTimed}
+        choices={[
+          [true, 'Timed'],
+          [false, 'Practice'],
+        ]}
+        onChange={onClock}
+      />
+      <TableOptionFields />
+      <WinnableSwitch />
+      <NameField />
+    </>
+  );
+}
 
 function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
   const { session, isTimed } = dealt;

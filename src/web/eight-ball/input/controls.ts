@@ -1,17 +1,69 @@
 // Joins the keyboard, the pointer and gamepads to the table's state.
 import type { CanvasHTMLAttributes } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { connectedGamepads, useGamepadButtons } from '../../input/gamepads.ts';
+import { connectedGamepads, useGamepadButtons, axisOf, pressureOn, type PadButton } from '../../input/gamepads.ts';
 import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
 import { NO_SPIN, onTable } from '../state/aim.ts';
 import { Arrows } from './arrows.ts';
-import { tiltOf } from './gamepad.ts';
 import { Pointer, type PointerControl, type Touch } from './pointer.ts';
-import { toTable, type Pixel, type Projection } from '../draw/projection.ts';
+import { toTable, alongTable, type Pixel, type Projection } from '../draw/projection.ts';
 import { PullPointer } from './pull-pointer.ts';
-import { settings } from '../state/settings.ts';
+import { settings, type Control } from '../state/settings.ts';
 import type { TableState } from '../state/table-state.ts';
-import { nudgeSpin, steer, takeOrPlaceWhite } from './steering.ts';
+
+// What the arrow keys and a gamepad do, which depends on the control and on what the player holds.
+
+/** Under the modern control, a step of a metre turns the cue by this many radians, or draws it back by this share. */
+const TURN_RATE = 1.5;
+const POWER_RATE = 1.25;
+
+/** `step` is in metres, right and down the screen. */
+function steer(state: TableState, control: Control, isUpright: boolean, step: Pixel): void {
+  const [dx, dy] = alongTable(isUpright, step);
+  const { aim, hand } = state;
+  if (state.phase.peek().name === 'carrying') {
+    state.hand = onTable([hand[0] + dx, hand[1] + dy]);
+  } else if (control === 'classic') {
+    state.moveCursor([aim.cursor[0] + dx, aim.cursor[1] + dy]);
+  } else if (state.canAim) {
+    if (step[0] !== 0) aim.turn(state.shown.peek().balls.white, -TURN_RATE * step[0]);
+    aim.drawBack(aim.power + POWER_RATE * step[1]);
+  }
+}
+
+/** Picks the white up if the rules allow that, or puts down what is held. */
+function takeOrPlaceWhite(state: TableState): void {
+  if (state.canAim) state.carry('white', state.shown.peek().balls.white);
+  else state.putDown();
+}
+
+function nudgeSpin({ aim, canAim }: TableState, [right, down]: Pixel): void {
+  const [side, height] = aim.spin.peek();
+  if (canAim) aim.setSpin([side + right, height - down]);
+}
+
+// Every gamepad plays for whoever is at the table, so two people can each hold their own.
+
+/** Metres a second for a stick at full tilt and for the cross, and radii a second of spin. */
+const STICK_SPEED = 0.8;
+const CROSS_SPEED = 0.02;
+const TRIGGER_SPEED = 0.5;
+const SPIN_SPEED = 1;
+
+type Tilt = { readonly step: Pixel; readonly pull: number; readonly spin: Pixel };
+
+/** What a pad's sticks and triggers ask for over `ms`. A stick is cubed, so that a small tilt is very fine. */
+function tiltOf(pad: Gamepad, ms: number): Tilt {
+  const seconds = ms / 1000;
+  const between = (less: PadButton, more: PadButton): number => pressureOn(pad, more) - pressureOn(pad, less);
+  const stepOn = (axis: number, less: PadButton, more: PadButton): number =>
+    (axisOf(pad, axis) ** 3 * STICK_SPEED + between(less, more) * CROSS_SPEED) * seconds;
+  return {
+    step: [stepOn(0, 'left', 'right'), stepOn(1, 'up', 'down')],
+    pull: between('leftTrigger', 'rightTrigger') * TRIGGER_SPEED * seconds,
+    spin: [axisOf(pad, 2) * SPIN_SPEED * seconds, axisOf(pad, 3) * SPIN_SPEED * seconds],
+  };
+}
 
 type Controls = {
   /** Acts on the arrow keys and sticks that were held for the last `ms`. */

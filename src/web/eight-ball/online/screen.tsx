@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useEffect, useState } from 'preact/hooks';
+import { useMemo, useEffect, useState, useLayoutEffect } from 'preact/hooks';
 import { newRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import {
   parsePoolOptions,
   POOL_ROOM,
+  SHOT_CLOCKS,
   type FrameEnd,
   type FrameNews,
   type PoolNews,
   type PoolRequest,
+  type PoolOptions,
 } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
@@ -26,11 +28,67 @@ import { Ending } from '../ui/panels/panels.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useSentPoses } from './poses.ts';
 import { RemoteFrame } from './remote-frame.ts';
-import { RoomOptions } from './room-options.tsx';
 import { ShotClock } from './shot-clock.tsx';
-import { useTurnAlert } from './turn-alert.ts';
 import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
+import { playSound, type Sound } from '../../audio/sound.ts';
+import { isBossNear } from '../ui/boss.tsx';
+import { RULE_TITLES } from '../../../games/eight-ball/referee/rule-sets.ts';
+import { ChoiceField } from '../../ui/forms/fields.tsx';
+import { choicesOf } from '../ui/names.ts';
+import { change, settings } from '../state/settings.ts';
 import './online.css';
+
+/** The host's fields. What they pick is kept for the next room that they open. */
+function RoomOptions({ link }: { readonly link: RoomLink }): VNode {
+  const { rules, shotSeconds } = settings.value;
+  const pick = async (part: Partial<PoolOptions>): Promise<void> => {
+    const options = { rules, shotSeconds, ...part };
+    change(options);
+    const answer = await link.askRoom({ type: 'options', options });
+    if (answer.ok) return;
+    change({ rules, shotSeconds });
+    notify(answer.why);
+  };
+  return (
+    <>
+      <ChoiceField
+        label="Rules"
+        value={rules}
+        choices={choicesOf(RULE_TITLES)}
+        onChange={(chosen) => void pick({ rules: chosen })}
+      />
+      <ChoiceField
+        label="Shot clock"
+        value={shotSeconds}
+        choices={SHOT_CLOCKS.map((seconds) => [seconds, seconds ? `${seconds} s` : 'None'] as const)}
+        onChange={(chosen) => void pick({ shotSeconds: chosen })}
+      />
+    </>
+  );
+}
+
+// Calls back a player who is looking at another tab.
+
+const CHIME: Sound = [0.7, 0, 660, 0.01, 0.12, 0.35, 0, 1, 0, 0, 220, 0.12];
+
+/** While there is a `call` and the tab is hidden, its title starts with that. It chimes once. */
+function useTurnAlert(call: string | undefined): void {
+  const [isHidden, setHidden] = useState(document.hidden);
+  useLayoutEffect(() => {
+    const look = (): void => setHidden(document.hidden);
+    document.addEventListener('visibilitychange', look);
+    return () => document.removeEventListener('visibilitychange', look);
+  }, []);
+
+  const shown = isHidden && !isBossNear.value ? call : undefined;
+  useLayoutEffect(() => {
+    if (!shown) return undefined;
+    const { title } = document;
+    document.title = `● ${shown} · ${title}`;
+    playSound(CHIME);
+    return () => void (document.title = title);
+  }, [shown]);
+}
 
 const CONCEDE = { title: 'Concede the frame?', text: 'Your opponent will win it.', yes: 'Concede' };
 const LEAVE = { title: 'Leave this table?', text: 'A bot will finish the frame for you.', yes: 'Leave' };

@@ -1,26 +1,55 @@
 // The table and all that stands round it, whether the game is at this screen, online or a replay.
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState, useEffect } from 'preact/hooks';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { GameShell } from '../../ui/game-shell.tsx';
 import { useShortcuts } from '../../input/keys.ts';
 import { silence, toggleSound } from '../../audio/sound.ts';
 import { DosPrompt, isBossNear, useBossKey } from './boss.tsx';
 import { Help } from './help.tsx';
-import { Hint } from './hint.tsx';
 import { ColourChoice } from './panels/panels.tsx';
-import './layout.css';
-import './panels/panels.css';
-import './tools/tools.css';
 import type { PoolRecord } from '../state/records.ts';
 import { Scoreboard, type Banner } from './scoreboard.tsx';
 import type { PoolSeats } from '../state/seats.ts';
 import { ShareDialog, type Shared } from '../replay/share-dialog.tsx';
 import { useRefereeVoice } from '../audio/sounds.ts';
-import type { TableState } from '../state/table-state.ts';
+import type { TableState, TablePhase } from '../state/table-state.ts';
 import { Table } from './table.tsx';
 import { Toolbar } from './tools/toolbar.tsx';
 import { headline } from './wording.ts';
+import { needsHint, retireHint } from '../../ui/first-hint.ts';
+import { settings, type Control } from '../state/settings.ts';
+import './layout.css';
+import './panels/panels.css';
+import './tools/tools.css';
+
+type Lines = Partial<Record<TablePhase['name'], string>>;
+
+const BY_TOUCH: Record<Control, Lines> = {
+  modern: { aiming: 'Drag to aim. Pull the bar down, and let go.' },
+  classic: { aiming: 'Touch where the white should go.', timing: 'Tap again to shoot at the bar’s speed.' },
+};
+const BY_MOUSE: Record<Control, Lines> = {
+  modern: { aiming: 'Point to aim. Press, pull back, and let go.', timing: 'Press Space again to shoot.' },
+  classic: {
+    aiming: 'Point where the white should go, then click or press Space.',
+    timing: 'Watch the bar on the right. Click or press Space again to shoot.',
+  },
+};
+
+/** Talks a newcomer through their first shot with each control. */
+function Hint({ state, instead }: { readonly state: TableState; readonly instead?: string }): VNode | null {
+  const { name } = state.phase.value;
+  const { control } = settings.value;
+  const hint = `8ball-${control}`;
+  const isOwnTurn = !state.isAutomatic(state.shown.value);
+  useEffect(() => {
+    if (name === 'watching' && isOwnTurn) retireHint(hint);
+  }, [name]);
+  const text = (matchMedia('(pointer: coarse)').matches ? BY_TOUCH : BY_MOUSE)[control][name];
+  const shown = instead ?? (isOwnTurn && needsHint(hint) ? text : undefined);
+  return shown ? <p class="hint-line pool-hint">{shown}</p> : null;
+}
 
 /** What a screen's own tools and panels may ask of the layout. */
 export type LayoutActions = { readonly isActive: boolean; readonly share: () => void };

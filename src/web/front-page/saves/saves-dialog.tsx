@@ -1,14 +1,47 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { ok, type Result } from '../../../core/result.ts';
-import type { Bundle } from '../../../core/storage/safe-store.ts';
+import type { Bundle, Reason } from '../../../core/storage/safe-store.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/forms/files.tsx';
 import { ask } from '../../ui/question.tsx';
 import { safeStore } from '../../storage/storage.ts';
 import { deleteBundle, exportSaves, importFile, putBundleBack } from './save-actions.ts';
-import { contentsOf, titleOf } from './names.ts';
+import { listOf, printable } from '../../../core/text/text.ts';
+import { ARCADE_GAMES } from '../../games.ts';
 import './saves-dialog.css';
+
+// What to call saved things. The slots' own labels are in the games' code, which the dialog does not wait for.
+
+const WORDS = new Map([
+  ['series', 'saved game'],
+  ['game', 'saved game'],
+  ['results', 'statistics'],
+  ['honours', 'best scores'],
+  ['draft', 'level in the editor'],
+  ['table', 'seats'],
+  ['match', 'match score'],
+  ['player', 'name'],
+  ['daily', 'note of daily deals'],
+  ['cards', 'card table'],
+]);
+
+const REASONS: Readonly<Record<Reason, string>> = {
+  unread: 'Could not be opened',
+  'other-tab': 'From another tab',
+  crashed: 'Set aside after a crash',
+  replaced: 'Replaced',
+};
+
+const wordFor = (part: string): string =>
+  ARCADE_GAMES.find(({ id }) => id === part)?.title ?? WORDS.get(part) ?? part.replaceAll('-', ' ');
+
+const nameOf = (key: string): string =>
+  key === 'player' ? 'online token' : printable(key).split('.').map(wordFor).join(' ');
+
+const titleOf = ({ reason, number }: Bundle): string => `${REASONS[reason]} (${number})`;
+
+const contentsOf = ({ texts }: Bundle): string => listOf([...texts.keys()].map(nameOf), 'and');
 
 export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNode {
   const [outcome, setOutcome] = useState<Result<string>>();
