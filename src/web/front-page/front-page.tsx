@@ -57,7 +57,7 @@ export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }):
             </li>
           ))}
         </ul>
-        <nav class="together" aria-label="Online">
+        <nav class="buttons together" aria-label="Online">
           <a class="button" href="#/peanuts?ranked">
             Daily Peanuts!
           </a>

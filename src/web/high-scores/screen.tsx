@@ -24,7 +24,7 @@ type SheetProps = { readonly title: string; readonly tools?: ComponentChildren; 
 function Sheet({ title, tools, children }: SheetProps): VNode {
   const id = useId();
   return (
-    <section class="score-sheet" aria-labelledby={id}>
+    <section class="paper score-sheet" aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
         {tools}

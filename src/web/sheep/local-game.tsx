@@ -67,7 +67,7 @@ export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
     return (
       <>
         <Announcement countdown={countdown} count={count} />
-        <div class="sheep-prompts">
+        <div class="buttons sheep-prompts">
           <Hint round={round} />
           {(count > 0 || isTrial) && (
             <button class="button" onClick={onLeave}>

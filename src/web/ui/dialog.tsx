@@ -31,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   return (
     <dialog
       ref={element}
-      class="dialog"
+      class="paper dialog"
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file input's `cancel` bubbles up to here too.

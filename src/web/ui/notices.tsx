@@ -19,7 +19,7 @@ export function Notices(): VNode {
   return (
     <div class="notices" role="log" aria-label="Notices">
       {sentences.value.slice(0, MOST_SHOWN).map((sentence) => (
-        <p key={sentence} class="notice">
+        <p key={sentence} class="paper notice">
           <span>{sentence}</span>
           <IconButton isLabelHidden icon="close" label="Dismiss" onPress={() => dismiss(sentence)} />
         </p>

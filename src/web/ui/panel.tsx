@@ -75,7 +75,7 @@ export function Panel({ title, label, kind = '', focusesFirst, isOverAll, onClos
   useGamepadButtons(act);
 
   return (
-    <div class={`overlay ${kind}`} ref={isOverAll ? shieldSiblings : undefined}>
+    <div class={`layer overlay ${kind}`} ref={isOverAll ? shieldSiblings : undefined}>
       <section
         ref={panel}
         class="panel"

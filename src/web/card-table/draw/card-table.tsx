@@ -111,7 +111,7 @@ export function CardTable(props: CardTableProps): VNode {
   const complaint = control.complaint.value;
 
   return (
-    <div class="card-table">
+    <div class="layer card-table">
       <div
         ref={cloth}
         class="cloth"

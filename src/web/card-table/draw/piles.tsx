@@ -22,7 +22,7 @@ type PilesProps = {
 };
 
 function FaceDown({ count }: { readonly count: number }): VNode | null {
-  return count > 0 ? <span class="card-back" style={{ '--thickness': Math.ceil(count / 9) }} /> : null;
+  return count > 0 ? <span class="layer card-back" style={{ '--thickness': Math.ceil(count / 9) }} /> : null;
 }
 
 const Count = ({ of }: { readonly of: number }): VNode | null => (of > 0 ? <span class="pile-count">{of}</span> : null);

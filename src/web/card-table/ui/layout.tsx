@@ -12,7 +12,7 @@ type CardLayoutProps = ComponentProps<typeof GameShell> & {
 export function CardLayout({ cloth, footer, children, ...shell }: CardLayoutProps): VNode {
   return (
     <GameShell {...shell}>
-      <div class="card-layout" data-cloth={cloth}>
+      <div class="layer card-layout" data-cloth={cloth}>
         <div class="table-top">{children}</div>
         <footer class="table-footer">{footer}</footer>
       </div>

@@ -45,7 +45,7 @@ export function Menu({ name, items }: { readonly name: string; readonly items: r
         {name}
       </button>
       {isOpen && (
-        <div role="menu" aria-label={name}>
+        <div class="paper" role="menu" aria-label={name}>
           {items.map(([label, run]) => (
             <button key={label} role="menuitem" tabIndex={-1} onClick={(event) => choose(event, run)}>
               {label}

@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import * as z from 'zod/mini';
 import type { Assistance } from '../../../games/patience/hints/auto-moves.ts';
-import { SwitchField } from '../../ui/forms/fields.tsx';
+import { fieldsOf, SwitchField } from '../../ui/forms/fields.tsx';
 import { keptSignal } from '../../storage/storage.ts';
 
 type TableOptions = Assistance & { readonly hasFourColours: boolean; readonly dealsOnlyWinnable: boolean };
@@ -29,24 +29,11 @@ export const tableOptions: Signal<TableOptions> = keptSignal<TableOptions>({
   fallback: DEFAULTS,
 });
 
-export function TableSwitch({
-  option,
-  label,
-  note,
-}: {
-  readonly option: keyof TableOptions;
-  readonly label: string;
-  readonly note?: string;
-}): VNode {
-  const options = tableOptions.value;
-  return (
-    <SwitchField
-      label={label}
-      note={note}
-      value={options[option]}
-      onChange={(isOn) => (tableOptions.value = { ...options, [option]: isOn })}
-    />
-  );
+type SwitchProps = { readonly option: keyof TableOptions; readonly label: string; readonly note?: string };
+
+export function TableSwitch({ option, ...wording }: SwitchProps): VNode {
+  const field = fieldsOf(tableOptions.value, (to) => (tableOptions.value = to));
+  return <SwitchField {...wording} {...field(option)} />;
 }
 
 export const FourColourSwitch = (): VNode => (

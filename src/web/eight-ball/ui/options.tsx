@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
-import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES } from './names.ts';
+import { ChoiceField, fieldsOf, SwitchField } from '../../ui/forms/fields.tsx';
+import { choicesOf, CLOTH_NAMES, CONTROL_NAMES, GRAPHICS_NAMES, PACE_NAMES } from './names.ts';
 import { nameToEdit, renamePlayer } from '../state/match.ts';
 import { change, LONGEST_NAME, settings } from '../state/settings.ts';
 
@@ -25,44 +25,24 @@ function NameField({ person }: { readonly person: 0 | 1 }): VNode {
 
 /** How the table looks and is played, wherever the game is. */
 export function TableOptions({ children }: { readonly children?: ComponentChildren }): VNode {
-  const { pace, cloth, showsLine, control, graphics } = settings.value;
+  const field = fieldsOf(settings.value, change);
   return (
     <>
       <ChoiceField
         label="Control"
         note="Modern has a cue to pull back, and spin. Classic is the cursor and cycling speed bar of 1991."
-        value={control}
+        {...field('control')}
         choices={choicesOf(CONTROL_NAMES)}
-        onChange={(chosen) => change({ control: chosen })}
       />
-      <ChoiceField
-        label="Graphics"
-        value={graphics}
-        choices={choicesOf(GRAPHICS_NAMES)}
-        onChange={(chosen) => change({ graphics: chosen })}
-      />
+      <ChoiceField label="Graphics" {...field('graphics')} choices={choicesOf(GRAPHICS_NAMES)} />
       <ChoiceField
         label="Speed bar"
         note="How quickly it cycles. A slow bar is easier to stop where you want."
-        value={pace}
-        choices={[
-          ['slow', 'Slow'],
-          ['normal', 'Normal'],
-          ['fast', 'Fast'],
-        ]}
-        onChange={(chosen) => change({ pace: chosen })}
+        {...field('pace')}
+        choices={choicesOf(PACE_NAMES)}
       />
-      <ChoiceField
-        label="Cloth"
-        value={cloth}
-        choices={[
-          ['green', 'Green'],
-          ['blue', 'Blue'],
-          ['grey', 'Grey'],
-        ]}
-        onChange={(chosen) => change({ cloth: chosen })}
-      />
-      <SwitchField label="Aiming guide" value={showsLine} onChange={(chosen) => change({ showsLine: chosen })} />
+      <ChoiceField label="Cloth" {...field('cloth')} choices={choicesOf(CLOTH_NAMES)} />
+      <SwitchField label="Aiming guide" {...field('showsLine')} />
       {children}
     </>
   );

@@ -51,7 +51,7 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
 
   const hint = dealt.hints.hint.value;
   return (
-    <div class="door-view">
+    <div class="layer door-view">
       <div ref={space} class="door-area">
         <canvas
           ref={canvas}
@@ -61,7 +61,7 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
         />
       </div>
       {typeof hint === 'object' && <p class="hint-line">{hint.sentence}</p>}
-      <div class="door-keys" onMouseDown={keepFocus}>
+      <div class="buttons door-keys" onMouseDown={keepFocus}>
         {BUTTON_KEYS.map((key) => (
           <button key={key} class="button" onClick={() => door.press(key)}>
             {key.trim() || 'Space'}

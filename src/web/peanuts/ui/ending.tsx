@@ -19,7 +19,7 @@ const spread = (index: number, salt: number): number => (index * 0.618 * salt) %
 export function PeanutShower(): VNode | null {
   if (!allowsMotion()) return null;
   return (
-    <div class="peanut-shower" aria-hidden="true">
+    <div class="layer peanut-shower" aria-hidden="true">
       {Array.from({ length: PEANUT_COUNT }, (_, index) => (
         <i
           key={index}

@@ -46,7 +46,7 @@ export function GameCanvas({ show, picture, isSilent = false, handlers, ...drawO
   return (
     <canvas
       ref={canvas}
-      class="sheep-canvas"
+      class="layer sheep-canvas"
       role="img"
       aria-label="The grid, with its craft and bubbles"
       onContextMenu={(event) => event.preventDefault()}

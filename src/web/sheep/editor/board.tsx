@@ -131,7 +131,7 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
     <div class="sheep-board">
       <canvas
         ref={canvas}
-        class="sheep-canvas"
+        class="layer sheep-canvas"
         tabIndex={0}
         role="application"
         aria-label="The level's squares. The arrows move, and Space paints."

@@ -5,7 +5,7 @@ import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { GRID, HOLE, MOST_BUBBLES, WALL, type Level } from '../../../games/sheep/level.ts';
 import { spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ChoiceField, SwitchField } from '../../ui/forms/fields.tsx';
+import { ChoiceField, fieldsOf, SwitchField } from '../../ui/forms/fields.tsx';
 import { LevelOptions } from '../ui/panels/level-picker.tsx';
 import { downloadLevel, ShareLevel } from '../ui/panels/share-level.tsx';
 import { fetchLevel, LONGEST_LEVEL_NAME } from '../state/levels.ts';
@@ -78,6 +78,7 @@ type EditorProps = { readonly onTry: (level: NamedLevel) => void; readonly onClo
 export function Editor({ onTry, onClose }: EditorProps): VNode {
   const [brush, setBrush] = useState<Brush>({ cell: WALL, shape: 'pen', isMirrored: false });
   const [isSharing, setIsSharing] = useState(false);
+  const field = fieldsOf(brush, setBrush);
   const level = draftLevel.value;
   const isEmpty = !level.cells.includes(GRID);
 
@@ -90,23 +91,9 @@ export function Editor({ onTry, onClose }: EditorProps): VNode {
     <section class="sheep-editor" aria-label="Level editor">
       <Board brush={brush} />
       <div class="sheep-tools">
-        <ChoiceField
-          label="Paint"
-          value={brush.cell}
-          choices={CELLS}
-          onChange={(cell) => setBrush({ ...brush, cell })}
-        />
-        <ChoiceField
-          label="With"
-          value={brush.shape}
-          choices={SHAPES}
-          onChange={(shape) => setBrush({ ...brush, shape })}
-        />
-        <SwitchField
-          label="Mirror into all four quarters"
-          value={brush.isMirrored}
-          onChange={(isMirrored) => setBrush({ ...brush, isMirrored })}
-        />
+        <ChoiceField label="Paint" {...field('cell')} choices={CELLS} />
+        <ChoiceField label="With" {...field('shape')} choices={SHAPES} />
+        <SwitchField label="Mirror into all four quarters" {...field('isMirrored')} />
         <div class="sheep-counts">
           <Count
             label="Width"

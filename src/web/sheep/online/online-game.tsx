@@ -89,7 +89,7 @@ export function OnlineGameView({ game, seats, link }: Props): VNode {
       ) : (
         <>
           <Announcement countdown={countdownAt(view.tick, setup)} count={count} />
-          <div class="sheep-prompts">
+          <div class="buttons sheep-prompts">
             {count === 0 && <Hint round={show} />}
             <Troubles game={game} link={link} />
           </div>

@@ -42,7 +42,7 @@ export function ReplayViewer({
         <Layout show={show} picture={picture} isSilent={player.speed.value > 1} names={names} {...spectatorCamera}>
           <IconButton isLabelHidden icon="close" label="Close the replay" onPress={onClose} />
         </Layout>
-        <div class="sheep-prompts" role="status">
+        <div class="buttons sheep-prompts" role="status">
           {outcome && <p class="hint-line">{verdictOf(outcome, view.shepherd, names).sentence}</p>}
         </div>
       </div>

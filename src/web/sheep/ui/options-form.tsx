@@ -1,14 +1,7 @@
 import type { VNode } from 'preact';
 import { DEPTHS, STARS, type ScreenMode } from '../../../games/sheep/ini.ts';
-import {
-  earlyPoints,
-  latePoints,
-  SHEEP_NUMBER,
-  SHEEP_TIME,
-  type Range,
-  type Scoring,
-} from '../../../games/sheep/scoring.ts';
-import { ChoiceField, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
+import { earlyPoints, latePoints, SHEEP_NUMBER, SHEEP_TIME, type Range } from '../../../games/sheep/scoring.ts';
+import { ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
 import { KeySetup } from './key-setup.tsx';
 import { changeOptions, options } from '../state/options.ts';
 import { pointsText, sheepOdds } from './wording.ts';
@@ -56,25 +49,18 @@ export function ScoringFields({ sheepTimes = SHEEP_TIME, hasNotes = true, onChan
   const chosen = options.value;
   const early = `Seconds until sheep can appear. Until then a bubble scores ${pointsText(earlyPoints(chosen))}.`;
   const late = `Then ${sheepOdds(chosen.sheepNumber)} holds a sheep, and any other scores ${pointsText(latePoints(chosen))}.`;
-  function change(to: Partial<Scoring>): void {
+  const field = fieldsOf(chosen, (to) => {
     changeOptions(to);
     onChange?.();
-  }
+  });
   return (
     <>
-      <NumberField
-        label="Sheep Time"
-        note={hasNotes ? early : undefined}
-        {...sheepTimes}
-        value={chosen.sheepTime}
-        onChange={(sheepTime) => change({ sheepTime })}
-      />
+      <NumberField label="Sheep Time" note={hasNotes ? early : undefined} {...sheepTimes} {...field('sheepTime')} />
       <NumberField
         label="Sheep Number"
         note={hasNotes ? late : undefined}
         {...SHEEP_NUMBER}
-        value={chosen.sheepNumber}
-        onChange={(sheepNumber) => change({ sheepNumber })}
+        {...field('sheepNumber')}
       />
     </>
   );
@@ -82,24 +68,14 @@ export function ScoringFields({ sheepTimes = SHEEP_TIME, hasNotes = true, onChan
 
 /** All that changes no rule. */
 export function DisplayOptions(): VNode {
-  const chosen = options.value;
+  const field = fieldsOf(options.value, changeOptions);
   return (
     <>
-      <ChoiceField
-        label="View"
-        value={chosen.camera}
-        choices={VIEWS}
-        onChange={(camera) => changeOptions({ camera })}
-      />
-      <SwitchField label="Music" value={chosen.hasMusic} onChange={(hasMusic) => changeOptions({ hasMusic })} />
-      <NumberField label="Stars" {...STARS} value={chosen.stars} onChange={(stars) => changeOptions({ stars })} />
+      <ChoiceField label="View" {...field('camera')} choices={VIEWS} />
+      <SwitchField label="Music" {...field('hasMusic')} />
+      <NumberField label="Stars" {...STARS} {...field('stars')} />
       <Resolution />
-      <ChoiceField
-        label="Colour depth"
-        value={chosen.depth}
-        choices={DEPTHS.map((depth) => [depth, `${depth} bits`])}
-        onChange={(depth) => changeOptions({ depth })}
-      />
+      <ChoiceField label="Colour depth" {...field('depth')} choices={DEPTHS.map((depth) => [depth, `${depth} bits`])} />
       <h3>Keys</h3>
       <KeySetup />
     </>

@@ -103,8 +103,8 @@ export function Endgame({ onEnd }: { readonly onEnd: () => void }): VNode {
     return () => stop.abort();
   }, []);
   return (
-    <div class="endgame" onPointerDown={onEnd}>
-      <canvas ref={canvas} />
+    <div class="layer endgame" onPointerDown={onEnd}>
+      <canvas ref={canvas} class="layer" />
       <p class="hint-line" role="status">
         All 52 are out! Click or press a key to go on.
       </p>

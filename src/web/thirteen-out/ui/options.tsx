@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../../games/patience/variant.ts';
 import { RULE_SETS, type ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
 import { TableOptionFields, TableSwitch, WinnableSwitch } from '../../card-table/ui/table-options.tsx';
-import { ChoiceField } from '../../ui/forms/fields.tsx';
+import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { BackPicker } from './back-picker.tsx';
 import { change, RULE_SET_NAMES, settings } from '../state/settings.ts';
 import { LIMITS } from '../../../core/limits.ts';
@@ -54,16 +54,16 @@ const LATER = ' This starts with the next deal.';
 
 /** Those that apply whoever deals. */
 export function HandlingOptions(): VNode {
+  const field = fieldsOf(settings.value, change);
   return (
     <>
       <ChoiceField
         label="Dragging"
-        value={settings.value.drag}
+        {...field('drag')}
         choices={[
           ['full', 'Full card'],
           ['outline', 'Outline'],
         ]}
-        onChange={(mode) => change({ drag: mode })}
       />
       <BackPicker />
       <TableSwitch option="flipsReserve" label="Turn up the 13 Out pile for me" />
@@ -74,21 +74,20 @@ export function HandlingOptions(): VNode {
 
 export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNode {
   const { draw, rules } = settings.value;
+  const field = fieldsOf(settings.value, change);
   return (
     <>
       <ChoiceField
         label="Draw"
         note={`${DRAW_NOTES[draw]}${inPlay.draw === draw ? '' : LATER}`}
-        value={draw}
+        {...field('draw')}
         choices={DRAW_MODES.map((mode) => [mode, DRAW_MODE_NAMES[mode]])}
-        onChange={(mode) => change({ draw: mode })}
       />
       <ChoiceField
         label="Rules"
         note={`Canfield is the textbook game: the pile lies face up, and refills an empty column.${inPlay.rules === rules ? '' : LATER}`}
-        value={rules}
+        {...field('rules')}
         choices={RULE_SETS.map((each) => [each, RULE_SET_NAMES[each]])}
-        onChange={(chosen) => change({ rules: chosen })}
       />
       <HandlingOptions />
       <WinnableSwitch />

@@ -3,23 +3,20 @@ import { Fragment, type VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import './fields.css';
 
-type FieldProps<T> = {
-  readonly label: string;
-  /** A line of explanation. */
-  readonly note?: string;
-  readonly value: T;
-  readonly onChange: (value: T) => void;
-};
+type Bound<T> = { readonly value: T; readonly onChange: (value: T) => void };
+
+/** Gives the props that tie a control to one of `values`. */
+export function fieldsOf<T>(values: T, change: (to: T) => void): <K extends keyof T>(key: K) => Bound<T[K]> {
+  return (key) => ({ value: values[key], onChange: (value) => change({ ...values, [key]: value }) });
+}
+
+/** `note` is a line of explanation. */
+type FieldProps<T> = Bound<T> & { readonly label: string; readonly note?: string };
 
 type ChoiceProps<T> = FieldProps<T> & { readonly choices: readonly (readonly [value: T, name: string])[] };
 
-export function ChoiceField<T extends string | number | boolean>({
-  label,
-  note,
-  value,
-  choices,
-  onChange,
-}: ChoiceProps<T>): VNode {
+export function ChoiceField<T extends string | number | boolean>(props: ChoiceProps<T>): VNode {
+  const { label, note, value, choices, onChange } = props;
   const group = useId();
   return (
     <fieldset class="field">

@@ -4,6 +4,7 @@ import { RULE_TITLES } from '../../../../games/eight-ball/referee/rule-sets.ts';
 import { useShortcuts } from '../../../input/keys.ts';
 import { choicesOf, CONTROL_NAMES, GRAPHICS_NAMES, LEVEL_NAMES } from '../names.ts';
 import { inviteFriend } from '../../online/invite.ts';
+import { fieldsOf } from '../../../ui/forms/fields.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { change, settings } from '../../state/settings.ts';
 import { waitingMatch, type PlayMode } from '../../state/match.ts';
@@ -12,16 +13,16 @@ type PickerProps<T extends string> = {
   readonly label: string;
   readonly names: Record<T, string>;
   readonly value: T;
-  readonly onPick: (value: T) => void;
+  readonly onChange: (value: T) => void;
 };
 
 /** Buttons and not radios, so that the arrow keys and a gamepad walk through the whole menu. */
-function Picker<T extends string>({ label, names, value, onPick }: PickerProps<T>): VNode {
+function Picker<T extends string>({ label, names, value, onChange }: PickerProps<T>): VNode {
   return (
     <div class="pool-picker" role="group" aria-label={label}>
       <span aria-hidden="true">{label}</span>
       {choicesOf(names).map(([choice, name]) => (
-        <button key={choice} aria-pressed={choice === value} onClick={() => onPick(choice)}>
+        <button key={choice} aria-pressed={choice === value} onClick={() => onChange(choice)}>
           {name}
         </button>
       ))}
@@ -36,7 +37,8 @@ type MenuProps = {
 };
 
 export function MainMenu({ isPractice, onMode, onBack }: MenuProps): VNode {
-  const { level, rules, graphics, control } = settings.value;
+  const { level, rules } = settings.value;
+  const field = fieldsOf(settings.value, change);
   const mode = (chosen: PlayMode) => (): void => onMode(chosen);
   const [waiting] = useState(() => (isPractice ? waitingMatch() : undefined));
   const pitchOf = (chosen: PlayMode, pitch: string): string =>
@@ -74,30 +76,10 @@ export function MainMenu({ isPractice, onMode, onBack }: MenuProps): VNode {
         </button>
       </div>
       <div class="pool-pickers">
-        <Picker
-          label="Computer, for a new match"
-          names={LEVEL_NAMES}
-          value={level}
-          onPick={(chosen) => change({ level: chosen })}
-        />
-        <Picker
-          label="Rules, for a new match"
-          names={RULE_TITLES}
-          value={rules}
-          onPick={(chosen) => change({ rules: chosen })}
-        />
-        <Picker
-          label="Graphics"
-          names={GRAPHICS_NAMES}
-          value={graphics}
-          onPick={(chosen) => change({ graphics: chosen })}
-        />
-        <Picker
-          label="Control"
-          names={CONTROL_NAMES}
-          value={control}
-          onPick={(chosen) => change({ control: chosen })}
-        />
+        <Picker label="Computer, for a new match" names={LEVEL_NAMES} {...field('level')} />
+        <Picker label="Rules, for a new match" names={RULE_TITLES} {...field('rules')} />
+        <Picker label="Graphics" names={GRAPHICS_NAMES} {...field('graphics')} />
+        <Picker label="Control" names={CONTROL_NAMES} {...field('control')} />
       </div>
     </Panel>
   );

@@ -40,7 +40,7 @@ export function SpinPicker({ aim, shown, isEnabled }: SpinPickerProps): VNode {
       </IconButton>
       {isOpen && isEnabled && (
         <div
-          class="pool-spin"
+          class="layer pool-spin"
           onPointerDown={({ target, currentTarget }) => target === currentTarget && setOpen(false)}
         >
           <section class="panel" aria-label="Spin">

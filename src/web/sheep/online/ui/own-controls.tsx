@@ -40,7 +40,7 @@ export function OwnControls({ seats }: Props): VNode {
 /** For the countdown. */
 export function ControlsReminder({ seats }: Props): VNode {
   return (
-    <ol class="sheep-reminder" aria-label="Your craft">
+    <ol class="buttons sheep-reminder" aria-label="Your craft">
       {peopleIn(seats).map((player) => (
         <li key={player} style={{ '--player-colour': PLAYER_COLOURS[player]!.colour }}>
           <CraftBadge player={player} />
