@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { registrationNumber } from '../src/door/registration.ts';
+import { registrationNumber } from '../src/door/game-cfg.ts';
 import { doorSysFile, gameCfgLines } from '../src/door/testing/files.ts';
 import { finishedGames } from '../src/terminal/testing/games.ts';
 

@@ -1,7 +1,7 @@
 import { Command, type Argument, type Option } from 'commander';
 import { test } from 'vitest';
 import { bin } from '../../package.json';
-import { COMMANDS } from '../../src/cli/command-list.ts';
+import { COMMANDS } from '../../src/cli/program.ts';
 import { defaultDataFolder } from '../../src/host/data-folder.ts';
 import { expectAsPromised } from './promise.ts';
 

@@ -6,7 +6,7 @@ import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { expect, onTestFinished, vi, type TestContext } from 'vitest';
-import { registrationNumber } from '../../src/door/registration.ts';
+import { registrationNumber } from '../../src/door/game-cfg.ts';
 import { doorSysFile, gameCfgLines } from '../../src/door/testing/files.ts';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import type { Charset } from '../../src/terminal/ansi/charset.ts';

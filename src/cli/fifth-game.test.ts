@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { ok } from '../core/result.ts';
 import { scratchFolder } from '../host/testing/scratch-folder.ts';
-import { scorePages } from '../server/callers/score-pages.ts';
+import { scorePages } from '../server/callers/account.ts';
 import { defaultsRoute } from '../server/http/defaults-route.ts';
 import type { HttpRoute } from '../server/http/route.ts';
 import { scoreRoutes } from '../server/scores/routes.ts';

@@ -4,7 +4,7 @@ import { ok, type Result } from '../core/result.ts';
 import { replay } from '../core/rules/replay.ts';
 import { parseJsonFile } from '../core/text/decode.ts';
 import { counted } from '../core/text/text.ts';
-import { DROPFILE_FORMATS, readDropfile } from '../door/dropfile/read.ts';
+import { DROPFILE_FORMATS, readDropfile } from '../door/dropfile.ts';
 import { readGameCfg } from '../door/game-cfg.ts';
 import { GAMES, identifyRecord } from '../games/index.ts';
 import { GRID, readLevel, rowsOf, type Level } from '../games/sheep/level.ts';

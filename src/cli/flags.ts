@@ -1,5 +1,8 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { ok, refuse, type Result } from '../core/result.ts';
+import { readDealNumber } from '../games/patience/deal.ts';
+import { readDatabaseUrl } from '../scores/location.ts';
+import { CHARSETS } from '../terminal/ansi/charset.ts';
 
 /** Makes a flag's parser from a reader. A value that the reader refuses is wrong usage. */
 export function flagFrom<T>(read: (text: string) => Result<T>): (text: string) => T {
@@ -16,3 +19,20 @@ export function wholeNumberFlag(least: number, most: number): (text: string) => 
     return value >= least && value <= most ? ok(value) : refuse(`It must be a whole number from ${least} to ${most}.`);
   });
 }
+
+// The flags that several of the door's commands share.
+
+export const charsetFlag = (meaning: string): Option => new Option('--charset <name>', meaning).choices(CHARSETS);
+
+export const dealFlag = (): Option =>
+  new Option('--deal <number>', 'make every game this deal').argParser(flagFrom(readDealNumber));
+
+export const recordFlag = (): Option =>
+  new Option('--record <file>', "append each game's record to this file, as a line");
+
+/** It has no parser: commander would print a refused URL, with any password in it. */
+export const databaseFlag = (): Option =>
+  new Option('--database <url>', 'an SQLite file or a postgres:// URL, in place of scores.db in the folder');
+
+export const databasePath = (url: string | undefined): Result<string | undefined> =>
+  url === undefined ? ok(undefined) : readDatabaseUrl(url);

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
-import { readGameCfg, registerGameCfg } from './game-cfg.ts';
-import { registrationNumber } from './registration.ts';
+import { readGameCfg, registerGameCfg, registrationNumber } from './game-cfg.ts';
 import { gameCfgLines } from './testing/files.ts';
 
 const file = (changes?: Record<number, string>) => Buffer.from(gameCfgLines(changes).join('\n'));

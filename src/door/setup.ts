@@ -5,9 +5,8 @@ import { explain, ok, refuse, type Result } from '../core/result.ts';
 import { printable } from '../core/text/text.ts';
 import { findAnyCase } from '../host/files.ts';
 import { errorCode, fileFault } from '../host/system-error.ts';
-import { DOOR_NAME, NOTE } from './game-cfg.ts';
+import { DOOR_NAME, NOTE, registrationNumber, UNREGISTERED } from './game-cfg.ts';
 import { shellLine, type DoorPaths } from './host-guides.ts';
-import { registrationNumber, UNREGISTERED } from './registration.ts';
 
 type NewDoor = {
   readonly folder: string;

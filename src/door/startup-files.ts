@@ -1,12 +1,47 @@
 // What the door learns from its files before it greets a caller.
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join, parse, resolve, sep } from 'node:path';
+import { existsSync, statSync, type Stats } from 'node:fs';
 import { LIMITS } from '../core/limits.ts';
 import { explain, ok, refuse, refuseLine, type Refusal, type Result } from '../core/result.ts';
-import { readLimited } from '../host/files.ts';
-import { dropfileAt, findAsDos } from './dropfile/find.ts';
-import type { Caller } from './dropfile/format.ts';
-import { readDropfile } from './dropfile/read.ts';
+import { readLimited, findAnyCase, namesIn } from '../host/files.ts';
+import { readDropfile, DROPFILE_FORMATS, formatNamed, type Caller } from './dropfile.ts';
 import { readGameCfg, type GameCfg } from './game-cfg.ts';
+import { listOf } from '../core/text/text.ts';
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Follows a path as DOS would: in any letter case, and with either slash. */
+function findAsDos(folder: string, written: string): string | undefined {
+  const exact = resolve(folder, written);
+  if (existsSync(exact)) return exact;
+  const path = resolve(folder, written.replaceAll('\\', '/'));
+  const { root } = parse(path);
+  let found: string | undefined = root;
+  for (const name of path.slice(root.length).split(sep)) {
+    if (found === undefined) break;
+    // A folder may let the door pass through it and not list it.
+    found = existsSync(join(found, name)) ? join(found, name) : findAnyCase(found, name);
+  }
+  return found;
+}
+
+/** The path itself, or a folder's newest drop file: an older one may be an earlier caller's. */
+function dropfileAt(path: string): Result<string> {
+  if (!statOf(path)?.isDirectory()) return ok(path);
+  const writtenAt = (file: string): number => statOf(file)?.mtimeMs ?? 0;
+  const files = namesIn(path).flatMap((name) => (formatNamed(name) ? [join(path, name)] : []));
+  const [newest] = files.sort((a, b) => writtenAt(b) - writtenAt(a));
+  if (newest) return ok(newest);
+  return refuse(
+    `This folder holds no drop file. The door reads ${listOf(DROPFILE_FORMATS.map(({ title }) => title))}.`,
+  );
+}
 
 export type StartupFiles = {
   /** The folder of GAME.CFG, where the door keeps its files. */

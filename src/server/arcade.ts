@@ -11,7 +11,7 @@ import { openDailyDeals } from './daily/daily-deals.ts';
 import { dailyRooms } from './daily/room.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { poolRooms } from './eight-ball/room.ts';
-import { openScoreService } from './scores/open.ts';
+import { openScoreService } from './scores/threaded-score-service.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { levelRoutes } from './sheep/level-routes.ts';
 import { connectionLimits, SERVER_LIMITS } from './limits/limits.ts';

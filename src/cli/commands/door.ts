@@ -9,8 +9,7 @@ import { readAddress, readPort, type Port } from '../../door/port.ts';
 import { checkRecordFile } from '../../door/record-file.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { TERMINAL_GAMES } from '../../games/card-games.ts';
-import { charsetFlag, databaseFlag, databasePath, dealFlag, recordFlag } from '../door-flags.ts';
-import { flagFrom, wholeNumberFlag } from '../flags.ts';
+import { charsetFlag, databaseFlag, databasePath, dealFlag, recordFlag, flagFrom, wholeNumberFlag } from '../flags.ts';
 import { printRefusal } from '../output.ts';
 
 type Options = Omit<DoorOptions, 'local'> & LineOptions & { readonly dropfile?: string; readonly local?: boolean };

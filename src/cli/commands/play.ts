@@ -9,8 +9,7 @@ import { DRAW_MODES } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
 import { TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
-import { charsetFlag, dealFlag, recordFlag } from '../door-flags.ts';
-import { flagFrom } from '../flags.ts';
+import { charsetFlag, dealFlag, recordFlag, flagFrom } from '../flags.ts';
 import { printRefusal } from '../output.ts';
 
 type Options = Pick<DoorOptions, 'charset' | 'deal' | 'draw' | 'record'> & {

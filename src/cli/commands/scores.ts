@@ -14,8 +14,7 @@ import { ScoreStore } from '../../scores/score-store.ts';
 import type { RankedScore } from '../../scores/score.ts';
 import { dayOf, TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { cutToFit } from '../../terminal/ansi/screen.ts';
-import { databaseFlag, databasePath } from '../door-flags.ts';
-import { flagFrom, wholeNumberFlag } from '../flags.ts';
+import { databaseFlag, databasePath, flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';
 
 type Options = {

@@ -9,8 +9,7 @@ import { listNodes, NODE_HEADINGS, nodeRow } from '../../door/sysop/node-list.ts
 import { nodesFolder } from '../../door/sysop/sockets.ts';
 import { errorCode } from '../../host/system-error.ts';
 import type { Charset } from '../../terminal/ansi/charset.ts';
-import { charsetFlag } from '../door-flags.ts';
-import { wholeNumberFlag } from '../flags.ts';
+import { charsetFlag, wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';
 
 type Options = { readonly node?: number; readonly list?: boolean; readonly json?: boolean; readonly charset?: Charset };

@@ -1,9 +1,8 @@
 // The command line alone picks the caller's line: what a drop file says of ports and sockets is often untrue.
 import { ok, refuse, type Result } from '../../core/result.ts';
-import type { Caller } from '../dropfile/format.ts';
+import type { Caller } from '../dropfile.ts';
 import { comDevice, deviceAt, type Address, type Port } from '../port.ts';
-import { StdioLine } from './stdio-line.ts';
-import type { StreamLine } from './stream-line.ts';
+import { StdioLine, type StreamLine } from './stream-line.ts';
 
 export type LineOptions = {
   readonly port?: Port | undefined;

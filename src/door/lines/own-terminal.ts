@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Charset } from '../../terminal/ansi/charset.ts';
 import { HEIGHT, WIDTH } from '../../terminal/ansi/screen.ts';
-import { StdioLine } from './stdio-line.ts';
+import { StdioLine } from './stream-line.ts';
 
 const CTRL_L = Uint8Array.of(0x0c);
 const TO_SPARE_SCREEN = '\x1b[?1049h';

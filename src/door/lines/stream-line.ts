@@ -1,7 +1,7 @@
 import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isatty } from 'node:tty';
+import { isatty, ReadStream } from 'node:tty';
 import type { Line, LineListener } from '../../terminal/call/line.ts';
 
 const HANG_UP_SIGNALS = ['SIGHUP', 'SIGTERM', 'SIGINT'] as const;
@@ -78,5 +78,28 @@ export abstract class StreamLine implements Line {
     this.#isDown = true;
     this.#goDown?.();
     this.#listener?.hangUp();
+  }
+}
+
+/**
+ * `process.stdout` blocks on a terminal, so a host that stops reading would keep even SIGTERM from being heard.
+ * A terminal's ReadStream is a socket that can be written to, and does not block.
+ */
+const openOutput = (): Writable => (isatty(1) && process.platform !== 'win32' ? new ReadStream(1) : process.stdout);
+
+/** The caller on standard input and output: pipes, a pseudo-terminal, or the socket that inetd passes. */
+export class StdioLine extends StreamLine {
+  constructor() {
+    super(process.stdin, openOutput());
+    // A host's pseudo-terminal starts in line mode, with echo.
+    this.setRaw(true);
+  }
+
+  protected restore(): void {
+    this.setRaw(false);
+  }
+
+  protected setRaw(isRaw: boolean): void {
+    if (process.stdin.isTTY) process.stdin.setRawMode(isRaw);
   }
 }

@@ -6,17 +6,57 @@ import type { DrawMode } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { tidyName } from '../../protocol/player.ts';
 import { TerminalDealer } from '../../terminal/patience/dealer.ts';
-import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
-import type { Account } from '../../terminal/menu/account.ts';
+import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
+import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { shuffled } from '../daily/shuffle.ts';
 import type { ScoreService } from '../scores/score-service.ts';
 import type { CoachQueue } from './coach-queue.ts';
-import { guestKey } from './guests.ts';
+import { guestKey, isGuestKey } from '../players.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
-import { scorePages } from './score-pages.ts';
+import { RANKED_GAMES } from '../../scores/boards.ts';
+import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
+import type { RankedScore } from '../../scores/score.ts';
+import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
+import { DAILY_RULES } from '../daily/daily-rules.ts';
+
+// The score service's tables, as the menu's pages.
+
+type Reader = { readonly player: string; readonly today: () => string; readonly tables: ScoreService['tables'] };
+
+export function scorePages({ player, today, tables }: Reader): Pick<Account, 'tabs' | 'dailyPage'> {
+  const rowOf = ({ name, score, durationMs, ...game }: RankedScore): TableRow => {
+    return { name, score, durationMs, isCaller: game.player === player, isGuest: isGuestKey(game.player) };
+  };
+  const read = async (queries: readonly Omit<TableQuery, 'limit'>[]): ReturnType<TablePage['read']> => {
+    const found = await tables(queries.map((query) => ({ ...query, limit: TABLE_LENGTH })));
+    return found.ok ? ok(found.value.map((table) => table.map(rowOf))) : found;
+  };
+  const since = (period: 'today' | 'all'): string => utcStartOf(period, new Date());
+
+  const dailyPage: TablePage = {
+    caption: "today's ranked tries",
+    headings: ['PEANUTS!', '13 OUT'],
+    hasScores: true,
+    read: () =>
+      read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: today() }))),
+  };
+  const tabs = RANKED_GAMES.map(({ title, boards = [], ranking }) => ({
+    title,
+    pages: boards.map(({ board, name }): TablePage => ({
+      caption: name || 'the best scores',
+      headings: ['TODAY (UTC)', 'ALL TIME'],
+      hasScores: !ranking?.isByTime,
+      read: () => read((['today', 'all'] as const).map((period) => ({ board, since: since(period) }))),
+    })),
+  }));
+  return {
+    dailyPage,
+    tabs: tabs.toSpliced(TERMINAL_GAMES.length, 0, { title: 'Daily deals', pages: [dailyPage] }),
+  };
+}
 
 export type CallerServices = {
   readonly timers: Timers;

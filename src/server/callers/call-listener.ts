@@ -6,8 +6,7 @@ import { MenuCall } from '../../terminal/menu/menu-call.ts';
 import { ConnectionLimit, RateLimit } from '../limits/connection-limit.ts';
 import { openAccount, type CallerServices } from './account.ts';
 import { IDLE_SECONDS, NEW_CALL_MS, type CallLimits } from './limits.ts';
-import type { NewCall, Protocol, Welcome } from './protocol.ts';
-import { Connection } from './connection.ts';
+import { Connection, type NewCall, type Protocol, type Welcome } from './connection.ts';
 
 const STOPPING = 'The server is stopping. Finished games are saved. Call again soon.';
 const TOO_OFTEN = refuse('Too many calls have come in a short time. Try again in a minute.');

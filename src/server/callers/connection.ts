@@ -2,6 +2,9 @@ import type { Socket } from 'node:net';
 import type { Timers } from '../../core/session/clock.ts';
 import { TokenBucket } from '../limits/token-bucket.ts';
 import { BYTES_IN, LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_UNREAD_BYTES } from './limits.ts';
+import type { Look } from '../../terminal/ansi/charset.ts';
+import type { Line } from '../../terminal/call/line.ts';
+import type { WindowSize } from '../../terminal/menu/screens/draw.ts';
 
 export const TOO_FAST = 'Your terminal sent far more than anyone types, so the line is closed.';
 export const NOT_READING = 'Your terminal has stopped reading, so the line is closed.';
@@ -63,4 +66,33 @@ export class Connection {
   cutSoon(): void {
     if (!this.isEnding) this.#cancelCut = this.timers.after(LAST_OUTPUT_MS, () => this.socket.destroy());
   }
+}
+
+// What telnet and SSH each do for a call: they bring a caller as far as the menu.
+
+export type NewCall = {
+  readonly line: Line;
+  readonly look: Look;
+  readonly size: WindowSize | undefined;
+  /** Without one, the caller is asked for it. */
+  readonly name: string | undefined;
+  /** Their key in the score tables. A guest has none. */
+  readonly player: string | undefined;
+  /** Called after the last screen. */
+  readonly hangUp: () => void;
+};
+
+/** Opens the menu, and gives the function that hears of each new size of the window. */
+export type Welcome = (newCall: NewCall) => (size: WindowSize) => void;
+
+export type Protocol = {
+  /** All that is sent to a caller for whom there is no space. */
+  readonly refusal: (why: string) => string | Uint8Array;
+  readonly answer: (connection: Connection, welcome: Welcome) => void;
+};
+
+/** `type` is a terminal's own name for itself, such as `xterm-256color`. */
+export function lookFor(type: string, saysUtf8 = false): Look {
+  const isUtf8 = saysUtf8 || /^(xterm|screen|tmux|linux)/i.test(type);
+  return { charset: /syncterm|ansi/i.test(type) ? 'cp437' : isUtf8 ? 'utf8' : 'ascii', colour: true };
 }

@@ -8,7 +8,7 @@ import { listen } from '../http/listening.ts';
 import type { Services } from '../services.ts';
 import { CoachQueue } from './coach-queue.ts';
 import { callLimits } from './limits.ts';
-import type { Protocol } from './protocol.ts';
+import type { Protocol } from './connection.ts';
 import { CallListener } from './call-listener.ts';
 import { telnet } from './telnet/telnet.ts';
 

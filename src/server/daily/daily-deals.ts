@@ -7,8 +7,7 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { DailySession, type DailyResult } from './daily-session.ts';
-import { Decks, NO_DATABASE } from './decks.ts';
-import { workerShuffler, type Shuffler } from './shuffler.ts';
+import { Decks, NO_DATABASE, workerShuffler, type Shuffler } from './decks.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {

@@ -4,7 +4,33 @@ import type { Pile } from '../../games/patience/cards.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import type { ScoreService } from '../scores/score-service.ts';
-import type { Shuffler } from './shuffler.ts';
+import { WorkerClient } from '../../host/workers.ts';
+
+/** Where winnable decks come from. */
+export interface Shuffler {
+  shuffle(game: TerminalGame): Promise<Pile>;
+  close(): Promise<void>;
+}
+
+/** A worker lives for one shuffle, so the solver's memory is held for a few seconds a day. */
+export function workerShuffler(): Shuffler {
+  const busy = new Set<WorkerClient<TerminalGame, Pile>>();
+  return {
+    async shuffle(game) {
+      const worker = new WorkerClient<TerminalGame, Pile>('shuffle-worker');
+      busy.add(worker);
+      try {
+        return await worker.ask(game);
+      } finally {
+        busy.delete(worker);
+        await worker.close();
+      }
+    },
+    async close() {
+      await Promise.all([...busy].map((worker) => worker.close()));
+    },
+  };
+}
 
 export const NO_DATABASE = 'The daily deal cannot start, because the score database is out of reach. Try again soon.';
 const NO_DECK = 'The server could not deal the daily cards. Its log says why.';

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Timers } from '../../core/session/clock.ts';
 import { DONE, ok, refuse, type Refusal, type Result } from '../../core/result.ts';
 import { printable } from '../../core/text/text.ts';
-import type { WorkerClient } from '../../host/workers.ts';
+import { WorkerClient } from '../../host/workers.ts';
 import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { StoredGame } from '../../scores/queries.ts';
@@ -13,6 +13,9 @@ import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts'
 import { BriefCache } from './brief-cache.ts';
 import type { KeptGame, RecordService } from './score-service.ts';
 import type { Receipt } from './outbox-worker.ts';
+import { nodeTimers } from '../../host/timers.ts';
+import { readDatabaseUrl } from '../../scores/location.ts';
+import type { DatabaseSetup } from './database-worker.ts';
 
 type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
 type Value<Name extends Task> = Extract<Awaited<ReturnType<DatabaseTasks[Name]>>, { ok: true }>['value'];
@@ -176,4 +179,35 @@ export class ThreadedScoreService implements RecordService {
     if (![...this.#faults.values()].includes(fault)) this.#parts.log.warn(printable(fault));
     this.#faults.set(source, fault);
   }
+}
+
+type ScoreServiceSetup = {
+  readonly dataFolder: string;
+  /** As `--database` gave it. */
+  readonly database: string | undefined;
+  readonly log: Logger;
+};
+
+/** Refuses a database that cannot be reached. A read-only folder that has none is no fault: it may hold only levels. */
+export async function openScoreService({
+  dataFolder,
+  database,
+  log,
+}: ScoreServiceSetup): Promise<Result<RecordService>> {
+  const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
+  if (!location.ok) return location;
+  const scoreService = new ThreadedScoreService({
+    outbox: new WorkerClient('outbox-worker', dataFolder),
+    store: new WorkerClient('database-worker', {
+      folder: dataFolder,
+      database: location.value,
+    } satisfies DatabaseSetup),
+    timers: nodeTimers,
+    date: () => new Date(),
+    log,
+  });
+  const started = await scoreService.start(database === undefined);
+  if (started.ok) return ok(scoreService);
+  await scoreService.close();
+  return started;
 }

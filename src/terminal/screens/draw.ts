@@ -1,15 +1,50 @@
 import type { Play } from '../patience/play.ts';
-import { Screen } from '../ansi/screen.ts';
-import { drawAlert, MENU_ROW } from './widgets.ts';
+import { Screen, cutToFit, WIDTH, type Area } from '../ansi/screen.ts';
+import { drawAlert, MENU_ROW, drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
 import { drawHighScores } from './high-scores.ts';
-import { drawHold } from './hold.ts';
 import { drawHelp, drawOptions } from './pages.ts';
 import { drawClock } from './plaques.ts';
 import { drawFinish, drawTimeout } from './result.ts';
-import type { CallScene } from './scene.ts';
+import type { CallScene, Hold } from './scene.ts';
 import { drawTable } from './table.ts';
 import { themeOf, type Theme } from './theme.ts';
 import { drawClosing, drawOpening } from './title.ts';
+import { Chat, type Speaker } from '../sysop/chat.ts';
+
+// What the caller sees while the sysop chats or is in a shell.
+
+const WINDOWS: Readonly<Record<Speaker, Area>> = {
+  sysop: { x: 0, y: 1, width: WIDTH, height: 11 },
+  caller: { x: 0, y: 12, width: WIDTH, height: 11 },
+};
+
+/** Breaks after a space where it can. */
+function wrapped(text: string, width: number): string[] {
+  const row = new RegExp(`.{1,${width}}$|.{1,${width - 1}} |.{${width}}`, 'gsu');
+  return text.split('\n').flatMap((line) => line.match(row) ?? ['']);
+}
+
+function drawWindow(screen: Screen, speaker: Speaker, name: string, said: string, theme: Theme): void {
+  const area = WINDOWS[speaker];
+  const ink = speaker === 'sysop' ? theme.key : theme.advice;
+  screen.box(area, theme.quiet);
+  screen.write(area.x + 2, area.y, [` ${cutToFit(name, area.width - 6)} `, ink]);
+  const rows = wrapped(`${said}_`, area.width - 4).slice(2 - area.height);
+  for (const [index, row] of rows.entries()) screen.write(area.x + 2, area.y + 1 + index, [row, ink]);
+}
+
+function drawHold(screen: Screen, { names }: CallScene, hold: Hold, theme: Theme): void {
+  if (hold instanceof Chat) {
+    drawHeading(screen, 'The sysop is here for a chat', 'Your clock is stopped', theme);
+    drawWindow(screen, 'sysop', names.sysop ?? 'The sysop', hold.said.sysop, theme);
+    drawWindow(screen, 'caller', names.caller, hold.said.caller, theme);
+    return drawMenuBar(screen, [['Just type.', 'The game comes back when the sysop ends the chat.']], theme);
+  }
+  drawFelt(screen, 6, 11, theme);
+  drawPlaque(screen, { x: 15, y: 8, width: 49, height: 7 }, theme);
+  screen.centre(10, ['Please wait: the sysop is busy for a moment.', theme.strong]);
+  screen.centre(12, ['Your clock is stopped.', theme.advice]);
+}
 
 function drawGame(screen: Screen, scene: CallScene, play: Play, theme: Theme): void {
   if (play.table.status === 'finished') return drawFinish(screen, scene, play, theme);

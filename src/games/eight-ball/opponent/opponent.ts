@@ -1,18 +1,52 @@
 // The computer's player. It sees the frame that a person sees, and answers with the moves that a person could make.
 import { seeded } from '../../../core/rules/random.ts';
-import { ballsIn } from '../balls.ts';
+import { ballsIn, distance, type BallId, type BallLayout } from '../balls.ts';
 import { play, type PoolEngine, type PoolFrame } from '../frame.ts';
 import type { PoolMove } from '../moves.ts';
 import { ballsToPot } from '../referee/referee.ts';
 import { refereeFor } from '../referee/rule-sets.ts';
-import { breakStroke } from './break.ts';
 import { Ideas } from './ideas.ts';
 import { SKILLS, type OpponentLevel, type Skill } from './levels.ts';
 import { betterColour, outlookFor } from './outlook.ts';
 import { Search, type Goal } from './search.ts';
-import { kindOfShot, type ShotKind } from './shot-kind.ts';
-import { nextSlip, NO_SLIP, shotOf } from './stroke.ts';
+import { nextSlip, NO_SLIP, shotOf, type Stroke } from './stroke.ts';
 import { think } from './think.ts';
+import { BLACK_SPOT } from '../physics/geometry.ts';
+import { directionTo } from '../vectors.ts';
+import type { TableConstants } from '../physics/constants.ts';
+import { trajectoryOf } from '../physics/trajectory.ts';
+import type { Shot } from '../physics/motion.ts';
+
+type ShotKind = 'pot' | 'combination' | 'bank' | 'kick' | 'safety';
+
+/** A ball that meets a cushion nearer than this to its pocket has only touched the jaw. */
+const JAW_RANGE = 0.2;
+
+/** What a shot does when it is played exactly. A stroke often turns out to be other than what it was listed as. */
+function kindOfShot(table: TableConstants, balls: BallLayout, shot: Shot, toPot: readonly BallId[]): ShotKind {
+  const { events } = trajectoryOf(table, balls, shot);
+  const contact = events.find(({ type }) => type === 'ball' || type === 'cushion');
+  if (contact?.type === 'cushion') return 'kick';
+  const dropped = events.find(({ type, balls: [ball] }) => type === 'pocket' && toPot.includes(ball!.id))?.balls[0];
+  if (!dropped) return 'safety';
+  if (dropped.id !== contact?.balls[1]?.id) return 'combination';
+  const isBanked = events.some(
+    ({ type, balls: [ball] }) =>
+      type === 'cushion' && ball!.id === dropped.id && distance(ball!.p, dropped.p) > JAW_RANGE,
+  );
+  return isBanked ? 'bank' : 'pot';
+}
+
+/** `aside` is how far to the left of the black the white is aimed, in metres. */
+export type Break = { readonly aside: number; readonly speed: number; readonly height: number };
+
+/** What `npm run bench -- pool-break` finds for either white: it pots most, with the white and the black left up. */
+const BEST: Break = { aside: 0, speed: 7, height: 0.1 };
+
+export function breakStroke({ balls }: PoolFrame, { aside, speed, height }: Break = BEST): Stroke {
+  const from = balls.white;
+  return { from, direction: directionTo(from, [BLACK_SPOT[0], aside]), speed, spin: [0, height] };
+}
 
 export type Decision = {
   /** A choice of colour, or a shot, which may follow a placing of the white. */

@@ -2,8 +2,7 @@
 import type { ServerChannel, Session } from 'ssh2';
 import type { WindowSize } from '../../../terminal/menu/screens/draw.ts';
 import { PacedLine } from '../paced-line.ts';
-import { lookFor, type Welcome } from '../protocol.ts';
-import type { Connection } from '../connection.ts';
+import { lookFor, type Welcome, type Connection } from '../connection.ts';
 import type { Login } from './login.ts';
 import { takesWholePackets } from './packets.ts';
 

@@ -2,8 +2,7 @@
 import ssh2, { type Algorithms, type Connection as SshClient } from 'ssh2';
 import { ok, type Result } from '../../../core/result.ts';
 import { MOST_KEY_EXCHANGES, MOST_LOGIN_TRIES } from '../limits.ts';
-import type { Protocol, Welcome } from '../protocol.ts';
-import type { Connection } from '../connection.ts';
+import type { Protocol, Welcome, Connection } from '../connection.ts';
 import { hostKeyIn } from './host-key.ts';
 import { answerLogin, type Login } from './login.ts';
 import { explainRefusedChannels, SOFTWARE, turnAway } from './packets.ts';

@@ -1,8 +1,7 @@
 import type { WindowSize } from '../../../terminal/menu/screens/draw.ts';
 import { PacedLine } from '../paced-line.ts';
-import { lookFor, type Protocol, type Welcome } from '../protocol.ts';
+import { lookFor, type Protocol, type Welcome, type Connection } from '../connection.ts';
 import { TelnetNegotiation } from './telnet-negotiation.ts';
-import type { Connection } from '../connection.ts';
 
 /** Some clients negotiate nothing. */
 const TERMINAL_TYPE_MS = 1000;

@@ -16,7 +16,7 @@ import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
 import { CoachQueue } from '../coach-queue.ts';
 import { startCoaching } from '../coaching.ts';
 import { callLimits, LEAST_SCREEN_UPDATE_MS } from '../limits.ts';
-import type { Protocol } from '../protocol.ts';
+import type { Protocol } from '../connection.ts';
 import { CallListener } from '../call-listener.ts';
 
 /** One end of a connection. A write is pending for as long as the other end does not read. */

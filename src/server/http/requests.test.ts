@@ -7,7 +7,7 @@ import type { Readable } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { listen } from './listening.ts';
-import { pageFiles } from './page-files.ts';
+import { pageFiles } from './requests.ts';
 
 async function servePage(content: string) {
   const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
