@@ -8,7 +8,7 @@ import { eightBall } from '../src/games/eight-ball/game.ts';
 import { shotAt, toward } from '../src/games/eight-ball/testing/shots.ts';
 import { along, directionTo, rounded } from '../src/games/eight-ball/vectors.ts';
 import type { PoolNews } from '../src/protocol/games/eight-ball.ts';
-import { pointsFor } from '../src/server/eight-ball/points.ts';
+import { pointsFor } from '../src/server/eight-ball/match.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';

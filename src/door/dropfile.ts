@@ -167,5 +167,3 @@ export function readDropfile(
   const caller = format.read((number) => printable(lines[number - 1] ?? '').trim(), now);
   return caller.ok ? ok({ format: format.id, ...caller.value }) : caller;
 }
-
-

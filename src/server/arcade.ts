@@ -8,7 +8,7 @@ import { printable } from '../core/text/text.ts';
 import { isLoopbackName, versionOfScript } from '../protocol/rooms/messages.ts';
 import { ConnectionLimit } from './limits/connection-limit.ts';
 import { openDailyDeals } from './daily/daily-deals.ts';
-import { dailyRooms } from './daily/room.ts';
+import { dailyRoom } from './daily/room.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { poolRooms } from './eight-ball/room.ts';
 import { openScoreService } from './scores/threaded-score-service.ts';
@@ -64,7 +64,7 @@ function versionOfPage(pageFolder: string): string {
 
 async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<string[]>> {
   const { port, host, telnet, ssh, database, redis, capacity, perAddress, dataFolder, pageFolder, log } = options;
-  const scoreService = await openScoreService({ dataFolder, database, log });
+  const scoreService = await openScoreService(dataFolder, database, log);
   if (!scoreService.ok) return scoreService;
   const services = { dataFolder, log, scoreService: scoreService.value };
   const daily = openDailyDeals(services);
@@ -100,7 +100,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
     server,
     cluster: cluster?.value,
     peerAddress: options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', ''),
-    kinds: [...poolRooms(services), sheepRoom, ...dailyRooms(daily)],
+    kinds: [...poolRooms(services), sheepRoom, dailyRoom(daily)],
     rooms: new ConnectionLimit(limits.rooms),
     connections,
   });

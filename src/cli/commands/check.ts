@@ -30,13 +30,8 @@ async function check(path: string, { as, json }: Options): Promise<void> {
   if (!reading.ok) return printRefusal(reading, { source: path, json });
 
   const { fields, warnings = [] } = reading.value;
-  if (json)
-    return printJson({
-      ok: true,
-      kind: fileKind.kind,
-      ...fields,
-      warnings: warnings.length > 0 ? warnings : undefined,
-    });
+  const warned = warnings.length > 0 ? { warnings } : {};
+  if (json) return printJson({ ok: true, kind: fileKind.kind, ...fields, ...warned });
   await print(
     [`${printable(path)} is read as ${fileKind.title}.`, ...Object.entries(fields).flatMap(fieldLines)].join('\n'),
   );

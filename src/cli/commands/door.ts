@@ -19,10 +19,7 @@ const DAY_SECONDS = 86_400;
 const SORRY = 'Peanuts! cannot start just now. Please tell the sysop.\r\n';
 
 /** Finds all in the files and flags that can stop the door, before the caller sees a screen. */
-function prepare(
-  door: Installation,
-  options: Options,
-): Result<{ startup: StartupFiles; database: string | undefined }> {
+function prepare(door: Installation, options: Options): Result<{ startup: StartupFiles; database?: string }> {
   const { dropfile = process.env.BBSDEV_DRP || undefined, local, record } = options;
   const sysop = { name: door.config.sysop, minutesLeft: null, ansi: true };
   const startup = local ? ok({ ...door, caller: sysop }) : readStartupFiles(door, dropfile);

@@ -3,8 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { refuse } from '../../core/result.ts';
 import { printable } from '../../core/text/text.ts';
-import { hostGuides, shellLine } from '../../door/host-guides.ts';
-import { readEntry, setUpDoor } from '../../door/setup.ts';
+import { hostGuides, shellLine, readEntry, setUpDoor } from '../../door/setup.ts';
 import { flagFrom } from '../flags.ts';
 import { print, printRefusal } from '../output.ts';
 

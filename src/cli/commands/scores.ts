@@ -39,16 +39,12 @@ function tableText({ game, name }: (typeof BOARDS)[number], span: string, games:
     const figures = [String(score).padStart(digits), time.padStart(7), dayOf(endedAt).padStart(11)];
     return [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
   });
-  return [[RANKED_GAMES.find(({ id }) => id === game)?.title, name, span].filter(Boolean).join(', '), ...rows].join(
-    '\n',
-  );
+  const heading = [RANKED_GAMES.find(({ id }) => id === game)?.title, name, span].filter(Boolean).join(', ');
+  return [heading, ...rows].join('\n');
 }
 
-async function printTables(
-  source: Source,
-  game: string | undefined,
-  { period, day, top, json }: Options,
-): Promise<void> {
+async function printTables(source: Source, game: string | undefined, options: Options): Promise<void> {
+  const { period, day, top, json } = options;
   const boards = BOARDS.filter((board) => board.game === (game ?? board.game) && (board.hasDaily || !day));
   if (boards.length === 0)
     return printRefusal(refuse(`Only ${listOf(TERMINAL_GAMES, 'and')} have a daily deal.`), { json });
@@ -75,10 +71,8 @@ async function copy({ store, folder, name }: Source, url: string, json: boolean 
   const location = readDatabaseUrl(url);
   if (!location.ok) return printRefusal(location, { json });
   if (!store.hasDatabase && store.outbox.isEmpty) {
-    return printRefusal(refuse('It is not there, so nothing was copied.'), {
-      source: join(folder, DATABASE_NAME),
-      json,
-    });
+    const source = join(folder, DATABASE_NAME);
+    return printRefusal(refuse('It is not there, so nothing was copied.'), { source, json });
   }
   const target = new ScoreStore(folder, location.value);
   const copied = await store.copyTo(target).finally(() => target.close());
@@ -96,13 +90,10 @@ async function scores(game: string | undefined, options: Options, command: Comma
   if (missing) return printRefusal(refuse('It is not there. Check --dir and --database.'), { source: missing, json });
 
   const folder = dir ?? defaultDataFolder();
-  const source = {
-    store: new ScoreStore(folder, database.value),
-    folder,
-    name: nameOfDatabase(database.value ?? folder),
-  };
+  const store = new ScoreStore(folder, database.value);
+  const source = { store, folder, name: nameOfDatabase(database.value ?? folder) };
   const done = copyTo === undefined ? printTables(source, game, options) : copy(source, copyTo, json);
-  await done.finally(() => source.store.close());
+  await done.finally(() => store.close());
 }
 
 export function define(command: Command): void {

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { decodeText } from '../../core/text/decode.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { nextBelow, seeded } from '../../core/rules/random.ts';
@@ -52,21 +52,16 @@ async function run({ players, games, seed, level: source, sheepTime, sheepNumber
   }
 }
 
+const rangeFlag = (flags: string, meaning: string, range: Record<'least' | 'most' | 'usual', number>): Option =>
+  new Option(flags, meaning).argParser(wholeNumberFlag(range.least, range.most)).default(range.usual);
+
 export function defineSheepMatch(command: Command): void {
   addMatchOptions(command, { levels: SHEEP_BOT_LEVELS, least: 1, most: MOST_PLAYERS })
     .description('Bots play Sheep. It prints a record a line, and a summary on standard error.')
     .option('--level <file>', 'a .lvl file, or the name of a built-in level', BUILT_IN_LEVELS[0].name)
-    .option(
-      '--sheep-time <seconds>',
-      'when sheep can first appear',
-      wholeNumberFlag(SHEEP_TIME.least, SHEEP_TIME.most),
-      SHEEP_TIME.usual,
-    )
-    .option(
-      '--sheep-number <count>',
-      'from then on, one new bubble in this many holds a sheep',
-      wholeNumberFlag(SHEEP_NUMBER.least, SHEEP_NUMBER.most),
-      SHEEP_NUMBER.usual,
+    .addOption(rangeFlag('--sheep-time <seconds>', 'when sheep can first appear', SHEEP_TIME))
+    .addOption(
+      rangeFlag('--sheep-number <count>', 'from then on, one new bubble in this many holds a sheep', SHEEP_NUMBER),
     )
     .addHelpText('after', '\nExample:\n  coverdisk match sheep --players hard,medium,easy --level Maze --games 10')
     .action(run);

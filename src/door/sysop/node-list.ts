@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { counted } from '../../core/text/text.ts';
 import type { Look } from '../../terminal/ansi/charset.ts';
-import { cutToFit, Screen, WIDTH } from '../../terminal/ansi/screen.ts';
+import { cutToFit, Screen } from '../../terminal/ansi/screen.ts';
 import { drawAlert, drawHeading, drawMenuBar, NOTE_ROW } from '../../terminal/screens/widgets.ts';
 import { themeOf } from '../../terminal/screens/theme.ts';
 import { nodesIn, onMessage, reachNode, send, type NodeStatus, type ToConsole } from './sockets.ts';
@@ -53,14 +53,9 @@ export function drawNodeList(bbs: string, nodes: readonly NodeStatus[], look: Lo
   const more = nodes.length - NODE_KEYS.length;
   if (more > 0) screen.write(6, NOTE_ROW - 1, [`${counted(more, 'node')} more: see --list and --node.`, theme.quiet]);
   if (nodes.some(({ faults }) => faults.length > 0)) {
-    drawAlert(
-      screen,
-      NOTE_ROW,
-      cutToFit('A node cannot save something. Run this with --list for the cause.', WIDTH - 2),
-      theme,
-    );
+    drawAlert(screen, NOTE_ROW, 'A node cannot save something. Run this with --list for the cause.', theme);
   }
   const watch = nodes.length > 0 ? [["A caller's key", 'Watch'] as const] : [];
-  drawMenuBar(screen, [...watch, ['Q', 'Quit']], theme);
+  drawMenuBar(screen, theme, ...watch, ['Q', 'Quit']);
   return screen;
 }

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
-import { explain, ok, refuse, type Result } from '../../core/result.ts';
+import { explain, refuse } from '../../core/result.ts';
 import { errorCode, fileFault } from '../../host/system-error.ts';
 import type { Call } from '../../terminal/call/call.ts';
 import type { LineListener } from '../../terminal/call/line.ts';
@@ -69,8 +69,8 @@ async function sweep(doorFolder: string): Promise<void> {
 export async function listenForSysop(
   doorFolder: string,
   call: Call,
-  faults: ReadonlySet<string>,
-): Promise<Result<{ close(): void }>> {
+  faults: Set<string>,
+): Promise<{ close(): void } | undefined> {
   const [folder, file] = [nodesFolder(doorFolder), socketFile(doorFolder, process.pid)];
   const server = createServer((socket) => answer(socket, call, faults));
   try {
@@ -83,10 +83,11 @@ export async function listenForSysop(
     await once(server, 'listening');
     if (process.platform === 'win32') writeFileSync(file, '');
   } catch (error) {
-    return refuse(explain(refuse(`${fileFault(error)} The sysop's console cannot reach this node.`), folder));
+    faults.add(explain(refuse(`${fileFault(error)} The sysop's console cannot reach this node.`), folder));
+    return undefined;
   }
   server.on('error', () => {});
-  return ok({
+  return {
     close() {
       try {
         withAddress(doorFolder, process.pid, () => server.close());
@@ -95,5 +96,5 @@ export async function listenForSysop(
         // The next node sweeps it away.
       }
     },
-  });
+  };
 }

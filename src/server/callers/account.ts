@@ -5,7 +5,7 @@ import { ok, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { tidyName } from '../../protocol/player.ts';
-import { TerminalDealer } from '../../terminal/patience/dealer.ts';
+import { dealGame, type DealerSetup } from '../../terminal/patience/dealer.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
@@ -24,9 +24,11 @@ import { DAILY_RULES } from '../daily/daily-rules.ts';
 
 // The score service's tables, as the menu's pages.
 
-type Reader = { readonly player: string; readonly today: () => string; readonly tables: ScoreService['tables'] };
-
-export function scorePages({ player, today, tables }: Reader): Pick<Account, 'tabs' | 'dailyPage'> {
+export function scorePages(
+  player: string,
+  daily: CallerServices['daily'],
+  tables: ScoreService['tables'],
+): Pick<Account, 'tabs' | 'dailyPage'> {
   const rowOf = ({ name, score, durationMs, ...game }: RankedScore): TableRow => {
     return { name, score, durationMs, isCaller: game.player === player, isGuest: isGuestKey(game.player) };
   };
@@ -41,7 +43,7 @@ export function scorePages({ player, today, tables }: Reader): Pick<Account, 'ta
     headings: ['PEANUTS!', '13 OUT'],
     hasScores: true,
     read: () =>
-      read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: today() }))),
+      read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: daily.today() }))),
   };
   const tabs = RANKED_GAMES.map(({ title, boards = [], ranking }) => ({
     title,
@@ -94,7 +96,7 @@ export function openAccount(
 
   function deal(game: TerminalGame, mode: DrawMode): DealtGame {
     let keeping: Promise<void> | undefined;
-    const dealt = new TerminalDealer({
+    const dealer: DealerSetup = {
       timers,
       game,
       name,
@@ -109,7 +111,8 @@ export function openAccount(
           { ...result, id: randomUUID(), board, player, name, endedAt: new Date().toISOString() },
         ]);
       },
-    }).deal(mode);
+    };
+    const dealt = dealGame(dealer, mode);
     return { ...dealt, session: keptSession(dealt.session, () => keeping) };
   }
 
@@ -122,10 +125,6 @@ export function openAccount(
     return ok({ session, isRanked: () => isRanked, dailyNote });
   }
 
-  const pages = scorePages({
-    player,
-    today: () => daily.today(),
-    tables: (queries) => takeTurn().then(() => scoreService.tables(queries)),
-  });
+  const pages = scorePages(player, daily, (queries) => takeTurn().then(() => scoreService.tables(queries)));
   return { name, isGuest, deal, dealDaily, ...pages };
 }

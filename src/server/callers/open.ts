@@ -8,7 +8,6 @@ import { listen } from '../http/listening.ts';
 import type { Services } from '../services.ts';
 import { CoachQueue } from './coach-queue.ts';
 import { callLimits } from './limits.ts';
-import type { Protocol } from './connection.ts';
 import { CallListener } from './call-listener.ts';
 import { telnet } from './telnet/telnet.ts';
 
@@ -29,11 +28,6 @@ type Lines = {
   close(): Promise<void>;
 };
 
-const PROTOCOLS = {
-  telnet: () => Promise.resolve(ok(telnet)),
-  ssh: async (dataFolder) => (await import('./ssh/ssh.ts')).openSsh(dataFolder),
-} satisfies Record<string, (dataFolder: string) => Promise<Result<Protocol>>>;
-
 export async function openCallers(setup: LinesSetup): Promise<Result<Lines>> {
   const { host, dataFolder, scoreService, daily, connections, perAddress, log } = setup;
   const coaches = new CoachQueue(new WorkerClient('coach-worker'), log);
@@ -41,10 +35,10 @@ export async function openCallers(setup: LinesSetup): Promise<Result<Lines>> {
   const callListener = new CallListener(services, callLimits(perAddress), connections, log);
   const servers: Server[] = [];
 
-  async function open(scheme: keyof typeof PROTOCOLS): Promise<Result<string[]>> {
+  async function open(scheme: 'telnet' | 'ssh'): Promise<Result<string[]>> {
     const port = setup[scheme];
     if (port === undefined) return ok([]);
-    const protocol = await PROTOCOLS[scheme](dataFolder);
+    const protocol = scheme === 'ssh' ? (await import('./ssh/ssh.ts')).openSsh(dataFolder) : ok(telnet);
     if (!protocol.ok) return protocol;
     const server = createServer({ noDelay: true }, (socket) => callListener.answer(socket, protocol.value));
     servers.push(server);

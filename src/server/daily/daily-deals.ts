@@ -7,7 +7,7 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { DailySession, type DailyResult } from './daily-session.ts';
-import { Decks, NO_DATABASE, workerShuffler, type Shuffler } from './decks.ts';
+import { dailyDecks, NO_DATABASE, workerShuffler, type Shuffler } from './decks.ts';
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {
@@ -45,7 +45,7 @@ export function openDailyDeals(
   { scoreService, log }: Pick<Services, 'scoreService' | 'log'>,
   { timers, date, shuffler }: Surroundings = { timers: nodeTimers, date: () => new Date(), shuffler: workerShuffler() },
 ): DailyDeals {
-  const decks = new Decks(scoreService, shuffler, log);
+  const deckFor = dailyDecks(scoreService, shuffler, log);
   /** Those in play, and those whose score is on its way to the disk. */
   const sessions = new Set<DailySession>();
   let isClosed = false;
@@ -60,7 +60,7 @@ export function openDailyDeals(
     if (isClosed) return STOPPING;
     const day = today();
     if (meantDay !== undefined && meantDay !== day) return refuse('A new day has begun, with a new deal.');
-    const cards = await decks.cardsOf({ game, day });
+    const cards = await deckFor({ game, day });
     if (isClosed) return STOPPING;
     if (!cards.ok) return cards;
     // A day's records are opened a fixed time after it ends, so none of its games may begin later.

@@ -38,41 +38,36 @@ const NO_DECK = 'The server could not deal the daily cards. Its log says why.';
 type Key = { readonly game: TerminalGame; readonly day: string };
 
 /** Each day's cards. The first player to ask has them shuffled, and the score service makes every server agree. */
-export class Decks {
-  readonly #scoreService: ScoreService;
-  readonly #shuffler: Shuffler;
-  readonly #log: Logger;
+export function dailyDecks(
+  scoreService: ScoreService,
+  shuffler: Shuffler,
+  log: Logger,
+): (key: Key) => Promise<Result<Pile>> {
   /** All who ask during a shuffle wait for that one. */
-  readonly #awaited = new Map<string, Promise<Result<Pile>>>();
+  const awaited = new Map<string, Promise<Result<Pile>>>();
 
-  constructor(scoreService: ScoreService, shuffler: Shuffler, log: Logger) {
-    this.#scoreService = scoreService;
-    this.#shuffler = shuffler;
-    this.#log = log;
-  }
-
-  cardsOf(key: Key): Promise<Result<Pile>> {
+  return (key) => {
     const name = `${key.game} ${key.day}`;
     const cards =
-      this.#awaited.get(name) ??
-      this.#fetch(key)
+      awaited.get(name) ??
+      fetchDeck(key)
         .catch((fault: unknown) => {
-          this.#log.error({ err: fault, ...key }, 'The daily deal could not be made.');
+          log.error({ err: fault, ...key }, 'The daily deal could not be made.');
           return refuse(NO_DECK);
         })
-        .finally(() => this.#awaited.delete(name));
-    this.#awaited.set(name, cards);
+        .finally(() => awaited.delete(name));
+    awaited.set(name, cards);
     return cards;
-  }
+  };
 
-  async #fetch(key: Key): Promise<Result<Pile>> {
-    let stored = await this.#scoreService.dailyDeal(key);
+  async function fetchDeck(key: Key): Promise<Result<Pile>> {
+    let stored = await scoreService.dailyDeal(key);
     if (stored.ok && stored.value === undefined)
-      stored = await this.#scoreService.offerDailyDeal(key, (await this.#shuffler.shuffle(key.game)).join(' '));
+      stored = await scoreService.offerDailyDeal(key, (await shuffler.shuffle(key.game)).join(' '));
     if (!stored.ok) return refuse(NO_DATABASE);
     const deal = parseDeal({ cards: stored.value?.split(' ') });
     if (deal.ok) return ok(cardsOf(deal.value));
-    this.#log.error(key, `The daily deal in the database is damaged: ${deal.why}`);
+    log.error(key, `The daily deal in the database is damaged: ${deal.why}`);
     return refuse(NO_DECK);
   }
 }

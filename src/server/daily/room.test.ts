@@ -17,7 +17,7 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { MOST_DAILY_MOVES } from './daily-session.ts';
-import { dailyRooms } from './room.ts';
+import { dailyRoom } from './room.ts';
 import { testDeals } from './testing/test-deals.ts';
 
 const MINUTE = 60_000;
@@ -38,7 +38,7 @@ async function playAll(page: Page, moves: readonly PatienceMove[]) {
 
 function enter(game: TerminalGame, { cards = cardsOf(WINS[game].setup), startsAt = '2027-03-14T12:00:00Z' } = {}) {
   const server = testDeals({ shuffle: () => cards, startsAt });
-  const room = testRoom(dailyRooms(server.deals)[0]!, { options: { game }, owner: 'Ann', timers: server.timers });
+  const room = testRoom(dailyRoom(server.deals), { options: { game }, owner: 'Ann', timers: server.timers });
   return { ...room, ...server, page: room.join('Ann') };
 }
 

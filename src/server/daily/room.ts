@@ -1,5 +1,5 @@
 import { parseWith } from '../../core/parse.ts';
-import { ok } from '../../core/result.ts';
+import { ok, DONE, refuse, type Result } from '../../core/result.ts';
 import {
   DAILY_KIND,
   dailyOptionsSchema,
@@ -7,24 +7,134 @@ import {
   type DailyNews,
   type DailyOptions,
   type DailyRequest,
+  type GameNews,
 } from '../../protocol/games/daily.ts';
-import { CARD_GAMES } from '../../games/card-games.ts';
-import type { RoomKind } from '../rooms/room-kind.ts';
-import type { DailyDeals } from './daily-deals.ts';
-import { DailyMatch } from './match.ts';
+import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
+import type { RoomKind, Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
+import type { DailyDeals, DailyGame } from './daily-deals.ts';
+import { checkMove } from '../../games/patience/legal.ts';
+import type { PatienceMove } from '../../games/patience/moves.ts';
+import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
+import { DAILY_RULES } from './daily-rules.ts';
 
-export const dailyRooms = (deals: DailyDeals): RoomKind<DailyOptions, DailyRequest, DailyNews>[] => [
-  {
-    id: DAILY_KIND,
-    seats: 1,
-    seatsPerPage: 1,
-    startsWhenFull: true,
-    weight: 1,
-    // The day is no part of it, so a reload after midnight finds the game that began before.
-    privateKey: ({ game }) => game,
-    parseOptions: (raw) => parseWith(dailyOptionsSchema, raw),
-    describe: ({ game }) => `The daily deal of ${CARD_GAMES[game].title}`,
-    parseRequest: (raw) => parseWith(dailyRequestSchema, raw),
-    begin: (context, { game }) => ok(new DailyMatch(context, deals, game)),
-  },
-];
+/** The page has the rules, and words the reason itself. This names no card, so it can give none away. */
+const ILLEGAL = refuse('The rules do not allow that move on this table.');
+
+function newsOf(game: DailyGame, limitMs: number): GameNews {
+  const { day, isRanked, session } = game;
+  const { view, moveCount, played = null, outcome } = session.snapshot();
+  const { ending } = session;
+  const end = outcome && ending ? { ...ending, outcome } : null;
+  return { type: 'game', day, isRanked, view, moveCount, played, elapsedMs: session.clock.elapsed(), limitMs, end };
+}
+
+function play({ session }: DailyGame, number: number, move: PatienceMove): Result<void> | Promise<Result<void>> {
+  const { view, moveCount, outcome } = session.snapshot();
+  if (outcome) return refuse('The game is over.');
+  if (number !== moveCount + 1) return refuse(`That was move ${number}, and the next one is move ${moveCount + 1}.`);
+  return checkMove(view, move).ok ? session.send(move) : ILLEGAL;
+}
+
+/** One game of a daily deal in a room. Joining costs nothing: the try is spent only when the player asks to start. */
+class DailyMatch implements Match<DailyRequest> {
+  readonly #context: MatchContext<DailyNews>;
+  readonly #deals: DailyDeals;
+  readonly #id: TerminalGame;
+  #game: DailyGame | undefined;
+  /** A second tab may ask while the first one's request is on its way. */
+  #starting: Promise<Result<void>> | undefined;
+  #cancelLapse: (() => void) | undefined;
+  #hasLapsed = false;
+
+  constructor(context: MatchContext<DailyNews>, deals: DailyDeals, id: TerminalGame) {
+    this.#context = context;
+    this.#deals = deals;
+    this.#id = id;
+  }
+
+  get isOnTheClock(): boolean {
+    return this.#game !== undefined && !this.#game.session.snapshot().outcome;
+  }
+
+  get game(): MatchGame | undefined {
+    const session = this.#game?.session;
+    return session && { record: session.record(), seats: [0], winners: session.snapshot().outcome?.winners };
+  }
+
+  greet(guest: Guest): void {
+    this.#context.tell(guest, this.#news());
+  }
+
+  hear(_: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
+    const game = this.#game;
+    if (request.type === 'start') return game ? DONE : this.#start(request.day);
+    if (!game) return refuse('The game has not begun.');
+    return request.type === 'move'
+      ? play(game, request.number, request.move)
+      : game.session.end('given-up').then(() => DONE);
+  }
+
+  /** A game in play waits for its player to the end. An offer that nobody looks at gives its room back. */
+  seatChanged(): void {
+    this.#cancelLapse?.();
+    if (this.#game || this.#context.seats[0]!.state === 'here') return;
+    this.#cancelLapse = this.#context.timers.after(SEAT_KEPT_SECONDS * 1000, () => {
+      this.#hasLapsed = true;
+      void this.#context.finish([]);
+    });
+  }
+
+  stop(): void {
+    this.#hasLapsed = true;
+    this.#game?.session.close();
+  }
+
+  #news(): DailyNews {
+    const limitMs = DAILY_RULES[this.#id].longestMs;
+    return this.#game ? newsOf(this.#game, limitMs) : { type: 'offer', day: this.#deals.today(), limitMs };
+  }
+
+  #start(day: string): Result<void> | Promise<Result<void>> {
+    if (this.#hasLapsed) return refuse('This page was out of touch for too long. Reload it.');
+    return (this.#starting ??= this.#deal(day));
+  }
+
+  async #deal(day: string): Promise<Result<void>> {
+    const context = this.#context;
+    const started = await this.#deals.start(this.#id, context.seats[0]!, day);
+    this.#starting = undefined;
+    if (!started.ok) {
+      // The cause may be a new day, whose offer the page has yet to see.
+      context.tellAll(this.#news());
+      return started;
+    }
+    const game = started.value;
+    if (this.#hasLapsed) {
+      game.session.close();
+      return refuse('This room has just closed.');
+    }
+    this.#game = game;
+    this.#cancelLapse?.();
+    game.session.subscribe(({ outcome }) => {
+      context.tellAll(this.#news());
+      // The session has made the score safe already.
+      if (outcome) void context.finish([]);
+    });
+    context.tellAll(this.#news());
+    return DONE;
+  }
+}
+
+export const dailyRoom = (deals: DailyDeals): RoomKind<DailyOptions, DailyRequest, DailyNews> => ({
+  id: DAILY_KIND,
+  seats: 1,
+  seatsPerPage: 1,
+  startsWhenFull: true,
+  weight: 1,
+  // The day is no part of it, so a reload after midnight finds the game that began before.
+  privateKey: ({ game }) => game,
+  parseOptions: (raw) => parseWith(dailyOptionsSchema, raw),
+  describe: ({ game }) => `The daily deal of ${CARD_GAMES[game].title}`,
+  parseRequest: (raw) => parseWith(dailyRequestSchema, raw),
+  begin: (context, { game }) => ok(new DailyMatch(context, deals, game)),
+});

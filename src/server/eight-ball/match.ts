@@ -21,9 +21,16 @@ import {
 import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
 import type { Attempt, Judge, JudgedMove, Position } from './judge.ts';
-import { pointsFor } from './points.ts';
 import { ShotClock } from './shot-clock.ts';
 import { Throttle } from '../limits/throttle.ts';
+import { ballsIn, kindOf } from '../../games/eight-ball/balls.ts';
+
+/** One for the frame, one for each of the winner's balls that is down, and one for each of the loser's that is not. */
+export function pointsFor({ balls, down, standing: { colours } }: PoolFrame, winner: Player): number {
+  const own = down.filter((id) => kindOf(id) === colours?.[winner]);
+  const left = ballsIn(balls).filter((id) => kindOf(id) === colours?.[opponentOf(winner)]);
+  return 1 + own.length + left.length;
+}
 
 /** A frame takes some 40 moves. These two keep a room, and a record, small whatever its players do. */
 export const MOST_MOVES = 1000;

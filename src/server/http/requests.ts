@@ -8,10 +8,10 @@ import { parseOwnJson } from '../../core/text/json.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import { refusalAnswer, deny, type HttpAnswer, type HttpRoute, type RouteVerdict } from './route.ts';
 
-type PageFiles = (request: IncomingMessage, response: ServerResponse, onMissing: () => void) => void;
-
 /** sirv lists the folder once and serves nothing else, so no path can reach another file. */
-export function pageFiles(folder: string): PageFiles {
+export function pageFiles(
+  folder: string,
+): (request: IncomingMessage, response: ServerResponse, onMissing: () => void) => void {
   const serve = sirv(folder, {
     etag: true,
     gzip: true,

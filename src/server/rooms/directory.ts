@@ -1,15 +1,28 @@
 // Opens rooms and finds them, on this server or another.
+import { createHash, randomInt } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
 import { printable, quote } from '../../core/text/text.ts';
-import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms/roster.ts';
 import type { RoomInfo } from '../../protocol/rooms/messages.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { deny, grant, type Denial, type RouteVerdict } from '../http/route.ts';
 import type { Services } from '../services.ts';
-import { drawCode, privateCode } from './codes.ts';
 import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';
 import type { RoomKind } from './room-kind.ts';
+
+/** A code has no vowels, but a reader puts them in. These would be slurs or swearing. */
+const OFFENSIVE = /RTRD|NGG|NGR|FGG|FGT|KKK|FCK|FKN|CNT|SHT|DCK|TWT|BTCH|SLT|WNK|SPZ|CHNK|XXX/;
+
+/** `pick` gives a whole number below its argument. */
+export function drawCode(pick: (below: number) => number = randomInt): string {
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[pick(CODE_LETTERS.length)]).join('');
+  return OFFENSIVE.test(code) ? drawCode(pick) : code;
+}
+
+/** The same on every server, and too long to guess. */
+const privateCode = (...parts: string[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 
 export type DirectorySetup = Pick<Services, 'scoreService' | 'log'> & {
   readonly kinds: readonly RoomKind[];

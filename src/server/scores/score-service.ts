@@ -3,8 +3,6 @@ import type { TableQuery } from '../../scores/database.ts';
 import type { DailyKey } from '../../scores/days.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 
-export type { DailyKey };
-
 /** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
 export interface ScoreService {
   /** Settles once the games are synced to the outbox. The database follows, however long it is down. */

@@ -181,19 +181,12 @@ export class ThreadedScoreService implements RecordService {
   }
 }
 
-type ScoreServiceSetup = {
-  readonly dataFolder: string;
-  /** As `--database` gave it. */
-  readonly database: string | undefined;
-  readonly log: Logger;
-};
-
 /** Refuses a database that cannot be reached. A read-only folder that has none is no fault: it may hold only levels. */
-export async function openScoreService({
-  dataFolder,
-  database,
-  log,
-}: ScoreServiceSetup): Promise<Result<RecordService>> {
+export async function openScoreService(
+  dataFolder: string,
+  database: string | undefined,
+  log: Logger,
+): Promise<Result<RecordService>> {
   const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
   if (!location.ok) return location;
   const scoreService = new ThreadedScoreService({

@@ -6,8 +6,31 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Key } from '../ansi/keys.ts';
 import type { DealtGame } from '../patience/play.ts';
 import { Navigation } from '../call/navigation.ts';
-import type { Account } from './account.ts';
-import { TableReader } from './table-reader.ts';
+import type { Account, TablePage } from './account.ts';
+
+/** Fetches the page that a caller looks at. One who leafs through many has only one question on its way. */
+export class TableReader {
+  /** Undefined while they are on their way. */
+  tables: Awaited<ReturnType<TablePage['read']>> | undefined;
+  readonly #onChange: () => void;
+  #asked = 0;
+  #reading = Promise.resolve();
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  show(page: TablePage): void {
+    const turn = ++this.#asked;
+    this.tables = undefined;
+    this.#reading = this.#reading.then(async () => {
+      const tables = turn === this.#asked && (await page.read());
+      if (!tables || turn !== this.#asked) return;
+      this.tables = tables;
+      this.#onChange();
+    });
+  }
+}
 
 export type MenuHost = {
   readonly look: Look;

@@ -32,70 +32,61 @@ export type DealerSetup = {
   readonly onEnd: (record: GameRecord, ranked: RankedGame | undefined) => void;
 };
 
-/** Deals games in this process. */
-export class TerminalDealer {
-  readonly #setup: DealerSetup;
+/** Deals a game in this process. `draw` is for 13 Out. */
+export function dealGame(dealer: DealerSetup, draw: DrawMode): DealtGame {
+  const { timers, game, clockSeconds, shuffle } = dealer;
+  return game === '13out'
+    ? startGame(dealer, thirteenOut, { ...shuffle(), draw, rules: 'manual' }, { timers, allowUndo: true })
+    : startGame(dealer, peanuts, shuffle(), { timers, timeLimit: { ms: clockSeconds * 1000, move: 'timeout' } });
+}
 
-  constructor(setup: DealerSetup) {
-    this.#setup = setup;
-  }
-
-  /** `draw` is for 13 Out. */
-  deal(draw: DrawMode): DealtGame {
-    const { timers, game, clockSeconds, shuffle } = this.#setup;
-    const deal = shuffle();
-    if (game === '13out')
-      return this.#start(thirteenOut, { ...deal, draw, rules: 'manual' }, { timers, allowUndo: true });
-    return this.#start(peanuts, deal, { timers, timeLimit: { ms: clockSeconds * 1000, move: 'timeout' } });
-  }
-
-  #start<Setup extends Deal>(
-    rules: PatienceGame<Setup>,
-    setup: Setup,
-    options: SessionOptions<PatienceMove>,
-  ): DealtGame {
-    const { timeLimit } = options;
-    const game = LocalSession.start(rules, setup, { ...options, names: [this.#setup.name] });
-    const coach = this.#setup.coach(rules, () => game.record());
-    let isRanked = !timeLimit || timeLimit.ms === PEANUTS_CLOCK_SECONDS * 1000;
-    let isOver = false;
-    const end = (record: GameRecord): void => {
-      const { status, score, variant } = game.snapshot().view;
-      const result = { draw: variant.draw, score, durationMs: game.clock.elapsed(), record };
-      isOver = true;
-      this.#setup.onEnd(record, isRanked && status === 'finished' ? result : undefined);
-    };
-    game.subscribe(({ outcome }) => outcome && end(game.record()));
-    return {
-      dealNumber: 'deal' in setup ? setup.deal : undefined,
-      isRanked: () => isRanked,
-      coach: {
-        hint() {
-          isRanked = false;
-          return coach.hint();
-        },
-        par: () => coach.par(),
-        stop: () => coach.stop(),
+function startGame<Setup extends Deal>(
+  dealer: DealerSetup,
+  rules: PatienceGame<Setup>,
+  setup: Setup,
+  options: SessionOptions<PatienceMove>,
+): DealtGame {
+  const { timeLimit } = options;
+  const game = LocalSession.start(rules, setup, { ...options, names: [dealer.name] });
+  const coach = dealer.coach(rules, () => game.record());
+  let isRanked = !timeLimit || timeLimit.ms === PEANUTS_CLOCK_SECONDS * 1000;
+  let isOver = false;
+  const end = (record: GameRecord): void => {
+    const { status, score, variant } = game.snapshot().view;
+    const result = { draw: variant.draw, score, durationMs: game.clock.elapsed(), record };
+    isOver = true;
+    dealer.onEnd(record, isRanked && status === 'finished' ? result : undefined);
+  };
+  game.subscribe(({ outcome }) => outcome && end(game.record()));
+  return {
+    dealNumber: 'deal' in setup ? setup.deal : undefined,
+    isRanked: () => isRanked,
+    coach: {
+      hint() {
+        isRanked = false;
+        return coach.hint();
       },
-      session: {
-        clock: game.clock,
-        snapshot: () => game.snapshot(),
-        subscribe: (listener) => game.subscribe(listener),
-        send: (move) => game.send(move),
-        undo() {
-          if (game.snapshot().canUndo) isRanked = false;
-          return game.undo();
-        },
-        redo: () => game.redo(),
-        close() {
-          game.close();
-          if (isOver) return;
-          const record = game.record();
-          const { moves, at = [] } = record;
-          // A game on a clock that is left before its end scores 0, as one that ran out of time does.
-          end(timeLimit ? { ...record, moves: [...moves, timeLimit.move], at: [...at, game.clock.elapsed()] } : record);
-        },
+      par: () => coach.par(),
+      stop: () => coach.stop(),
+    },
+    session: {
+      clock: game.clock,
+      snapshot: () => game.snapshot(),
+      subscribe: (listener) => game.subscribe(listener),
+      send: (move) => game.send(move),
+      undo() {
+        if (game.snapshot().canUndo) isRanked = false;
+        return game.undo();
       },
-    };
-  }
+      redo: () => game.redo(),
+      close() {
+        game.close();
+        if (isOver) return;
+        const record = game.record();
+        const { moves, at = [] } = record;
+        // A game on a clock that is left before its end scores 0, as one that ran out of time does.
+        end(timeLimit ? { ...record, moves: [...moves, timeLimit.move], at: [...at, game.clock.elapsed()] } : record);
+      },
+    },
+  };
 }

@@ -38,7 +38,7 @@ function drawHold(screen: Screen, { names }: CallScene, hold: Hold, theme: Theme
     drawHeading(screen, 'The sysop is here for a chat', 'Your clock is stopped', theme);
     drawWindow(screen, 'sysop', names.sysop ?? 'The sysop', hold.said.sysop, theme);
     drawWindow(screen, 'caller', names.caller, hold.said.caller, theme);
-    return drawMenuBar(screen, [['Just type.', 'The game comes back when the sysop ends the chat.']], theme);
+    return drawMenuBar(screen, theme, ['Just type.', 'The game comes back when the sysop ends the chat.']);
   }
   drawFelt(screen, 6, 11, theme);
   drawPlaque(screen, { x: 15, y: 8, width: 49, height: 7 }, theme);

@@ -4,7 +4,7 @@ import { counted } from '../../core/text/text.ts';
 import { DRAW_MODE_NAMES } from '../../games/patience/variant.ts';
 import { CARD_GAMES } from '../../games/card-games.ts';
 import { dayOf, TABLE_LENGTH, type HighScore, type HighScores } from '../call/high-scores.ts';
-import { cutToFit, padToFit, type Area, type Screen } from '../ansi/screen.ts';
+import { cutToFit, padToFit, type Area, type Screen, type Span } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque } from './widgets.ts';
 import type { CallScene } from './scene.ts';
@@ -35,11 +35,8 @@ function drawHonours(screen: Screen, { perfect, highest }: HighScores, theme: Th
   ];
   for (const { title, game, area } of honours) {
     screen.centreIn(area, FOOT.y + 1, [title, theme.key]);
-    screen.centreIn(
-      area,
-      FOOT.y + 3,
-      game ? [cutToFit(game.name, area.width), theme.strong] : ['Nobody yet', theme.text],
-    );
+    const holder: Span = game ? [cutToFit(game.name, area.width), theme.strong] : ['Nobody yet', theme.text];
+    screen.centreIn(area, FOOT.y + 3, holder);
     if (game)
       screen.centreIn(area, FOOT.y + 4, [`${counted(game.score, 'point')}, ${dayOf(game.endedAt)}`, theme.quiet]);
   }
@@ -68,5 +65,5 @@ export function drawHighScores(screen: Screen, { navigation, names }: CallScene,
     screen.centre(FOOT.y + 3, ['with no undo and no hint', theme.quiet]);
   }
   if (scores && isPeanuts) drawHonours(screen, scores, theme);
-  drawMenuBar(screen, [['Any key', 'Go on']], theme);
+  drawMenuBar(screen, theme, ['Any key', 'Go on']);
 }

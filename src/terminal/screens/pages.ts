@@ -6,10 +6,83 @@ import { CHARSETS, type Charset } from '../ansi/charset.ts';
 import type { Screen } from '../ansi/screen.ts';
 import { DRAW_KEYS } from '../call/navigation.ts';
 import { drawCard } from './cards.ts';
-import { drawFelt, drawHeading, drawMenuBar } from './widgets.ts';
-import { HELP } from './rules.ts';
+import { drawFelt, drawHeading, drawMenuBar, type MenuBarItem } from './widgets.ts';
 import type { CallScene } from './scene.ts';
 import type { Theme } from './theme.ts';
+import type { TerminalGame } from '../../games/card-games.ts';
+
+// The words of each game's help page.
+
+type Help = {
+  readonly rules: readonly (readonly [topic: string, ...lines: string[]])[];
+  readonly keys: readonly MenuBarItem[];
+};
+
+const COMMON_KEYS: readonly MenuBarItem[] = [
+  ['M', 'move menu on or off'],
+  ['Esc', 'drop a half-made move'],
+  ['Ctrl-L', 'draw the screen again'],
+  ['N', 'new game'],
+  ['Q', 'quit'],
+];
+
+const HELP: Readonly<Record<TerminalGame, Help>> = {
+  peanuts: {
+    rules: [
+      ['The aim', 'Build each suit spot from Ace up to King, for a point a card.'],
+      [
+        'The end',
+        'Playing the last draw pile card calls Peanuts and fixes your',
+        'score, so hold it back while other cards can still go up.',
+        'If the clock runs out first, you score nothing.',
+      ],
+      [
+        'Columns',
+        'Build down, red on black and black on red. Move the last card',
+        'or the whole column. An empty column takes any card.',
+      ],
+      [
+        'Main pile',
+        'It deals three at a time, over and over, until fewer than four',
+        'are left. Those must be used in turn.',
+      ],
+    ],
+    keys: [
+      ['A-E', 'a column'],
+      ['F', 'the draw pile'],
+      ['G', 'the main pile'],
+      ['S', 'the suit spots'],
+      ['Space', 'deal three cards'],
+      ...COMMON_KEYS,
+    ],
+  },
+  '13out': {
+    rules: [
+      [
+        'The aim',
+        'Put all 52 cards on the foundations. Each starts with the rank',
+        'dealt to the first, and goes up in suit, with Ace after King.',
+      ],
+      [
+        'Columns',
+        'Build down, red on black and black on red, with King on Ace.',
+        'A column gives the run that fits. An empty one takes any run:',
+        "type a column's letter again for each card more that you want.",
+      ],
+      ['The piles', 'F turns up the 13 Out pile. The deck goes round without end.'],
+      ['Scores', 'The fastest wins with no undo and no hint make the high scores.'],
+    ],
+    keys: [
+      ['A-D', 'a column'],
+      ['F', 'the 13 Out pile'],
+      ['G', 'the waste'],
+      ['S', 'the foundations'],
+      ['Space', 'deal from the deck'],
+      ['U, H', 'undo, hint'],
+      ...COMMON_KEYS,
+    ],
+  },
+};
 
 const CHARSET_NAMES: Readonly<Record<Charset, string>> = {
   cp437: 'IBM PC (CP437)   SyncTERM and other BBS terminals',
@@ -40,7 +113,7 @@ export function drawHelp(screen: Screen, scene: CallScene, theme: Theme): void {
     const x = index < keyRows ? 14 : 45;
     screen.write(x, y + 2 + (index % keyRows), [key.padEnd(8), theme.key], [meaning, theme.text]);
   }
-  drawMenuBar(screen, [['Any key', 'Back']], theme);
+  drawMenuBar(screen, theme, ['Any key', 'Back']);
 }
 
 /** Its words are plain ASCII, so that they can be read while the character set is wrong. */
@@ -64,5 +137,5 @@ export function drawOptions(screen: Screen, scene: CallScene, theme: Theme): voi
   screen.write(3, 12, ['With the right choice, you see four playing cards here:', theme.text]);
   drawFelt(screen, 14, 9, theme);
   for (const [index, card] of SAMPLE_CARDS.entries()) drawCard(screen, { x: 21 + index * 10, y: 16 }, card, theme);
-  drawMenuBar(screen, [['Any other key', 'Back']], theme);
+  drawMenuBar(screen, theme, ['Any other key', 'Back']);
 }

@@ -20,12 +20,8 @@ const LEFT: Area = { x: 1, y: 1, width: 14, height: 10 };
 const RIGHT: Area = { ...LEFT, x: 64 };
 const MOVE_MENU: Area = { ...LEFT, height: 12 };
 
-export function drawNamePlaque(
-  screen: Screen,
-  { names, navigation: { game } }: CallScene,
-  play: Play,
-  theme: Theme,
-): void {
+export function drawNamePlaque(screen: Screen, { names, navigation }: CallScene, play: Play, theme: Theme): void {
+  const { game } = navigation;
   drawPlaque(screen, LEFT, theme);
   drawEmblem(screen, game, { x: LEFT.x + 1, y: 2 }, theme);
   screen.centreIn(LEFT, 6, [CARD_GAMES[game].title, theme.key]);

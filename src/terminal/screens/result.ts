@@ -51,7 +51,7 @@ export function drawFinish(screen: Screen, { navigation: { game } }: CallScene, 
     const cause = game === 'peanuts' ? 'A game on this clock' : 'A game with an undo or a hint';
     screen.centre(NOTE_ROW, [`${cause} does not count for the high scores.`, theme.quiet]);
   }
-  drawMenuBar(screen, MENU, theme);
+  drawMenuBar(screen, theme, ...MENU);
 }
 
 /** Lies over the table as it was left. */
@@ -65,5 +65,5 @@ export function drawTimeout(screen: Screen, { par, table }: Play, theme: Theme):
   screen.centre(16, [verdict, theme.strong]);
   screen.fill(band(NOTE_ROW, 1), theme.text);
   if (typeof par === 'number') screen.centre(NOTE_ROW, [`Par is ${par}.`, theme.advice]);
-  drawMenuBar(screen, MENU, theme);
+  drawMenuBar(screen, theme, ...MENU);
 }

@@ -57,41 +57,33 @@ const QUESTIONS_IN_A_TRY = {
 /** The left edge of a place in a centred row of cards. */
 const leftOf = (index: number, count: number): number => (WIDTH - CARD_WIDTH - (count - 1) * PITCH) / 2 + index * PITCH;
 
-/** A pile's key, 5 cells wide. Every move lights one and puts it out, so only the paper changes: that is cheap. */
-const keyCap = (key: string, isLit: boolean, theme: Theme): Span[] => [
+/** Every move lights one and puts it out, so only the paper changes: that is cheap. */
+const keyCap = (label: string, isLit: boolean, theme: Theme): Span[] => [
   ['[', theme.feltKey],
-  [` ${key} `, isLit ? theme.lit : theme.felt],
+  [label, isLit ? theme.lit : theme.felt],
   [']', theme.feltKey],
 ];
 
+/** A pile's key, 5 cells wide. */
+const pileCap = (pile: Source, chosen: Source | undefined, theme: Theme): Span[] =>
+  keyCap(` ${keyOf(pile)} `, chosen === pile, theme);
+
 export function drawSuitSpots(screen: Screen, table: Table, theme: Theme): void {
   const count = table.foundations.length;
+  const baseRank = table.variant.endsWith === 'foundations' ? rankIndex(table.base) : '';
   for (const [index, foundation] of table.foundations.entries()) {
     const at = { x: leftOf(index, count), y: SUIT_SPOTS_ROW };
     const top = foundationCards(table, foundation).at(-1);
     if (top) drawCard(screen, at, top, theme);
-    else
-      drawSpot(
-        screen,
-        at,
-        theme,
-        foundation.suit,
-        table.variant.endsWith === 'foundations' ? rankIndex(table.base) : '',
-      );
+    else drawSpot(screen, at, theme, foundation.suit, baseRank);
   }
-  screen.write(
-    leftOf(0, count) - 4,
-    SUIT_SPOTS_ROW + 2,
-    ['[', theme.feltKey],
-    [keyOf('F'), theme.felt],
-    [']', theme.feltKey],
-  );
+  screen.write(leftOf(0, count) - 4, SUIT_SPOTS_ROW + 2, ...keyCap(keyOf('F'), false, theme));
 }
 
 function drawColumns(screen: Screen, { table, chosen }: Play, theme: Theme): void {
   for (const [index, cards] of table.columns.entries()) {
     const x = leftOf(index, table.columns.length);
-    screen.write(x + 1, COLUMNS_ROW - 1, ...keyCap(keyOf(index + 1), chosen === index + 1, theme));
+    screen.write(x + 1, COLUMNS_ROW - 1, ...pileCap(index + 1, chosen, theme));
     if (cards.length === 0) drawSpot(screen, { x, y: COLUMNS_ROW }, theme);
     const folded = cards.length > MOST_COLUMN_ROWS ? cards.length - MOST_COLUMN_ROWS + 1 : 0;
     // The first card and the last ones matter most, so those just under the first share one row.
@@ -107,13 +99,12 @@ function drawColumns(screen: Screen, { table, chosen }: Play, theme: Theme): voi
 function drawPiles(screen: Screen, { table, chosen }: Play, theme: Theme): void {
   const { reserve, stock, waste, variant } = table;
   const count = (cards: number): Span => [String(cards).padStart(2), theme.felt];
-  const cap = (pile: Source): Span[] => keyCap(keyOf(pile), chosen === pile, theme);
   const [above, below] = [PILES_ROW - 1, PILES_ROW + CARD_HEIGHT];
 
   if (reserve.count > 1) drawCardBack(screen, { ...RESERVE, x: RESERVE.x + FAN }, theme);
   if (reserve.top) drawCard(screen, RESERVE, reserve.top, theme);
   else if (reserve.count > 0) drawCardBack(screen, RESERVE, theme);
-  screen.write(RESERVE.x + 1, above, ...cap('reserve'), [' ', theme.felt], count(reserve.count));
+  screen.write(RESERVE.x + 1, above, ...pileCap('reserve', chosen, theme), [' ', theme.felt], count(reserve.count));
   screen.write(RESERVE.x + 1, below, [variant.words.reserve, theme.felt]);
 
   const stockAt = { ...WASTE, x: WASTE.x - FAN * variant.wasteShown };
@@ -127,7 +118,7 @@ function drawPiles(screen: Screen, { table, chosen }: Play, theme: Theme): void 
     if (index > 0) drawLeftRim(screen, at, card, theme);
   }
   screen.write(stockAt.x + 2, above, count(stock));
-  screen.write(WASTE.x + 1, above, ...cap('waste'));
+  screen.write(WASTE.x + 1, above, ...pileCap('waste', chosen, theme));
   screen.write(stockAt.x + 1, below, [variant.words.stock, theme.felt]);
   if (variant.words.waste !== variant.words.stock) screen.write(WASTE.x + 1, below, [variant.words.waste, theme.felt]);
 }
@@ -162,5 +153,5 @@ export function drawTable(screen: Screen, scene: CallScene, play: Play, theme: T
   // The last card of a long column runs off the table's edge.
   screen.fill(band(NOTE_ROW, 1), theme.text);
   drawNote(screen, scene, play, theme);
-  drawMenuBar(screen, play.dailyNote ? UNAIDED : MENUS[scene.navigation.game], theme);
+  drawMenuBar(screen, theme, ...(play.dailyNote ? UNAIDED : MENUS[scene.navigation.game]));
 }

@@ -39,11 +39,8 @@ export function drawStillLife(screen: Screen, game: TerminalGame, top: number, t
 const boardName = (name: string, theme: Theme): Span => [cutToFit(name, WIDTH - 2), theme.advice];
 const evaluationCopy = (theme: Theme): Span => [' EVALUATION COPY ', theme.alert];
 
-export function drawOpening(
-  screen: Screen,
-  { names: { registeredTo }, navigation: { game } }: CallScene,
-  theme: Theme,
-): void {
+export function drawOpening(screen: Screen, { names, navigation: { game } }: CallScene, theme: Theme): void {
+  const { registeredTo } = names;
   if (registeredTo === undefined) screen.centre(1, evaluationCopy(theme));
   else {
     screen.centre(0, boardName(registeredTo, theme));
@@ -52,14 +49,7 @@ export function drawOpening(
   drawLogo(screen, game, 3, theme);
   drawStillLife(screen, game, 11, theme);
   screen.centre(NOTE_ROW, [CREDITS[game], theme.quiet]);
-  drawMenuBar(
-    screen,
-    [
-      ['Any key', 'Play'],
-      ['O', 'Options (press it if this screen looks wrong)'],
-    ],
-    theme,
-  );
+  drawMenuBar(screen, theme, ['Any key', 'Play'], ['O', 'Options (press it if this screen looks wrong)']);
 }
 
 export function drawClosing(screen: Screen, { names, navigation }: CallScene, theme: Theme): void {

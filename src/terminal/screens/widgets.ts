@@ -32,7 +32,7 @@ export function drawPlaque(screen: Screen, area: Area, theme: Theme): void {
   screen.fill({ ...edge, y: area.y + area.height - 1 }, dark(BLACK, GREEN), '▀');
 }
 
-export function drawMenuBar(screen: Screen, items: readonly MenuBarItem[], theme: Theme): void {
+export function drawMenuBar(screen: Screen, theme: Theme, ...items: readonly MenuBarItem[]): void {
   screen.fill(band(MENU_ROW, 1), theme.bar);
   const gap = items.length > 6 ? '  ' : '   ';
   const spans = items.flatMap(([key, meaning], index): Span[] => [

@@ -58,7 +58,7 @@ export async function startCall(setup: Setup = {}) {
       terminal.charset = look.charset;
     },
     deal: async (draw) => {
-      const dealt = dealer.deal(draw);
+      const dealt = dealer(draw);
       return { ...dealt, session: through(dealt.session) };
     },
   });

@@ -20,9 +20,8 @@ const SAMPLE = Buffer.from('Coverdisk');
 function usableKey(text: string): ParsedKey | undefined {
   try {
     const key = ssh2.utils.parseKey(text);
-    return !(key instanceof Error) && key.isPrivateKey() && key.verify(SAMPLE, key.sign(SAMPLE)) === true
-      ? key
-      : undefined;
+    const signs = !(key instanceof Error) && key.isPrivateKey() && key.verify(SAMPLE, key.sign(SAMPLE)) === true;
+    return signs ? key : undefined;
   } catch {
     return undefined;
   }

@@ -43,14 +43,7 @@ export function drawNamePrompt(screen: Screen, typed: string, longestName: numbe
   screen.centre(16, ['The name goes in the score tables.', theme.text]);
   screen.centre(17, ['There is no password.', theme.text]);
   screen.centre(NOTE_ROW, ['Type a name, or just press Enter.', theme.advice]);
-  drawMenuBar(
-    screen,
-    [
-      ['Enter', 'Go on'],
-      ['Ctrl-C', 'Hang up'],
-    ],
-    theme,
-  );
+  drawMenuBar(screen, theme, ['Enter', 'Go on'], ['Ctrl-C', 'Hang up']);
 }
 
 function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Theme): void {
@@ -78,12 +71,10 @@ export function drawChoices(screen: Screen, { name, isGuest }: Account, theme: T
   screen.centre(NOTE_ROW, ['Hello, ', theme.quiet], [name, theme.strong], [standing, theme.quiet]);
   drawMenuBar(
     screen,
-    [
-      ['1-4', 'Play'],
-      [TABLES_KEY, 'Tables'],
-      ['O', 'Options (if this screen looks wrong)'],
-      ['Q', 'Hang up'],
-    ],
     theme,
+    ['1-4', 'Play'],
+    [TABLES_KEY, 'Tables'],
+    ['O', 'Options (if this screen looks wrong)'],
+    ['Q', 'Hang up'],
   );
 }

@@ -7,10 +7,10 @@ import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarI
 import { timeOf } from '../../screens/high-scores.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account, TableRow } from '../account.ts';
-import type { DailyPlace, TablesPlace } from '../menu.ts';
-import type { TableReader } from '../table-reader.ts';
+import type { DailyPlace, TablesPlace, TableReader } from '../menu.ts';
 import { DAILY_TITLES } from './front.ts';
 
+type Tables = TableReader['tables'];
 type Table = { readonly heading: string; readonly index: number; readonly hasScores: boolean };
 
 const GUEST_MARK = '*';
@@ -43,7 +43,7 @@ function drawRows(screen: Screen, area: Area, rows: readonly TableRow[], hasScor
   }
 }
 
-function drawTable(screen: Screen, area: Area, table: Table, { tables }: TableReader, theme: Theme): void {
+function drawTable(screen: Screen, area: Area, table: Table, tables: Tables, theme: Theme): void {
   const say = (text: string): void => screen.centreIn(area, area.y + 8, [text, theme.quiet]);
   drawPlaque(screen, area, theme);
   screen.centreIn(area, area.y + 2, [table.heading, theme.key]);
@@ -56,13 +56,7 @@ function drawTable(screen: Screen, area: Area, table: Table, { tables }: TableRe
     screen.centre(NOTE_ROW, [`${GUEST_MARK} A guest, under a name that anyone can type`, theme.quiet]);
 }
 
-export function drawTables(
-  screen: Screen,
-  { tabs }: Account,
-  place: TablesPlace,
-  reader: TableReader,
-  theme: Theme,
-): void {
+export function drawTables(screen: Screen, { tabs }: Account, place: TablesPlace, tables: Tables, theme: Theme): void {
   const { title, pages } = tabs[place.tab]!;
   const { caption, headings, hasScores } = pages[place.page]!;
   const turn = pages.length > 1 ? `  (${place.page + 1} of ${pages.length})` : '';
@@ -78,32 +72,21 @@ export function drawTables(
   drawFelt(screen, 2, NOTE_ROW - 2, theme);
   screen.centre(3, [cutToFit(`${title} - ${caption}${turn}`, 75), theme.feltKey]);
   for (const [index, heading] of headings.entries())
-    drawTable(screen, plaqueOn(index, 5, 16), { heading, index, hasScores }, reader, theme);
+    drawTable(screen, plaqueOn(index, 5, 16), { heading, index, hasScores }, tables, theme);
   const turning: MenuBarItem[] = pages.length > 1 ? [['Space', 'Next page']] : [];
-  drawMenuBar(screen, [[`1-${tabs.length}`, 'Game'], ...turning, BACK], theme);
+  drawMenuBar(screen, theme, [`1-${tabs.length}`, 'Game'], ...turning, BACK);
 }
 
-export function drawDaily(
-  screen: Screen,
-  { isGuest }: Account,
-  { game }: DailyPlace,
-  reader: TableReader,
-  theme: Theme,
-): void {
+export function drawDaily(screen: Screen, account: Account, { game }: DailyPlace, tables: Tables, theme: Theme): void {
   const [left, right] = [plaqueOn(0, 3, 17), plaqueOn(1, 3, 17)];
   drawHeading(screen, DAILY_TITLES[game], 'A new deal comes at midnight UTC', theme);
   drawFelt(screen, 1, NOTE_ROW - 1, theme);
   drawPlaque(screen, left, theme);
   drawEmblem(screen, game, { x: left.x + 13, y: left.y + 2 }, theme);
   for (const [row, line] of RULES.entries()) screen.centreIn(left, left.y + 7 + row, [line, theme.text]);
-  for (const [row, line] of (isGuest ? FOR_GUESTS : FOR_PLAYERS).entries())
+  for (const [row, line] of (account.isGuest ? FOR_GUESTS : FOR_PLAYERS).entries())
     screen.centreIn(left, left.y + 11 + row, [line, row === 0 ? theme.advice : theme.text]);
-  drawTable(
-    screen,
-    right,
-    { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game), hasScores: true },
-    reader,
-    theme,
-  );
-  drawMenuBar(screen, [['Enter', 'Play'], BACK], theme);
+  const tries = { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game), hasScores: true };
+  drawTable(screen, right, tries, tables, theme);
+  drawMenuBar(screen, theme, ['Enter', 'Play'], BACK);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DO, DONT, IAC, SB, SE, WILL, WONT } from '../../../terminal/ansi/telnet-filter.ts';
-import { TelnetNegotiation } from './telnet-negotiation.ts';
+import { TelnetNegotiation } from './telnet.ts';
 
 function negotiate() {
   const sent: number[] = [];

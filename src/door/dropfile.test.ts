@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { doorSysFile, dosText, PASSWORD } from '../testing/files.ts';
-import { readDropfile } from '../dropfile.ts';
+import { doorSysFile, dosText, PASSWORD } from './testing/files.ts';
+import { readDropfile } from './dropfile.ts';
 
 const read = (changes?: Record<number, string>, length?: number) =>
   readDropfile(doorSysFile(changes, length), 'door.sys');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CODE_LETTERS } from '../../protocol/rooms/roster.ts';
-import { drawCode } from './codes.ts';
+import { drawCode } from './directory.ts';
 
 test('a code that reads as an offensive word is drawn again', () => {
   const picks = Array.from('BKKKBCDF', (letter) => CODE_LETTERS.indexOf(letter));
