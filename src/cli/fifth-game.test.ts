@@ -6,7 +6,7 @@ import { scorePages } from '../server/callers/account.ts';
 import { defaultsRoute } from '../server/http/defaults-route.ts';
 import type { HttpRoute } from '../server/http/route.ts';
 import { scoreRoutes } from '../server/scores/routes.ts';
-import { FILE_KINDS } from './file-kinds.ts';
+import { FILE_KINDS } from './commands/check.ts';
 
 vi.mock(import('../games/index.ts'), async (original) => {
   const { counting } = await import('../core/testing/counting-game.ts');

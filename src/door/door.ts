@@ -80,7 +80,9 @@ async function runCall(
   options: DoorOptions,
   faults: Set<string>,
 ): Promise<void> {
-  const note: Note = (result) => void (result.ok || faults.add(result.why));
+  const note: Note = (result) => {
+    if (!result.ok) faults.add(result.why);
+  };
   let loaded: Promise<LazyParts> | undefined;
   const load = (): Promise<LazyParts> => (loaded ??= loadLazyParts(startup, options, note));
   const { folder, config, caller } = startup;

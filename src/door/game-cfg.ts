@@ -56,10 +56,8 @@ function readEntries(bytes: Uint8Array): Result<Entries> {
   if (door !== '' && door !== DOOR_NAME) return refuseLine(1, `It must be ${DOOR_NAME}, and is ${quote(door)}.`);
   const gap = MEANINGS.findIndex((_, index) => !lines[index] && (index !== NUMBER_LINE - 1 || index >= lines.length));
   if (gap >= 0) {
-    return refuseLine(
-      gap + 1,
-      `This line is ${gap < lines.length ? 'blank' : 'missing'}. It must give ${MEANINGS[gap]}.`,
-    );
+    const state = gap < lines.length ? 'blank' : 'missing';
+    return refuseLine(gap + 1, `This line is ${state}. It must give ${MEANINGS[gap]}.`);
   }
   if (type !== '1' && type !== '2') return refuseLine(6, `It must be ${MEANINGS[5]}, and is ${quote(type)}.`);
   return ok({ dropfile, bbs, sysop, number, dropfileType: type === '1' ? 1 : 2 });

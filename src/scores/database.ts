@@ -1,14 +1,11 @@
 import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
-import type { SqlEngine } from './sql-engine.ts';
+import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
 import { isPostgres } from './location.ts';
 import { honouredIn, storedGames, topOf, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
-import { LATEST_VERSION, migrate, versionOf, type Schema } from './schema.ts';
 import type { Score, RankedScore } from './score.ts';
 import { sqliteEngine } from './sqlite.ts';
-
-export type { TableQuery };
 
 /** How many games are read or written in one transaction, which holds SQLite's lock and their records. */
 export const BATCH = 50;
@@ -28,18 +25,8 @@ export const asStored = ({ record, ...standing }: Score): StoredGame => ({
 });
 
 /** PostgreSQL takes no NUL and no larger integer, and one game that it refused would hold up all behind it. */
-function rowOf({
-  id,
-  game,
-  board,
-  player,
-  name,
-  score,
-  durationMs,
-  endedAt,
-  record,
-  day,
-}: StoredGame): Schema['scores'] {
+function rowOf({ durationMs, endedAt, day, ...stored }: StoredGame): Schema['scores'] {
+  const { id, game, board, player, name, score, record } = stored;
   const text = (value: string): string => value.replaceAll('\0', '');
   const time = { duration_ms: Math.min(Math.max(durationMs, 0), LARGEST_INTEGER), ended_at: endedAt, day: day ?? null };
   return { id, game: text(game), board: text(board), player: text(player), name: text(name), score, record, ...time };
@@ -48,7 +35,7 @@ function rowOf({
 /** The score database. Its methods throw when it cannot be used. */
 export class ScoreDatabase {
   readonly #engine: SqlEngine;
-  readonly #db: Kysely<Schema>;
+  readonly #db: Database;
 
   /** A lock that another process holds, or a server that is silent, is waited for this long. */
   static async open(location: string, patienceMs: number): Promise<ScoreDatabase> {
@@ -127,7 +114,7 @@ export class ScoreDatabase {
   }
 
   /** An empty database has nothing to find, and is left empty. An old one is migrated first. */
-  async #read<T>(query: (db: Kysely<Schema>) => Promise<T[]>): Promise<T[]> {
+  async #read<T>(query: (db: Database) => Promise<T[]>): Promise<T[]> {
     const found = await this.#transaction('read only', async (db) => {
       const version = await versionOf(db, this.#engine);
       if (version === 0) return [];
@@ -136,17 +123,16 @@ export class ScoreDatabase {
     return found ?? this.#write(query);
   }
 
-  #write<T>(change: (db: Kysely<Schema>) => Promise<T>): Promise<T> {
+  #write<T>(change: (db: Database) => Promise<T>): Promise<T> {
     return this.#transaction('read write', async (db) => {
       await migrate(db, this.#engine);
       return change(db);
     });
   }
 
-  async #transaction<T>(mode: 'read only' | 'read write', work: (db: Kysely<Schema>) => Promise<T>): Promise<T> {
+  async #transaction<T>(mode: 'read only' | 'read write', work: (db: Database) => Promise<T>): Promise<T> {
     let cause: unknown;
-    const noting = (db: Kysely<Schema>): Promise<T> =>
-      work(db).catch((error: unknown) => Promise.reject((cause = error)));
+    const noting = (db: Database): Promise<T> => work(db).catch((error: unknown) => Promise.reject((cause = error)));
     // On a broken connection the rollback fails too, and its error would hide the first.
     return this.#db
       .transaction()
@@ -157,27 +143,17 @@ export class ScoreDatabase {
 }
 
 /** Counts the rows that were not there. */
-async function insertNew(
-  db: Kysely<Schema>,
-  table: keyof Schema,
-  rows: readonly Schema[keyof Schema][],
-): Promise<number> {
+async function insertNew(db: Database, table: keyof Schema, rows: readonly Schema[keyof Schema][]): Promise<number> {
   let added = 0;
   for (let at = 0; at < rows.length; at += BATCH) {
     const insert = db.insertInto(table).values(rows.slice(at, at + BATCH));
-    added += Number(
-      (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()).numInsertedOrUpdatedRows,
-    );
+    const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+    added += Number(result.numInsertedOrUpdatedRows);
   }
   return added;
 }
 
-async function dealsOf(db: Kysely<Schema>, { game, day }: DailyKey): Promise<string[]> {
-  const rows = await db
-    .selectFrom('daily_deals')
-    .select('deal')
-    .where('game', '=', game)
-    .where('day', '=', day)
-    .execute();
-  return rows.map(({ deal }) => deal);
+async function dealsOf(db: Database, { game, day }: DailyKey): Promise<string[]> {
+  const found = db.selectFrom('daily_deals').select('deal').where('game', '=', game).where('day', '=', day);
+  return (await found.execute()).map(({ deal }) => deal);
 }

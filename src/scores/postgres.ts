@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { PostgresDialect, sql, type QueryExecutorProvider } from 'kysely';
 import pg from 'pg';
-import type { SqlEngine } from './sql-engine.ts';
+import type { SqlEngine } from './schema.ts';
 
 const MOST_CONNECTIONS = 4;
 

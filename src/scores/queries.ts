@@ -1,9 +1,9 @@
 // The tables, in SQL. ranking.ts has the same rules for the games that have not reached the database yet.
-import { sql, type Kysely, type SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { leastDailyScore, type TableQuery } from './ranking.ts';
-import type { Schema } from './schema.ts';
+import type { Database, Schema } from './schema.ts';
 import type { RankedScore } from './score.ts';
 
 /** A game with its record as it is stored, in JSON. */
@@ -23,13 +23,13 @@ const withoutNull = <Found extends Row>({ day, ...game }: Found): Omit<Found, 'd
 const asStandings = (games: Games): Games<Row> =>
   games.select(['id', 'board', 'player', 'name', 'score', 'duration_ms as durationMs', 'ended_at as endedAt', 'day']);
 
-function gamesOn(db: Kysely<Schema>, board: string, day?: string): Games {
+function gamesOn(db: Database, board: string, day?: string): Games {
   const games = db.selectFrom('scores').where('board', '=', board);
   if (day !== undefined) return games.where('day', '=', day);
   return games.where((is) => is('score', '>=', leastDailyScore(board)).or('day', 'is', null));
 }
 
-export async function topOf(db: Kysely<Schema>, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
+export async function topOf(db: Database, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
   const all = gamesOn(db, board, day)
     .where('ended_at', '>=', since)
     .select(['id', 'player', 'score', 'duration_ms', 'ended_at']);
@@ -52,7 +52,7 @@ export async function topOf(db: Kysely<Schema>, { board, since, limit, day }: Ta
 }
 
 /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
-export async function honouredIn(db: Kysely<Schema>): Promise<RankedScore[]> {
+export async function honouredIn(db: Database): Promise<RankedScore[]> {
   const games = asStandings(gamesOn(db, PEANUTS_BOARD)).limit(1);
   const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
   const highest = games.where('score', '<', PERFECT_SCORE).orderBy('score', 'desc').orderBy('ended_at').orderBy('id');
@@ -60,12 +60,7 @@ export async function honouredIn(db: Kysely<Schema>): Promise<RankedScore[]> {
 }
 
 /** In the order of their ids. */
-export async function storedGames(
-  db: Kysely<Schema>,
-  which: '=' | '>',
-  id: string,
-  limit: number,
-): Promise<StoredGame[]> {
+export async function storedGames(db: Database, which: '=' | '>', id: string, limit: number): Promise<StoredGame[]> {
   const games = asStandings(db.selectFrom('scores').where('id', which, id)).select(['game', 'record']);
   return (await games.orderBy('id').limit(limit).execute()).map(withoutNull);
 }

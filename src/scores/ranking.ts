@@ -15,9 +15,8 @@ export function startOf(period: Period, now: Date): string {
 /** The same in UTC, which a server goes by, since its players are anywhere. */
 export function utcStartOf(period: Period, now: Date): string {
   if (period === 'all') return startOf(period, now);
-  return new Date(
-    Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), period === 'today' ? now.getUTCDate() : 1),
-  ).toISOString();
+  const day = period === 'today' ? now.getUTCDate() : 1;
+  return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), day)).toISOString();
 }
 
 /** The games on one board that ended at `since` or later. */

@@ -1,6 +1,14 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
-import { sql, type Kysely } from 'kysely';
-import type { SqlEngine } from './sql-engine.ts';
+import { sql, type Kysely, type Dialect, type QueryExecutorProvider, type RawBuilder } from 'kysely';
+
+/** All that differs between SQLite and PostgreSQL. */
+export type SqlEngine = {
+  readonly dialect: Dialect;
+  /** Gives a row if there is a table called `migrations`. */
+  readonly findMigrations: RawBuilder<unknown>;
+  /** Keeps other migrations out until the transaction ends, where a write does not. It throws at an unfit database. */
+  readonly beginMigration?: (db: QueryExecutorProvider) => Promise<void>;
+};
 
 export type Schema = {
   migrations: { version: number; applied_at: string };
@@ -21,7 +29,8 @@ export type Schema = {
   daily_tries: { game: string; day: string; player: string };
 };
 
-type Migration = (db: Kysely<Schema>) => Promise<void>;
+export type Database = Kysely<Schema>;
+type Migration = (db: Database) => Promise<void>;
 
 /** Version 1 first. */
 const MIGRATIONS: readonly Migration[] = [
@@ -75,7 +84,7 @@ const MIGRATIONS: readonly Migration[] = [
 export const LATEST_VERSION = MIGRATIONS.length;
 
 /** 0 for an empty database. It throws at one from a later release, which this one might damage. */
-export async function versionOf(db: Kysely<Schema>, engine: SqlEngine): Promise<number> {
+export async function versionOf(db: Database, engine: SqlEngine): Promise<number> {
   if ((await engine.findMigrations.execute(db)).rows.length === 0) return 0;
   const last = await db.selectFrom('migrations').select('version').orderBy('version', 'desc').executeTakeFirst();
   const version = last?.version ?? 0;
@@ -84,7 +93,7 @@ export async function versionOf(db: Kysely<Schema>, engine: SqlEngine): Promise<
 }
 
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
-export async function migrate(db: Kysely<Schema>, engine: SqlEngine): Promise<void> {
+export async function migrate(db: Database, engine: SqlEngine): Promise<void> {
   if ((await versionOf(db, engine)) === LATEST_VERSION) return;
   await engine.beginMigration?.(db);
   await db.schema

@@ -88,12 +88,8 @@ export class ScoreStore {
     const waiting = this.#waiting().map(({ standing }) => standing);
     const stored = await this.#read((database) => Promise.all(queries.map((query) => database.top(query))));
     if (!stored.ok) return stored;
-    return ok(
-      queries.map((query, index) => {
-        const late = waiting.filter((game) => belongsIn(query, game));
-        return bestOfEach([...(stored.value[index] ?? []), ...late], query.limit);
-      }),
-    );
+    const late = (query: TableQuery): RankedScore[] => waiting.filter((game) => belongsIn(query, game));
+    return ok(queries.map((query, index) => bestOfEach([...(stored.value[index] ?? []), ...late(query)], query.limit)));
   }
 
   async honours(): Promise<Result<Honours>> {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, SqliteDialect, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
 import type Libsql from 'libsql';
-import type { SqlEngine } from './sql-engine.ts';
+import type { SqlEngine } from './schema.ts';
 
 const LONGEST_PAUSE_MS = 40;
 

@@ -16,7 +16,7 @@ import { scoreRoutes } from './scores/routes.ts';
 import { levelRoutes } from './sheep/level-routes.ts';
 import { connectionLimits, SERVER_LIMITS } from './limits/limits.ts';
 import { openCallers } from './callers/open.ts';
-import { listen } from './http/listening.ts';
+import { listen, type Listening } from './http/listening.ts';
 import { requestListener } from './http/requests.ts';
 import { joinCluster } from './rooms/cluster.ts';
 import { openRooms } from './rooms/open.ts';
@@ -38,12 +38,6 @@ export type ArcadeOptions = {
   readonly dataFolder: string;
   readonly pageFolder: string;
   readonly log: Logger;
-};
-
-type Arcade = {
-  /** Where a browser or a terminal finds it, this machine's own address first. */
-  readonly addresses: readonly string[];
-  close(): Promise<void>;
 };
 
 type Part = { close(): Promise<void> | void };
@@ -116,7 +110,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   return ok([...web.value.map((address) => `${address}/`), ...lines.value.addresses]);
 }
 
-export async function openArcade(options: ArcadeOptions): Promise<Result<Arcade>> {
+export async function openArcade(options: ArcadeOptions): Promise<Result<Listening>> {
   if (!existsSync(join(options.pageFolder, 'index.html')))
     return refuse(`The page is missing from ${options.pageFolder}. Run "npm run build".`);
   const parts: Part[] = [];

@@ -3,9 +3,8 @@ import { ok, type Refusal, type Result } from '../../core/result.ts';
 import { readStartupFiles, readInstallation, type StartupFiles, type Installation } from '../../door/startup-files.ts';
 import { hostCall, type DoorOptions } from '../../door/door.ts';
 import { logFaults } from '../../door/fault-log.ts';
-import { DEFAULT_BAUD, openLine, type LineOptions } from '../../door/lines/open.ts';
+import { DEFAULT_BAUD, openLine, readAddress, readPort, type LineOptions, type Port } from '../../door/lines/open.ts';
 import type { StreamLine } from '../../door/lines/stream-line.ts';
-import { readAddress, readPort, type Port } from '../../door/port.ts';
 import { checkRecordFile } from '../../door/record-file.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { TERMINAL_GAMES } from '../../games/card-games.ts';
@@ -49,7 +48,7 @@ async function playLocally(startup: StartupFiles, options: Omit<Options, 'local'
 }
 
 async function door(config: string, port: Port | undefined, options: Options, command: Command): Promise<void> {
-  const { local, socketFd, connect, serial, ...rest } = options;
+  const { local, socketFd, connect, ...rest } = options;
   if (port?.kind === 'address' && (local || socketFd !== undefined || connect)) {
     command.error('error: a PORT with an address cannot be used with --local, --socket-fd or --connect');
   }
@@ -58,8 +57,7 @@ async function door(config: string, port: Port | undefined, options: Options, co
   if (prepared.ok && local) return playLocally(prepared.value.startup, { ...rest, database: prepared.value.database });
 
   // The line is opened even so, since the caller is told on it.
-  const lineOptions = { port, socketFd, connect, serial, baud: options.baud };
-  const line = await openLine(lineOptions, prepared.ok ? prepared.value.startup.caller : undefined);
+  const line = await openLine({ ...options, port }, prepared.ok ? prepared.value.startup.caller : undefined);
   if (!prepared.ok) return refuseStart(prepared, line, installation);
   if (!line.ok) return refuseStart(line, line, installation);
   await hostCall(line.value, prepared.value.startup, { ...rest, database: prepared.value.database });

@@ -4,7 +4,7 @@ import { connect, Socket } from 'node:net';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { errorCode } from '../../host/system-error.ts';
 import { TelnetFilter } from '../../terminal/ansi/telnet-filter.ts';
-import type { Address } from '../port.ts';
+import type { Address } from './open.ts';
 import { StreamLine } from './stream-line.ts';
 
 const CONNECT_MS = 10_000;

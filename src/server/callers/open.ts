@@ -4,7 +4,7 @@ import { nodeTimers } from '../../host/timers.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
-import { listen } from '../http/listening.ts';
+import { listen, type Listening } from '../http/listening.ts';
 import type { Services } from '../services.ts';
 import { CoachQueue } from './coach-queue.ts';
 import { callLimits } from './limits.ts';
@@ -22,13 +22,8 @@ type LinesSetup = Services & {
   readonly perAddress: number;
 };
 
-type Lines = {
-  readonly addresses: readonly string[];
-  /** Tells the callers, and hangs up. */
-  close(): Promise<void>;
-};
-
-export async function openCallers(setup: LinesSetup): Promise<Result<Lines>> {
+/** Closing it tells the callers, and hangs up. */
+export async function openCallers(setup: LinesSetup): Promise<Result<Listening>> {
   const { host, dataFolder, scoreService, daily, connections, perAddress, log } = setup;
   const coaches = new CoachQueue(new WorkerClient('coach-worker'), log);
   const services = { timers: nodeTimers, scoreService, daily, coaches };

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
 import type { Timers } from '../../core/session/clock.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
@@ -7,7 +8,72 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import { DAILY_RULES } from './daily-rules.ts';
 import { DailySession, type DailyResult } from './daily-session.ts';
-import { dailyDecks, NO_DATABASE, workerShuffler, type Shuffler } from './decks.ts';
+import type { Pile } from '../../games/patience/cards.ts';
+import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
+import type { ScoreService } from '../scores/score-service.ts';
+import { WorkerClient } from '../../host/workers.ts';
+
+/** Where winnable decks come from. */
+interface Shuffler {
+  shuffle(game: TerminalGame): Promise<Pile>;
+  close(): Promise<void>;
+}
+
+/** A worker lives for one shuffle, so the solver's memory is held for a few seconds a day. */
+function workerShuffler(): Shuffler {
+  const busy = new Set<WorkerClient<TerminalGame, Pile>>();
+  return {
+    async shuffle(game) {
+      const worker = new WorkerClient<TerminalGame, Pile>('shuffle-worker');
+      busy.add(worker);
+      try {
+        return await worker.ask(game);
+      } finally {
+        busy.delete(worker);
+        await worker.close();
+      }
+    },
+    async close() {
+      await Promise.all([...busy].map((worker) => worker.close()));
+    },
+  };
+}
+
+const NO_DATABASE = 'The daily deal cannot start, because the score database is out of reach. Try again soon.';
+const NO_DECK = 'The server could not deal the daily cards. Its log says why.';
+
+type Key = { readonly game: TerminalGame; readonly day: string };
+
+/** Each day's cards. The first player to ask has them shuffled, and the score service makes every server agree. */
+function dailyDecks(scoreService: ScoreService, shuffler: Shuffler, log: Logger): (key: Key) => Promise<Result<Pile>> {
+  /** All who ask during a shuffle wait for that one. */
+  const awaited = new Map<string, Promise<Result<Pile>>>();
+
+  return (key) => {
+    const name = `${key.game} ${key.day}`;
+    const cards =
+      awaited.get(name) ??
+      fetchDeck(key)
+        .catch((fault: unknown) => {
+          log.error({ err: fault, ...key }, 'The daily deal could not be made.');
+          return refuse(NO_DECK);
+        })
+        .finally(() => awaited.delete(name));
+    awaited.set(name, cards);
+    return cards;
+  };
+
+  async function fetchDeck(key: Key): Promise<Result<Pile>> {
+    let stored = await scoreService.dailyDeal(key);
+    if (stored.ok && stored.value === undefined)
+      stored = await scoreService.offerDailyDeal(key, (await shuffler.shuffle(key.game)).join(' '));
+    if (!stored.ok) return refuse(NO_DATABASE);
+    const deal = parseDeal({ cards: stored.value?.split(' ') });
+    if (deal.ok) return ok(cardsOf(deal.value));
+    log.error(key, `The daily deal in the database is damaged: ${deal.why}`);
+    return refuse(NO_DECK);
+  }
+}
 
 /** A game of the day's deal, with its clock running. It has no undo, no hint and no pause. */
 export type DailyGame = {
@@ -52,11 +118,8 @@ export function openDailyDeals(
 
   const today = (): string => utcDayOf(date().getTime());
 
-  async function start(
-    game: TerminalGame,
-    { name, player }: DailyPlayer,
-    meantDay?: string,
-  ): Promise<Result<DailyGame>> {
+  async function start(game: TerminalGame, who: DailyPlayer, meantDay?: string): Promise<Result<DailyGame>> {
+    const { name, player } = who;
     if (isClosed) return STOPPING;
     const day = today();
     if (meantDay !== undefined && meantDay !== day) return refuse('A new day has begun, with a new deal.');
@@ -64,7 +127,7 @@ export function openDailyDeals(
     if (isClosed) return STOPPING;
     if (!cards.ok) return cards;
     // A day's records are opened a fixed time after it ends, so none of its games may begin later.
-    if (day !== today()) return start(game, { name, player }, meantDay);
+    if (day !== today()) return start(game, who, meantDay);
     const isFirst = player === undefined ? ok(false) : await scoreService.claimDailyTry({ game, day }, player);
     if (isClosed) return STOPPING;
     if (!isFirst.ok) return refuse(NO_DATABASE);
@@ -79,14 +142,8 @@ export function openDailyDeals(
       ]);
       return id;
     }
-    const session: DailySession = new DailySession({
-      rules,
-      cards: cards.value,
-      name,
-      timers,
-      keep,
-      onEnd: () => sessions.delete(session),
-    });
+    const onEnd = (): void => void sessions.delete(session);
+    const session = new DailySession({ rules, cards: cards.value, name, timers, keep, onEnd });
     sessions.add(session);
     return ok({ day, session, isRanked });
   }

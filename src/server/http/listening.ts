@@ -13,6 +13,12 @@ type Port = {
   readonly scheme: string;
 };
 
+export type Listening = {
+  /** Where a browser or a terminal finds it, this machine's own address first. */
+  readonly addresses: readonly string[];
+  close(): Promise<void>;
+};
+
 function whyNotListening(error: unknown, { port, host, flag }: Port): string {
   const code = errorCode(error);
   if (code === 'EADDRINUSE')

@@ -94,13 +94,10 @@ function readJsonBody(request: IncomingMessage): Promise<RouteVerdict<unknown>> 
   });
 }
 
-async function answerFrom(
-  { routes, trustsProxy }: RequestSetup,
-  request: IncomingMessage,
-): Promise<HttpAnswer | undefined> {
+async function answerFrom(setup: RequestSetup, request: IncomingMessage): Promise<HttpAnswer | undefined> {
   const [path = '', query] = (request.url ?? '').split('?');
   const isReading = request.method === 'GET' || request.method === 'HEAD';
-  const here = routes.filter((route) => route.path.test(path));
+  const here = setup.routes.filter((route) => route.path.test(path));
   const route = here.find(({ method }) => (method ? method === request.method : isReading));
   if (!route) return isReading && here.length === 0 ? undefined : wrongMethod(here);
   const body = isReading ? undefined : await readJsonBody(request);
@@ -109,7 +106,7 @@ async function answerFrom(
     parts: route.path.exec(path)!.slice(1).map(decodeURIComponent),
     query: new URLSearchParams(query),
     body: body?.value,
-    address: addressOf(request, trustsProxy),
+    address: addressOf(request, setup.trustsProxy),
     isFromThisMachine: isFromThisMachine(request),
   });
 }

@@ -40,11 +40,7 @@ export type HttpRoute = {
   readonly answer: (request: RouteRequest) => HttpAnswer | Promise<HttpAnswer>;
 };
 
-export const textAnswer = (body: string, status = 200): HttpAnswer => ({
-  status,
-  type: 'text/plain; charset=utf-8',
-  body,
-});
+export const textAnswer = (body: string): HttpAnswer => ({ status: 200, type: 'text/plain; charset=utf-8', body });
 
 export const jsonAnswer = (value: unknown, status = 200): HttpAnswer => ({
   status,

@@ -38,12 +38,9 @@ function readTable(game: string, query: URLSearchParams, now: Date): Result<{ qu
   const top = /^\d+$/.test(count) ? Number(count) : 0;
   if (top < 1 || top > MOST_ROWS) return refuse(`"top" must be a whole number from 1 to ${MOST_ROWS}.`);
   // Two lengths serve every request, so that they share the cache.
-  const table = {
-    since: utcStartOf(period, now),
-    day: day.value,
-    limit: top > TABLE_LENGTH ? MOST_ROWS : TABLE_LENGTH,
-  };
-  return ok({ queries: boards.value.map(({ board }) => ({ ...table, board })), top });
+  const limit = top > TABLE_LENGTH ? MOST_ROWS : TABLE_LENGTH;
+  const since = utcStartOf(period, now);
+  return ok({ queries: boards.value.map(({ board }) => ({ board, since, day: day.value, limit })), top });
 }
 
 const markRequest = z.object({ token: tokenSchema }, 'The request must give a "token".');

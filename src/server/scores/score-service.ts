@@ -1,5 +1,5 @@
 import type { Result } from '../../core/result.ts';
-import type { TableQuery } from '../../scores/database.ts';
+import type { TableQuery } from '../../scores/ranking.ts';
 import type { DailyKey } from '../../scores/days.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 

@@ -189,12 +189,10 @@ export async function openScoreService(
 ): Promise<Result<RecordService>> {
   const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
   if (!location.ok) return location;
+  const setup: DatabaseSetup = { folder: dataFolder, database: location.value };
   const scoreService = new ThreadedScoreService({
     outbox: new WorkerClient('outbox-worker', dataFolder),
-    store: new WorkerClient('database-worker', {
-      folder: dataFolder,
-      database: location.value,
-    } satisfies DatabaseSetup),
+    store: new WorkerClient('database-worker', setup),
     timers: nodeTimers,
     date: () => new Date(),
     log,

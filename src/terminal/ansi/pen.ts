@@ -1,8 +1,126 @@
 // A 2400 bit/s line carries 240 bytes a second, so the pen remembers what the caller sees and sends only the changes.
-import { changeStyle, CLEAR, HIDE_CURSOR, jumpTo, RESET_STYLE, SHOW_CURSOR } from './sequences.ts';
-import { approach, cheapestOrder, nibAfter, runsBetween, type Nib, type Run } from './runs.ts';
-import { HEIGHT, Screen } from './screen.ts';
-import { PLAIN, sameStyle, type Style } from './style.ts';
+import { HEIGHT, Screen, WIDTH, type ScreenPoint } from './screen.ts';
+import { PLAIN, sameStyle, showsAlike, type Style } from './style.ts';
+
+// The shortest control sequence for each job, kept to what ANSI.SYS knows.
+
+const CSI = '\x1b[';
+
+const RESET_STYLE = `${CSI}0m`;
+/** Clearing homes the cursor in SyncTERM, and not in xterm. */
+const CLEAR = `${CSI}2J${CSI}H`;
+const HIDE_CURSOR = `${CSI}?25l`;
+const SHOW_CURSOR = `${CSI}?25h`;
+
+function step(distance: number, back: string, forward: string): string {
+  if (distance === 0) return '';
+  const count = Math.abs(distance);
+  return `${CSI}${count === 1 ? '' : count}${distance < 0 ? back : forward}`;
+}
+
+const jumpTo = ({ x, y }: ScreenPoint): string => `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
+
+/** Never by line feed or backspace: hosts add a CR to the one, and some terminals rub out with the other. */
+function moveCursor(from: ScreenPoint, to: ScreenPoint): string {
+  const relative = step(to.y - from.y, 'A', 'B') + step(to.x - from.x, 'D', 'C');
+  const absolute = jumpTo(to);
+  return relative.length < absolute.length ? relative : absolute;
+}
+
+function changeStyle(from: Style, to: Style): string {
+  if (sameStyle(from, to)) return '';
+  // ANSI.SYS can switch nothing off but by resetting it all.
+  const resets =
+    (from.bold && !to.bold) ||
+    (from.reverse && !to.reverse) ||
+    (from.ink !== undefined && to.ink === undefined) ||
+    (from.paper !== undefined && to.paper === undefined);
+  const base = resets ? PLAIN : from;
+  const codes = resets ? [0] : [];
+  if (to.bold && !base.bold) codes.push(1);
+  if (to.reverse && !base.reverse) codes.push(7);
+  if (to.ink !== undefined && to.ink !== base.ink) codes.push(30 + to.ink);
+  if (to.paper !== undefined && to.paper !== base.paper) codes.push(40 + to.paper);
+  return `${CSI}${codes.join(';')}m`;
+}
+
+// What differs between two screens, and the cheapest order in which to send it.
+
+/** Neighbouring cells that one style can draw. */
+type Run = ScreenPoint & { text: string; style: Style };
+
+/** Where a terminal's cursor is, and the style that it writes in. */
+type Nib = ScreenPoint & { readonly style: Style };
+
+/** Sending this many cells again costs less than stepping over them. */
+const LONGEST_BRIDGE = 3;
+
+const isBlank = (text: string): boolean => text.trim() === '';
+
+function runsInRow(shown: Screen, wanted: Screen, y: number): Run[] {
+  const runs: Run[] = [];
+  let open: Run | undefined;
+  let bridge = '';
+  for (let x = 0; x < WIDTH; x++) {
+    const { char, style } = wanted.at(x, y);
+    const old = shown.at(x, y);
+    const joins = open !== undefined && showsAlike(bridge === '' && isBlank(open.text) ? ' ' : char, open.style, style);
+    if (old.char === char && showsAlike(char, old.style, style)) {
+      if (open && showsAlike(char, open.style, style) && bridge.length < LONGEST_BRIDGE) bridge += char;
+      else open = undefined;
+      continue;
+    }
+    if (open && joins) {
+      open.text += bridge + char;
+      if (char !== ' ') open.style = style;
+    } else {
+      open = { x, y, text: char, style };
+      runs.push(open);
+    }
+    bridge = '';
+  }
+  return runs;
+}
+
+function runsBetween(shown: Screen, wanted: Screen): Run[] {
+  const runs: Run[] = [];
+  for (let y = 0; y < wanted.height; y++) if (shown.row(y) !== wanted.row(y)) runs.push(...runsInRow(shown, wanted, y));
+  return runs;
+}
+
+/** Spaces need only the right paper, so they keep the ink in use. */
+function nibAfter(nib: Nib, { x, y, text, style }: Run): Nib {
+  const keepsInk = isBlank(text) && !style.reverse;
+  return { x: x + [...text].length, y, style: keepsInk ? { ...nib.style, paper: style.paper, reverse: false } : style };
+}
+
+/** The control codes that must come before a run's text. */
+const approach = (nib: Nib, run: Run): string =>
+  moveCursor(nib, run) + changeStyle(nib.style, nibAfter(nib, run).style);
+
+/** Puts a run where it adds the fewest control codes. */
+function insert(start: Nib, order: readonly Run[], run: Run): Run[] {
+  let nib = start;
+  let best = { index: 0, cost: Infinity };
+  for (let index = 0; index <= order.length; index++) {
+    const next = order[index];
+    const detour = next ? approach(nibAfter(nib, run), next).length - approach(nib, next).length : 0;
+    const cost = approach(nib, run).length + detour;
+    if (cost <= best.cost) best = { index, cost };
+    if (next) nib = nibAfter(nib, next);
+  }
+  return order.toSpliced(best.index, 0, run);
+}
+
+/** Places each run, and then once more now that all the others stand. */
+function cheapestOrder(start: Nib, runs: readonly Run[]): Run[] {
+  let order: Run[] = [];
+  for (const run of [...runs, ...runs]) {
+    const others = order.filter((other) => other !== run);
+    order = insert(start, others, run);
+  }
+  return order;
+}
 
 /** Up to this many runs are a move. More are a new picture, which is best drawn from the top. */
 const MOST_RUNS_TO_SORT = 24;

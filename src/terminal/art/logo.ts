@@ -1,7 +1,7 @@
 import type { Look } from '../ansi/charset.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import { WIDTH, type Screen } from '../ansi/screen.ts';
-import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE } from '../ansi/style.ts';
+import { BLUE, BOLD, bright, BROWN, CYAN, dark, GREEN, PLAIN, RED, WHITE, MAGENTA } from '../ansi/style.ts';
 import { drawPicture, shade, solid, type PixelArt, type Tone } from './pixels.ts';
 
 const PEANUTS = [
@@ -124,3 +124,40 @@ export function drawLettering(
 
 export const drawLogo = (screen: Screen, game: TerminalGame, y: number, look: Look): void =>
   drawLettering(screen, LOGOS[game], y, look);
+
+// The menu's art. A door never loads it.
+
+export const COVERDISK: Lettering = {
+  pixels: [
+    '.####### .######. ###..### ####### #######. ######.. ### .####### ###..###',
+    '######## ######## ###..### ####### ######## #######. ### ######## ###..###',
+    '###..... ###..### ###..### ###.... ###..### ###.#### ### ###..... ###.####',
+    '###..... ###..### ###..### ###.... ###..### ###..### ### ###..... ###.###.',
+    '###..... ###..### ###..### ######. ###..### ###..### ### #######. ######..',
+    '###..... ###..### ###..### ######. ######## ###..### ### .####### #####...',
+    '###..... ###..### ###..### ###.... #######. ###..### ### .....### ######..',
+    '###..... ###..### ###..### ###.... ######.. ###..### ### .....### #######.',
+    '###..... ###..### ######## ###.... ###.###. ###..### ### .....### ###.####',
+    '###..... ###..### .######. ###.... ###..### ###.#### ### .....### ###..###',
+    '######## ######## ..####.. ####### ###..### #######. ### ######## ###..###',
+    '.####### .######. ...##... ####### ###..### ######.. ### #######. ###..###',
+  ],
+  lines: String.raw`
+  _____   ____   _    _  ______  _____   _____   _   _____  _   __
+ / ____| / __ \ | |  | ||  ____||  __ \ |  __ \ | | / ____|| | / /
+| |     | |  | || |  | || |___  | |__) || |  | || || (___  | |/ /
+| |     | |  | |\ \  / /|  ___| |  _  / | |  | || | \___ \ |   <
+| |____ | '--' | \ \/ / | |____ | | \ \ | '--' || | ____) || |\ \
+ \_____| \____/   \__/  |______||_|  \_\|_____/ |_||_____/ |_| \_\
+`
+    .split('\n')
+    .slice(1, -1),
+  tones: [
+    shade('█', bright(WHITE)),
+    shade('▓', bright(CYAN, WHITE), bright(CYAN)),
+    shade('█', bright(CYAN)),
+    shade('▒', bright(BLUE, CYAN), dark(CYAN)),
+    shade('▓', bright(BLUE, MAGENTA), bright(BLUE)),
+    shade('▒', bright(MAGENTA, MAGENTA), bright(MAGENTA)),
+  ],
+};

@@ -23,7 +23,6 @@ const IDLE_FAREWELL = 'No key was pressed for too long, so the line is closed.';
 export class MenuCall extends CallLoop {
   protected readonly isHeld = false;
   readonly #menu: Menu;
-  readonly #longestName: number;
   /** The size of a window that is too small, until it grows or the caller presses a key. */
   #smallWindow: WindowSize | undefined;
   #whyDismissed: string | undefined;
@@ -31,7 +30,6 @@ export class MenuCall extends CallLoop {
   constructor(setup: MenuCallSetup) {
     super(setup.line, setup.timers, { secondsLeft: null, idleSeconds: setup.idleSeconds, idleWarning: IDLE_WARNING });
     this.#menu = new Menu(setup, () => this.update());
-    this.#longestName = setup.longestName;
   }
 
   /** For the door's own screens, while they show. */
@@ -98,6 +96,6 @@ export class MenuCall extends CallLoop {
     if (this.hasEnded) return drawFarewell(this.#menu.look, this.#whyDismissed);
     if (this.#smallWindow) return drawTooSmall(this.#smallWindow);
     const { scene } = this;
-    return scene ? drawScene(scene) : drawPlace(this.#menu, this.time.read(this.gameLeft).warning, this.#longestName);
+    return scene ? drawScene(scene) : drawPlace(this.#menu, this.time.read(this.gameLeft).warning);
   }
 }

@@ -65,13 +65,13 @@ export class Menu {
   refusal: string | undefined;
   hasLeft = false;
   readonly reader: TableReader;
-  readonly #host: MenuHost;
+  readonly host: MenuHost;
   readonly #onChange: () => void;
   #draw: DrawMode | undefined;
 
   /** `onChange` hears of what happens without a key. */
   constructor(host: MenuHost, onChange: () => void) {
-    this.#host = host;
+    this.host = host;
     this.#onChange = onChange;
     this.look = host.look;
     this.account = host.name === undefined ? undefined : host.signIn(host.name);
@@ -99,10 +99,10 @@ export class Menu {
 
   #type(key: Key, text: string): void {
     const letters = [...this.typedName];
-    if (key === 'enter') this.account = this.#host.signIn(this.typedName);
+    if (key === 'enter') this.account = this.host.signIn(this.typedName);
     else if (key === 'interrupt') this.leave();
     else if (key === 'backspace') this.typedName = letters.slice(0, -1).join('');
-    else this.typedName = [...letters, ...text].slice(0, this.#host.longestName).join('');
+    else this.typedName = [...letters, ...text].slice(0, this.host.longestName).join('');
   }
 
   async #choose(account: Account, key: Key): Promise<void> {

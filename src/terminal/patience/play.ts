@@ -29,8 +29,7 @@ export type DealtGame = {
 /** One game at the table: the half-made move, and what the last key was told. */
 export class Play {
   readonly session: DealtGame['session'];
-  readonly dealNumber: number | undefined;
-  readonly dailyNote: string | undefined;
+  readonly dealt: DealtGame;
   /** The pile that a move starts from, while the caller picks where to. */
   chosen: Source | undefined;
   /** How many of its cards the caller has taken. */
@@ -38,7 +37,6 @@ export class Play {
   refusal: string | undefined;
   /** Peanuts' par, once the game is over and the solver has found one. */
   par: number | 'thinking' | undefined;
-  readonly #dealt: DealtGame;
   readonly #onChange: () => void;
   readonly #passes = new PassWatch();
   #hint: { sentence: string } | undefined;
@@ -47,9 +45,7 @@ export class Play {
   constructor(dealt: DealtGame, onChange: () => void) {
     const { session } = dealt;
     this.session = session;
-    this.dealNumber = dealt.dealNumber;
-    this.dailyNote = dealt.dailyNote;
-    this.#dealt = dealt;
+    this.dealt = dealt;
     this.#onChange = onChange;
     this.#passes.see(session.snapshot());
     session.subscribe((snapshot) => {
@@ -69,7 +65,7 @@ export class Play {
   }
 
   get isUnranked(): boolean {
-    return this.#dealt.isRanked?.() === false;
+    return this.dealt.isRanked?.() === false;
   }
 
   get advice(): string | undefined {
@@ -103,7 +99,7 @@ export class Play {
   }
 
   close(): void {
-    this.#dealt.coach?.stop();
+    this.dealt.coach?.stop();
     this.session.close();
   }
 
@@ -139,7 +135,7 @@ export class Play {
 
   /** The answer is not waited for, so keys go on while the solver thinks. */
   #askForHint(): Result<void> {
-    const { coach } = this.#dealt;
+    const { coach } = this.dealt;
     if (!coach) return refuse('This game gives no hints.');
     if (this.#hint) return DONE;
     const { table } = this;
@@ -155,12 +151,12 @@ export class Play {
   }
 
   #dropHint(): void {
-    if (this.#hint) this.#dealt.coach?.stop();
+    if (this.#hint) this.dealt.coach?.stop();
     this.#hint = undefined;
   }
 
   async #findPar(): Promise<void> {
-    const { coach } = this.#dealt;
+    const { coach } = this.dealt;
     if (!coach || this.table.score === PERFECT_SCORE) return;
     this.par = 'thinking';
     const par = await coach.par();

@@ -25,11 +25,11 @@ export function drawNamePlaque(screen: Screen, { names, navigation }: CallScene,
   drawPlaque(screen, LEFT, theme);
   drawEmblem(screen, game, { x: LEFT.x + 1, y: 2 }, theme);
   screen.centreIn(LEFT, 6, [CARD_GAMES[game].title, theme.key]);
-  if (play.dailyNote) screen.centreIn(LEFT, 7, ['Daily deal', theme.quiet]);
+  if (play.dealt.dailyNote) screen.centreIn(LEFT, 7, ['Daily deal', theme.quiet]);
   else if (game === '13out') screen.centreIn(LEFT, 7, [DRAW_MODE_NAMES[play.table.variant.draw], theme.quiet]);
   screen.centreIn(LEFT, 8, [cutToFit(names.caller, LEFT.width - 2), theme.strong]);
-  if (play.dealNumber !== undefined) screen.centreIn(LEFT, 9, [`#${play.dealNumber}`, theme.quiet]);
-  if (play.dailyNote) screen.centreIn(LEFT, 9, [play.isUnranked ? 'Unranked' : 'Ranked try', theme.advice]);
+  if (play.dealt.dealNumber !== undefined) screen.centreIn(LEFT, 9, [`#${play.dealt.dealNumber}`, theme.quiet]);
+  if (play.dealt.dailyNote) screen.centreIn(LEFT, 9, [play.isUnranked ? 'Unranked' : 'Ranked try', theme.advice]);
 }
 
 /** It wipes its own two rows, so it can be drawn again on a finished screen. */

@@ -8,15 +8,10 @@ import type { Screen, Span } from '../ansi/screen.ts';
 import { drawEmblem } from './emblems.ts';
 import { band, drawFelt, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarItem } from './widgets.ts';
 import type { CallScene } from './scene.ts';
-import { drawSuitSpots } from './table.ts';
+import { drawSuitSpots, LAST_ITEMS } from './table.ts';
 import type { Theme } from './theme.ts';
 
-const MENU: readonly MenuBarItem[] = [
-  ['N', 'New game'],
-  ['O', 'Options'],
-  ['?', 'Help'],
-  ['Q', 'Quit'],
-];
+const MENU: readonly MenuBarItem[] = [['N', 'New game'], ...LAST_ITEMS];
 
 function parRemark({ table: { score }, par }: Play, theme: Theme): Span[] {
   if (score === PERFECT_SCORE) return [['A perfect game! Par is 52.', theme.advice]];
@@ -46,7 +41,7 @@ export function drawFinish(screen: Screen, { navigation: { game } }: CallScene, 
     const moves = counted(session.snapshot().moveCount, 'move');
     screen.centre(20, ['ALL OUT!', theme.key], [` You won in ${time}, with ${moves}.`, theme.strong]);
   }
-  if (play.dailyNote) screen.centre(NOTE_ROW, [play.dailyNote, theme.quiet]);
+  if (play.dealt.dailyNote) screen.centre(NOTE_ROW, [play.dealt.dailyNote, theme.quiet]);
   else if (play.isUnranked) {
     const cause = game === 'peanuts' ? 'A game on this clock' : 'A game with an undo or a hint';
     screen.centre(NOTE_ROW, [`${cause} does not count for the high scores.`, theme.quiet]);

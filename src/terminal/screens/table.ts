@@ -31,7 +31,7 @@ const WASTE: ScreenPoint = { x: 70, y: PILES_ROW };
 /** A column of 13 Out goes round from Ace to King, so it can outgrow the table. */
 const MOST_COLUMN_ROWS = NOTE_ROW - COLUMNS_ROW;
 
-const LAST_ITEMS: readonly MenuBarItem[] = [
+export const LAST_ITEMS: readonly MenuBarItem[] = [
   ['O', 'Options'],
   ['?', 'Help'],
   ['Q', 'Quit'],
@@ -125,7 +125,7 @@ function drawPiles(screen: Screen, { table, chosen }: Play, theme: Theme): void 
 
 function drawNote(screen: Screen, { navigation }: CallScene, play: Play, theme: Theme): void {
   const { refusal, advice, table } = play;
-  const questions = play.dailyNote && !play.isUnranked ? QUESTIONS_IN_A_TRY : QUESTIONS;
+  const questions = play.dealt.dailyNote && !play.isUnranked ? QUESTIONS_IN_A_TRY : QUESTIONS;
   if (navigation.question) return drawAlert(screen, NOTE_ROW, questions[navigation.question], theme);
   if (refusal) return drawAlert(screen, NOTE_ROW, refusal, theme);
   if (advice) return screen.centre(NOTE_ROW, [advice, theme.advice]);
@@ -153,5 +153,5 @@ export function drawTable(screen: Screen, scene: CallScene, play: Play, theme: T
   // The last card of a long column runs off the table's edge.
   screen.fill(band(NOTE_ROW, 1), theme.text);
   drawNote(screen, scene, play, theme);
-  drawMenuBar(screen, theme, ...(play.dailyNote ? UNAIDED : MENUS[scene.navigation.game]));
+  drawMenuBar(screen, theme, ...(play.dealt.dailyNote ? UNAIDED : MENUS[scene.navigation.game]));
 }

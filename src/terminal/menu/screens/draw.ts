@@ -1,5 +1,4 @@
-import { COVERDISK } from '../../art/coverdisk.ts';
-import { drawLettering } from '../../art/logo.ts';
+import { COVERDISK, drawLettering } from '../../art/logo.ts';
 import type { Look } from '../../ansi/charset.ts';
 import { cutToFit, HEIGHT, Screen, WIDTH } from '../../ansi/screen.ts';
 import { band, drawAlert, MENU_ROW, NOTE_ROW } from '../../screens/widgets.ts';
@@ -15,11 +14,11 @@ export type WindowSize = { readonly columns: number; readonly rows: number };
 export const LEAST_COLUMNS = WIDTH + 1;
 
 /** The whole screen, for a caller who is not at a game. */
-export function drawPlace(menu: Readonly<Menu>, warning: string | undefined, longestName: number): Screen {
+export function drawPlace(menu: Readonly<Menu>, warning: string | undefined): Screen {
   const { account, place, reader, refusal } = menu;
   const theme = themeOf(menu.look);
   const screen = new Screen(theme.text);
-  if (!account) drawNamePrompt(screen, menu.typedName, longestName, theme);
+  if (!account) drawNamePrompt(screen, menu.typedName, menu.host.longestName, theme);
   else if (place.at === 'tables') drawTables(screen, account, place, reader.tables, theme);
   else if (place.at === 'daily') drawDaily(screen, account, place, reader.tables, theme);
   else drawChoices(screen, account, theme);

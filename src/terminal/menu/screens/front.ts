@@ -1,6 +1,5 @@
 // The two screens under the Coverdisk logo: the question of a name, and the menu itself.
-import { COVERDISK } from '../../art/coverdisk.ts';
-import { drawLettering } from '../../art/logo.ts';
+import { COVERDISK, drawLettering } from '../../art/logo.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../../games/card-games.ts';
 import type { Key } from '../../ansi/keys.ts';
 import { padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';

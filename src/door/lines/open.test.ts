@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../host/testing/scratch-folder.ts';
-import { comDevice, deviceAt, readAddress, readPort } from './port.ts';
+import { scratchFolder } from '../../host/testing/scratch-folder.ts';
+import { comDevice, deviceAt, readAddress, readPort } from './open.ts';
 
 test('the PORT argument names a FOSSIL port or a base address, in any letter case', () => {
   expect(['PORT:F:1', 'port:03e8:5', 'PORT:03E8'].map(readPort)).toMatchObject([
