@@ -39,7 +39,7 @@ test('its boards are listed and served, and callers get a tab for them', async (
   expect(await get(routes, '/api/boards')).toContainEqual(entry);
   expect(await get(routes, '/api/scores/counting')).toEqual([]);
   expect(tables).toHaveBeenCalledWith([expect.objectContaining({ board: 'counting/ten' })]);
-  const { tabs } = scorePages({ player: '', today: () => '', tables });
+  const { tabs } = scorePages('', { today: () => '' }, tables);
   expect(tabs.at(-1)).toMatchObject({ title: 'Counting', pages: [{ caption: 'To ten' }] });
 });
 

@@ -26,7 +26,7 @@ import { DAILY_RULES } from '../daily/daily-rules.ts';
 
 export function scorePages(
   player: string,
-  daily: CallerServices['daily'],
+  daily: Pick<DailyDeals, 'today'>,
   tables: ScoreService['tables'],
 ): Pick<Account, 'tabs' | 'dailyPage'> {
   const rowOf = ({ name, score, durationMs, ...game }: RankedScore): TableRow => {
