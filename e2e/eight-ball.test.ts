@@ -140,7 +140,7 @@ test('on a phone the table is upright, a touch pots both colours, and the player
   expect((await savedGame(page)).state.standing.colours).toEqual(['yellow', 'red']);
 
   await button(page, 'Menu').tap();
-  await page.getByRole('button', { name: 'Practice' }).tap();
+  await page.getByRole('button', { name: '1 Player' }).tap();
   await button(page, 'Keep playing').tap();
   await page.keyboard.press('Escape');
   await expect.poll(() => page.getByRole('region', { name: 'Main menu' }).count()).toBe(0);
