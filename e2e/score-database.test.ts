@@ -8,6 +8,7 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
 import { isPostgres } from '../src/scores/location.ts';
 import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
+import { LATEST_VERSION } from '../src/scores/schema.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
@@ -204,7 +205,7 @@ test('a scores.db of version 1 is migrated when it is first read, and keeps ever
   const rows = (await query(path, 'select * from scores')) as object[];
   const database = await open(path);
   expect([tagsOf(await database.top(ALL_TIME)), tagsOf(await database.honoured())]).toEqual(['12', '12']);
-  expect(await query(path, 'select version from migrations')).toEqual([{ version: 1 }, { version: 2 }]);
+  expect(await query(path, 'select version from migrations')).toHaveLength(LATEST_VERSION);
   expect(await query(path, 'select * from scores')).toEqual(rows.map((row) => ({ ...row, day: null })));
 });
 

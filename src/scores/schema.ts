@@ -27,6 +27,30 @@ export type Schema = {
   };
   daily_deals: { game: string; day: string; deal: string };
   daily_tries: { game: string; day: string; player: string };
+  players: {
+    player: string;
+    name: string;
+    /** The name less all that does not tell it from another. Null once the player has been merged. */
+    name_key: string | null;
+    banned_at: string | null;
+    /** The player that this one became, when their device was linked. */
+    merged_into: string | null;
+    changed_at: string;
+  };
+  name_words: { word: string; verdict: 'allowed' | 'refused'; changed_at: string };
+  device_links: {
+    /** A slow hash of the code. */
+    id: string;
+    player: string;
+    expires_at: string;
+    /** Readable only with the code. */
+    sealed_token: string;
+    saves: string;
+    used_by: string | null;
+    /** The saves of the device that used the code, until the first one fetches them. */
+    reply: string | null;
+  };
+  link_guesses: { address: string; guessed_at: string };
 };
 
 export type Database = Kysely<Schema>;
@@ -77,6 +101,47 @@ const MIGRATIONS: readonly Migration[] = [
       .addColumn('day', 'text', (column) => column.notNull())
       .addColumn('player', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('daily_tries_key', ['game', 'day', 'player'])
+      .execute();
+  },
+  async (db) => {
+    const { schema } = db;
+    await schema
+      .createTable('players')
+      .addColumn('player', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('name', 'text', (column) => column.notNull())
+      .addColumn('name_key', 'text', (column) => column.unique())
+      .addColumn('banned_at', 'text')
+      .addColumn('merged_into', 'text')
+      .addColumn('changed_at', 'text', (column) => column.notNull())
+      .execute();
+    await schema.createIndex('players_by_change').on('players').column('changed_at').execute();
+    await schema
+      .createIndex('players_banned')
+      .on('players')
+      .columns(['player', 'banned_at'])
+      .where('banned_at', 'is not', null)
+      .execute();
+    await schema.createIndex('scores_by_player').on('scores').columns(['player', 'ended_at']).execute();
+    await schema
+      .createTable('name_words')
+      .addColumn('word', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('verdict', 'text', (column) => column.notNull())
+      .addColumn('changed_at', 'text', (column) => column.notNull())
+      .execute();
+    await schema
+      .createTable('device_links')
+      .addColumn('id', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('player', 'text', (column) => column.notNull())
+      .addColumn('expires_at', 'text', (column) => column.notNull())
+      .addColumn('sealed_token', 'text', (column) => column.notNull())
+      .addColumn('used_by', 'text')
+      .addColumn('saves', 'text', (column) => column.notNull())
+      .addColumn('reply', 'text')
+      .execute();
+    await schema
+      .createTable('link_guesses')
+      .addColumn('address', 'text', (column) => column.notNull())
+      .addColumn('guessed_at', 'text', (column) => column.notNull())
       .execute();
   },
 ];
