@@ -149,12 +149,7 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
       )}
       {outcome && props.ending}
       {hints.isLost.value && (
-        <ResultPanel
-          title="No way left"
-          onDeal={dealAnew}
-          onRestart={() => void dealing.restart()}
-          onClose={() => (hints.isLost.value = false)}
-        >
+        <ResultPanel title="No way left" dealing={dealing} onClose={() => (hints.isLost.value = false)}>
           <TurningPointOffer
             coach={hints.coach}
             action="Take me back there"

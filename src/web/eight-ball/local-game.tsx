@@ -22,8 +22,6 @@ import { IconButton } from '../ui/icon-button.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
 
-// The computer's moves, in a game at this screen.
-
 /** More than any frame has, so that no two turns share a seed. */
 const SEEDS_A_RACK = 1000;
 

@@ -13,6 +13,7 @@ import { ScoreTable } from './score-table.tsx';
 import './scores.css';
 import { useAnswer } from './use-answer.ts';
 import { IconButton } from '../ui/icon-button.tsx';
+import { List } from '../ui/forms/fields.tsx';
 
 const RANKED_GAMES = ARCADE_GAMES.filter(({ ranking }) => ranking);
 
@@ -85,18 +86,12 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
       {ranking?.boardsBy && (
         <label class="score-boards">
           {ranking.boardsBy}
-          <select
+          <List
             class="button"
             value={chosen?.board ?? ''}
-            onChange={({ currentTarget }) => choose({ ...choice, board: currentTarget.value })}
-          >
-            <option value="">Any</option>
-            {boards.map(({ board, name }) => (
-              <option key={board} value={board}>
-                {name}
-              </option>
-            ))}
-          </select>
+            choices={[['', 'Any'], ...boards.map(({ board, name }) => [board, name] as const)]}
+            onChange={(board) => choose({ ...choice, board })}
+          />
         </label>
       )}
       <div class="score-sheets">

@@ -6,6 +6,7 @@ import { IconButton } from '../ui/icon-button.tsx';
 import { useReplayKeys } from './keys.tsx';
 import './replay-bar.css';
 import { SPEEDS, type ReplayPlayer } from './replay-player.ts';
+import { List } from '../ui/forms/fields.tsx';
 
 type ReplayBarProps = {
   readonly player: ReplayPlayer;
@@ -64,19 +65,13 @@ export function ReplayBar({ player, onClose, children, ownKeys }: ReplayBarProps
         <span aria-hidden="true">{placeText}</span>
       </div>
       {children}
-      <select
-        class="list"
+      <List
         data-passes-keys
         aria-label="Speed"
         value={player.speed.value}
-        onChange={({ currentTarget }) => player.setSpeed(Number(currentTarget.value))}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed}×
-          </option>
-        ))}
-      </select>
+        choices={SPEEDS.map((speed) => [speed, `${speed}×`])}
+        onChange={(speed) => player.setSpeed(speed)}
+      />
     </div>
   );
 }

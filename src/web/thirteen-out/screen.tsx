@@ -67,9 +67,7 @@ function Playing({ dealing, dealt }: PlayingProps): VNode {
           <TimePlayed clock={session.clock} />
         </>
       }
-      ending={
-        <Ending session={session} onDeal={() => void dealing.dealAtRandom()} onRestart={() => void dealing.restart()} />
-      }
+      ending={<Ending session={session} dealing={dealing} />}
     />
   );
 }

@@ -33,45 +33,35 @@ import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdi
 import { playSound, type Sound } from '../../audio/sound.ts';
 import { isBossNear } from '../ui/boss.tsx';
 import { RULE_TITLES } from '../../../games/eight-ball/referee/rule-sets.ts';
-import { ChoiceField } from '../../ui/forms/fields.tsx';
+import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { choicesOf } from '../ui/names.ts';
 import { change, settings } from '../state/settings.ts';
 import './online.css';
 
+const CLOCK_CHOICES = SHOT_CLOCKS.map((seconds) => [seconds, seconds ? `${seconds} s` : 'None'] as const);
+
 /** The host's fields. What they pick is kept for the next room that they open. */
 function RoomOptions({ link }: { readonly link: RoomLink }): VNode {
   const { rules, shotSeconds } = settings.value;
-  const pick = async (part: Partial<PoolOptions>): Promise<void> => {
-    const options = { rules, shotSeconds, ...part };
+  const pick = async (options: PoolOptions): Promise<void> => {
     change(options);
     const answer = await link.askRoom({ type: 'options', options });
     if (answer.ok) return;
     change({ rules, shotSeconds });
     notify(answer.why);
   };
+  const field = fieldsOf({ rules, shotSeconds }, (options) => void pick(options));
   return (
     <>
-      <ChoiceField
-        label="Rules"
-        value={rules}
-        choices={choicesOf(RULE_TITLES)}
-        onChange={(chosen) => void pick({ rules: chosen })}
-      />
-      <ChoiceField
-        label="Shot clock"
-        value={shotSeconds}
-        choices={SHOT_CLOCKS.map((seconds) => [seconds, seconds ? `${seconds} s` : 'None'] as const)}
-        onChange={(chosen) => void pick({ shotSeconds: chosen })}
-      />
+      <ChoiceField label="Rules" {...field('rules')} choices={choicesOf(RULE_TITLES)} />
+      <ChoiceField label="Shot clock" {...field('shotSeconds')} choices={CLOCK_CHOICES} />
     </>
   );
 }
 
-// Calls back a player who is looking at another tab.
-
 const CHIME: Sound = [0.7, 0, 660, 0.01, 0.12, 0.35, 0, 1, 0, 0, 220, 0.12];
 
-/** While there is a `call` and the tab is hidden, its title starts with that. It chimes once. */
+/** Calls back a player who is looking at another tab: the title starts with `call`, and it chimes once. */
 function useTurnAlert(call: string | undefined): void {
   const [isHidden, setHidden] = useState(document.hidden);
   useLayoutEffect(() => {

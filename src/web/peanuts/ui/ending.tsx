@@ -59,10 +59,9 @@ function Par({ coach, score }: { readonly coach: Coach; readonly score: number }
 export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly dealt: Dealt<Deal> }): VNode {
   const { session, hints, isTimed } = dealt;
   const { status, score } = session.snapshot().view;
-  const offers = { onDeal: () => void dealing.dealAtRandom(), onRestart: () => void dealing.restart() };
   if (status === 'timeout') {
     return (
-      <ResultPanel title={session.clock.remaining() === 0 ? 'Out of time' : 'Given up'} {...offers}>
+      <ResultPanel title={session.clock.remaining() === 0 ? 'Out of time' : 'Given up'} dealing={dealing}>
         <NoPoints />
         <TurningPointOffer
           coach={hints.coach}
@@ -74,7 +73,7 @@ export function Ending({ dealing, dealt }: { readonly dealing: Dealing<Deal>; re
   }
   return (
     <>
-      <ResultPanel title={<PeanutsCall />} {...offers}>
+      <ResultPanel title={<PeanutsCall />} dealing={dealing}>
         <FinalScore score={score} />
         <Par coach={hints.coach} score={score} />
         {isTimed && <Honours />}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useShortcuts } from '../../input/keys.ts';
 import type { CameraName } from '../draw/picture.ts';
+import { List } from '../../ui/forms/fields.tsx';
 
 type SpectatorCamera = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };
 
@@ -16,23 +17,10 @@ export function useSpectatorCamera(
   /** A player's number, "all" or "overhead". */
   const [choice, setChoice] = useState(String(first));
   useShortcuts(Object.fromEntries(names.map((_, player) => [player + 1, () => setChoice(String(player))])), hasKeys);
-  const picker = (
-    <select
-      class="list"
-      data-passes-keys
-      aria-label={label}
-      value={choice}
-      onChange={({ currentTarget }) => setChoice(currentTarget.value)}
-    >
-      {names.map((name, player) => (
-        <option key={player} value={player}>
-          {name}
-        </option>
-      ))}
-      {names.length > 1 && <option value="all">Every seat</option>}
-      <option value="overhead">Overhead</option>
-    </select>
-  );
+  const choices = names.map((name, player): [string, string] => [String(player), name]);
+  if (names.length > 1) choices.push(['all', 'Every seat']);
+  choices.push(['overhead', 'Overhead']);
+  const picker = <List data-passes-keys aria-label={label} value={choice} choices={choices} onChange={setChoice} />;
   const watched = Number.isNaN(Number(choice)) ? [...names.keys()] : [Number(choice)];
   return { watched, camera: choice === 'overhead' ? 'overhead' : 'chase', picker };
 }

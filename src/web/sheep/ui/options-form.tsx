@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DEPTHS, STARS, type ScreenMode } from '../../../games/sheep/ini.ts';
 import { earlyPoints, latePoints, SHEEP_NUMBER, SHEEP_TIME, type Range } from '../../../games/sheep/scoring.ts';
-import { ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
+import { List, ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
 import { KeySetup } from './key-setup.tsx';
 import { changeOptions, options } from '../state/options.ts';
 import { pointsText, sheepOdds } from './wording.ts';
@@ -28,16 +28,12 @@ function Resolution(): VNode {
   return (
     <div class="field">
       <label for="sheep-resolution">Resolution</label>
-      <select
+      <List
         id="sheep-resolution"
-        class="list"
         value={sizeName({ width, height })}
-        onChange={({ currentTarget }) => changeOptions(sizes.get(currentTarget.value)!)}
-      >
-        {[...sizes.keys()].map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
+        choices={[...sizes.keys()].map((name) => [name, name])}
+        onChange={(name) => changeOptions(sizes.get(name)!)}
+      />
       <p class="field-note">Any other size can be set in sheep.ini.</p>
     </div>
   );

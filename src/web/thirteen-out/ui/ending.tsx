@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { timeTaken } from '../../../core/session/clock.ts';
 import { counted } from '../../../core/text/text.ts';
 import type { TableSession } from '../../card-table/state/control.ts';
-import { ResultPanel } from '../../card-table/ui/result-panel.tsx';
+import { ResultPanel, type Redealing } from '../../card-table/ui/result-panel.tsx';
 import { allowsMotion } from '../../ui/motion.ts';
 import { Endgame } from './endgame.tsx';
 
-type EndingProps = { readonly session: TableSession; readonly onDeal: () => void; readonly onRestart: () => void };
+type EndingProps = { readonly session: TableSession; readonly dealing: Redealing };
 
 export function AllOut({ session }: Pick<EndingProps, 'session'>): VNode {
   return (
@@ -17,11 +17,11 @@ export function AllOut({ session }: Pick<EndingProps, 'session'>): VNode {
   );
 }
 
-export function Ending({ session, onDeal, onRestart }: EndingProps): VNode {
+export function Ending({ session, dealing }: EndingProps): VNode {
   const [isShowing, setIsShowing] = useState(allowsMotion);
   if (isShowing) return <Endgame onEnd={() => setIsShowing(false)} />;
   return (
-    <ResultPanel title="You won!" onDeal={onDeal} onRestart={onRestart}>
+    <ResultPanel title="You won!" dealing={dealing}>
       <AllOut session={session} />
     </ResultPanel>
   );

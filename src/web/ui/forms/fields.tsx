@@ -3,6 +3,7 @@ import { Fragment, type VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import './fields.css';
 
+type Choices<T> = readonly (readonly [value: T, name: string])[];
 type Bound<T> = { readonly value: T; readonly onChange: (value: T) => void };
 
 /** Gives the props that tie a control to one of `values`. */
@@ -13,7 +14,7 @@ export function fieldsOf<T>(values: T, change: (to: T) => void): <K extends keyo
 /** `note` is a line of explanation. */
 type FieldProps<T> = Bound<T> & { readonly label: string; readonly note?: string };
 
-type ChoiceProps<T> = FieldProps<T> & { readonly choices: readonly (readonly [value: T, name: string])[] };
+type ChoiceProps<T> = FieldProps<T> & { readonly choices: Choices<T> };
 
 export function ChoiceField<T extends string | number | boolean>(props: ChoiceProps<T>): VNode {
   const { label, note, value, choices, onChange } = props;
@@ -31,6 +32,21 @@ export function ChoiceField<T extends string | number | boolean>(props: ChoicePr
       </div>
       {note && <p class="field-note">{note}</p>}
     </fieldset>
+  );
+}
+
+type ListProps<T> = Bound<T> & { readonly choices: Choices<T>; readonly id?: string; readonly class?: string };
+
+export function List<T extends string | number>({ value, choices, onChange, ...attributes }: ListProps<T>): VNode {
+  const pick = ({ selectedIndex }: HTMLSelectElement): void => onChange(choices[selectedIndex]![0]);
+  return (
+    <select class="list" {...attributes} value={value} onChange={(event) => pick(event.currentTarget)}>
+      {choices.map(([choice, name]) => (
+        <option key={choice} value={choice}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }
 

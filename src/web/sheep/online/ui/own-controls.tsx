@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import { CraftBadge } from '../../ui/badges.tsx';
 import { PLAYER_COLOURS } from '../../draw/player-colours.ts';
-import { AssistBox, HowToSteer, KindOptions } from '../../ui/panels/seat-picker.tsx';
+import { AssistBox, HowToSteer, kindChoices } from '../../ui/panels/seat-picker.tsx';
 import { CONTROLLERS, keySetOf, peopleIn, type SheepSeat } from '../../state/seats.ts';
 import { changeOwnSeat } from '../own-seats.ts';
+import { List } from '../../../ui/forms/fields.tsx';
 
 type Props = { readonly seats: readonly SheepSeat[] };
 
@@ -20,14 +21,12 @@ export function OwnControls({ seats }: Props): VNode {
               <CraftBadge player={player} />
               <span>{seat.name}</span>
             </div>
-            <select
-              class="list"
+            <List
               aria-label={`Controls of ${seat.name}`}
               value={seat.kind}
-              onChange={({ currentTarget }) => change({ kind: CONTROLLERS[currentTarget.selectedIndex]! })}
-            >
-              <KindOptions kinds={CONTROLLERS} />
-            </select>
+              choices={kindChoices(CONTROLLERS)}
+              onChange={(kind) => change({ kind })}
+            />
             <HowToSteer seats={seats} player={player} />
             <AssistBox label={seat.name} seat={seat} onChange={change} />
           </li>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ChoiceField } from '../../../ui/forms/fields.tsx';
+import { List, ChoiceField } from '../../../ui/forms/fields.tsx';
 import { CraftBadge, KeyCluster } from '../badges.tsx';
 import { isTouchScreen } from '../../input/key-names.ts';
 import { gamepadOfSeat } from '../../input/use-gamepads.ts';
@@ -40,17 +40,8 @@ function steeringOf({ seats, player }: SeatProps): VNode | undefined {
 
 export const HowToSteer = (props: SeatProps): VNode => <div class="sheep-seat-how">{steeringOf(props)}</div>;
 
-export function KindOptions({ kinds }: { readonly kinds: readonly SeatKind[] }): VNode {
-  return (
-    <>
-      {kinds.map((kind) => (
-        <option key={kind} value={kind}>
-          {kind === 'pointer' && isTouchScreen() ? 'Touch' : KIND_NAMES[kind]}
-        </option>
-      ))}
-    </>
-  );
-}
+export const kindChoices = <Kind extends SeatKind>(kinds: readonly Kind[]): [Kind, string][] =>
+  kinds.map((kind) => [kind, kind === 'pointer' && isTouchScreen() ? 'Touch' : KIND_NAMES[kind]]);
 
 type AssistProps = {
   readonly label: string;
@@ -77,8 +68,9 @@ function SeatCard({ player }: { readonly player: number }): VNode {
   const seat = seats[player];
   const label = playerName(player);
   const change = (to: Partial<SheepSeat>): void => setSeats(withSeat(seats, player, to));
-  function choose(value: string): void {
-    const kind = SEAT_KINDS.find((each) => each === value);
+  const choices: [SheepSeat['kind'] | '', string][] = kindChoices(SEAT_KINDS);
+  if (seats.length > 1 || !seat) choices.push(['', 'Nobody']);
+  function choose(kind: SheepSeat['kind'] | ''): void {
     if (!kind) setSeats(seats.toSpliced(player, 1));
     else if (seat) change({ kind });
     else setSeats([...seats, seatOf(kind)]);
@@ -100,15 +92,7 @@ function SeatCard({ player }: { readonly player: number }): VNode {
           <span>{namesOf(seats)[player] ?? 'Empty'}</span>
         )}
       </div>
-      <select
-        class="list"
-        aria-label={`Seat ${player + 1}`}
-        value={seat?.kind ?? ''}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        <KindOptions kinds={SEAT_KINDS} />
-        {(seats.length > 1 || !seat) && <option value="">Nobody</option>}
-      </select>
+      <List aria-label={`Seat ${player + 1}`} value={seat?.kind ?? ''} choices={choices} onChange={choose} />
       <HowToSteer seats={seats} player={player} />
       {isPerson && <AssistBox label={label} seat={seat} onChange={change} />}
     </li>
