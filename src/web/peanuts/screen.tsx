@@ -91,7 +91,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
           isPressed={showsDoor}
           onPress={() => (settings.value = { ...settings.value, showsDoor: !showsDoor })}
         >
-          Door<span class="if-roomy">screen</span>
+          Door<span class="if-roomy"> screen</span>
         </IconButton>
       }
       otherView={showsDoor ? <DoorView key={dealt.serial} dealt={dealt} /> : undefined}
