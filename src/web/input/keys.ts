@@ -1,5 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isDialogOpen } from '../ui/dialog.tsx';
+import { namesOfKey } from './key-names.ts';
+
+/** `key` is the same on every layout: see `latinKey`. */
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'repeat' | 'shiftKey'>;
 
 /** Whether the browser or a focused control has the first claim on this key. */
 function isSpokenFor(event: KeyboardEvent): boolean {
@@ -26,11 +30,13 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
 }
 
 /** A game's own keys. `onKey` returns true for a key that it has used. If `isFirst`, it is asked before others. */
-export function useGameKeys(onKey: (event: KeyboardEvent) => boolean, isFirst = false): void {
+export function useGameKeys(onKey: (press: KeyPress) => boolean, isFirst = false): void {
   useWindowEvent(
     'keydown',
     (event) => {
-      if (!isSpokenFor(event) && onKey(event)) event.preventDefault();
+      if (isSpokenFor(event)) return;
+      const { code, repeat, shiftKey } = event;
+      if (namesOfKey(event).some((key) => onKey({ key, code, repeat, shiftKey }))) event.preventDefault();
     },
     isFirst,
   );

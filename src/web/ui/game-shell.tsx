@@ -5,6 +5,7 @@ import { CurrentGame } from '../app/arcade-game.ts';
 import { Dialog, isDialogOpen } from './dialog.tsx';
 import './game-shell.css';
 import { Icon } from './icons.tsx';
+import { latinKey } from '../input/key-names.ts';
 import { useShortcuts, useWindowEvent } from '../input/keys.ts';
 import { isSoundOn, toggleSound } from '../audio/sound.ts';
 import { IconButton } from './icon-button.tsx';
@@ -31,7 +32,7 @@ export function GameShell({ onNew, undo, options, help, children }: GameShellPro
 
   useShortcuts({ '?': () => setDialog('help') });
   useWindowEvent('keydown', (event) => {
-    const isUndoChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+    const isUndoChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && latinKey(event).toLowerCase() === 'z';
     if (isUndoChord && undo?.isAllowed && !isDialogOpen.peek()) undo.run();
   });
 

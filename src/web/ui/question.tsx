@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Dialog } from './dialog.tsx';
 import { route } from '../app/route.ts';
+import { latinKey } from '../input/key-names.ts';
 
 type Wording = { readonly title: string; readonly text: string; readonly yes: string; readonly no?: string };
 
@@ -28,9 +29,10 @@ export function Question(): VNode | null {
 
   const { title, text, yes, no = 'Keep playing', answer } = question;
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!/^[yn]$/i.test(event.key) || event.repeat) return;
+    const key = latinKey(event).toLowerCase();
+    if ((key !== 'y' && key !== 'n') || event.repeat) return;
     event.stopPropagation();
-    answer(event.key.toLowerCase() === 'y');
+    answer(key === 'y');
   };
   return (
     <div onKeyDown={onKeyDown}>

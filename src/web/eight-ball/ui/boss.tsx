@@ -2,6 +2,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { latinKey } from '../../input/key-names.ts';
 import { useWindowEvent } from '../../input/keys.ts';
 import './boss.css';
 
@@ -42,7 +43,7 @@ export function useBossKey(onPress: () => void): void {
   useLayoutEffect(() => onReturn, []);
   useWindowEvent('keydown', (event) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.key.toLowerCase() !== 'q' || isChord || isTyping(event)) return;
+    if (latinKey(event).toLowerCase() !== 'q' || isChord || isTyping(event)) return;
     onPress();
     hiding.value = true;
   });
@@ -65,7 +66,8 @@ export function DosPrompt(): VNode {
   const onKeyDown = (event: KeyboardEvent): void => {
     // The game and its dialogs must hear none of this.
     event.stopPropagation();
-    const { key, ctrlKey, metaKey, repeat } = event;
+    const { ctrlKey, metaKey, repeat } = event;
+    const key = latinKey(event);
     const command = typed.trim().toLowerCase();
     if (key === 'Escape' || (key === 'Enter' && ['8ball', 'exit'].includes(command))) {
       event.preventDefault();
