@@ -30,7 +30,7 @@ async function startDaily(server: Server, game: string) {
   const client = new RoomClient<DailyNews>('Ann');
   await client.join(server.url, await client.open(server.url, 'daily', { game }));
   await expect.poll(() => client.news).toHaveLength(1);
-  unwrap(await client.ask({ type: 'start', day: client.news[0]!.day }));
+  unwrap(await client.ask({ type: 'start', day: client.news[0]!.day, isRanked: true }));
   const { deal } = inDatabase(server, (database) =>
     database.prepare('SELECT deal FROM daily_deals WHERE game = ?').get(game),
   ) as { deal: string };
@@ -88,4 +88,16 @@ test('a ranked game of Peanuts survives a reload and reaches the table, and the 
   expect(await page.getByRole('row', { name: /You/ }).innerText()).toMatch(/Ann <b> You\s+52\s/);
   await page.getByRole('button', { name: 'Again, unranked' }).click();
   await page.getByText('This game is unranked').waitFor();
+
+  // The offer is the server's: nothing but the token says that this player has had their try.
+  await page.keyboard.press('q');
+  await page.getByRole('dialog').press('y');
+  await page.getByText('This game was unranked').waitFor();
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.endsWith('player') || localStorage.removeItem(key)),
+  );
+  await page.reload();
+  await page.getByRole('button', { name: 'Play it unranked' }).waitFor();
+  await page.getByRole('button', { name: 'Yesterday’s, unranked' }).click();
+  await page.getByText('it is yesterday’s deal').waitFor();
 });

@@ -30,7 +30,7 @@ async function startGame({ url }: Server, name: string) {
   const day = hear((news) => news.day);
   await player.join(url, await player.open(url, 'daily', { game: '13out' }));
   onTestFinished(() => player.call.hangUp());
-  unwrap(await player.ask({ type: 'start', day: await day }));
+  unwrap(await player.ask({ type: 'start', day: await day, isRanked: true }));
   const told = hear((news) => (news as GameNews).end?.scoreId);
   async function finish() {
     await player.ask({ type: 'move', number: 1, move: 'turn' });

@@ -17,6 +17,9 @@ const DEVICE = { viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce'
 /** Those of the first release that a series has replaced. */
 const FORMER_KEY = /\.(game|match|table)$/;
 
+/** The first release's note of the tries that it had spent. The server knows them. */
+const UNUSED_KEY = /cards\.daily$/;
+
 const samples = (kind: string) => readdirSync(FOLDER).filter((name) => name.startsWith(`${kind}.`));
 const read = (name: string) => JSON.parse(readFileSync(FOLDER + name, 'utf8'));
 
@@ -46,7 +49,9 @@ test('every key has a sample, and every sample is asked for and opens', async (c
   const all: Stored[] = samples('storage').map(read);
   // A saved game is opened only when it is played, and a copy only when it is put back.
   const keys = new Set(
-    all.flatMap(Object.keys).filter((key) => !/\.(game|match|table|series|practice|\d+)$/.test(key)),
+    all
+      .flatMap(Object.keys)
+      .filter((key) => !/\.(game|match|table|series|practice|\d+)$/.test(key) && !UNUSED_KEY.test(key)),
   );
   for (const stored of all) {
     await openWith(page, stored);

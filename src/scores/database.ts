@@ -86,6 +86,17 @@ export class ScoreDatabase {
     });
   }
 
+  /** One, or none. */
+  dailyTry({ game, day }: DailyKey, player: string): Promise<unknown[]> {
+    return this.#read((db) =>
+      db
+        .selectFrom('daily_tries')
+        .select('player')
+        .where((is) => is.and({ game, day, player }))
+        .execute(),
+    );
+  }
+
   /** True the first time only. */
   claimDailyTry({ game, day }: DailyKey, player: string): Promise<boolean> {
     return this.#write(async (db) => (await insertNew(db, 'daily_tries', [{ game, day, player }])) === 1);

@@ -9,6 +9,8 @@ export type DailyKey = { readonly game: string; readonly day: string };
 
 export const utcDayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
+export const dayBefore = (day: string): string => utcDayOf(Date.parse(day) - DAY_MS);
+
 /** A date, `today` or `yesterday`. */
 export function readDay(text: string, now: Date): Result<string> {
   if (text === 'today' || text === 'yesterday') return ok(utcDayOf(now.getTime() - (text === 'today' ? 0 : DAY_MS)));

@@ -114,6 +114,11 @@ export class ScoreStore {
     return this.#use((database) => database.offerDailyDeal(key, deal));
   }
 
+  async hasDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
+    const found = await this.#read((database) => database.dailyTry(key, player));
+    return found.ok ? ok(found.value.length > 0) : found;
+  }
+
   claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
     return this.#use((database) => database.claimDailyTry(key, player));
   }

@@ -14,8 +14,12 @@ export type DailyOptions = z.infer<typeof dailyOptionsSchema>;
 export const dailyRequestSchema = z.discriminatedUnion(
   'type',
   [
-    /** `day` is the one that was offered, so that nobody spends a try on a day that they did not mean. */
-    z.object({ type: z.literal('start'), day: z.string('"day" must be a date, such as "2026-03-14".') }),
+    /** It names what was offered, and is refused if that no longer holds. So nobody gets a game that they did not mean. */
+    z.object({
+      type: z.literal('start'),
+      day: z.string('"day" must be a date, such as "2026-03-14".'),
+      isRanked: z.boolean('"isRanked" must be true or false.'),
+    }),
     /** A game's first move is number 1. Only the next number is played, so no move is played twice. */
     z.object({
       type: z.literal('move'),
@@ -43,6 +47,7 @@ export type DailyEnding = {
 export type GameNews = {
   readonly type: 'game';
   readonly day: string;
+  readonly isTodays: boolean;
   readonly isRanked: boolean;
   readonly view: Table;
   readonly moveCount: number;
@@ -53,7 +58,18 @@ export type GameNews = {
   readonly end: (DailyEnding & { readonly outcome: Outcome }) | null;
 };
 
+/** What a player means to start. */
+export type DailyChoice = { readonly day: string; readonly isRanked: boolean };
+
+export type DailyOffer = {
+  readonly day: string;
+  /** Anyone may play this day's deal, unranked. */
+  readonly yesterday: string;
+  /** It is unknown while the database is down. */
+  readonly rankedTry: 'open' | 'spent' | 'unknown';
+};
+
 /** Says that no game has started, and shows no card. */
-export type OfferNews = { readonly type: 'offer'; readonly day: string; readonly limitMs: number };
+export type OfferNews = DailyOffer & { readonly type: 'offer'; readonly limitMs: number };
 
 export type DailyNews = OfferNews | GameNews;

@@ -7,7 +7,7 @@ import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
 import { tidyName } from '../../protocol/player.ts';
 import { dealGame, type DealerSetup } from '../../terminal/patience/dealer.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
-import type { Account, TablePage, TableRow } from '../../terminal/menu/account.ts';
+import type { Account, DailyOption, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { shuffled } from '../daily/shuffle.ts';
@@ -16,6 +16,7 @@ import type { CoachQueue } from './coach-queue.ts';
 import { guestKey, isGuestKey } from '../players.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
+import { dayBefore } from '../../scores/days.ts';
 import { RANKED_GAMES } from '../../scores/boards.ts';
 import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
 import type { RankedScore } from '../../scores/score.ts';
@@ -63,15 +64,20 @@ export function scorePages(
 export type CallerServices = {
   readonly timers: Timers;
   readonly scoreService: Pick<ScoreService, 'keep' | 'tables'>;
-  readonly daily: Pick<DailyDeals, 'start' | 'today'>;
+  readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'today'>;
   readonly coaches: CoachQueue;
 };
 
-const DAILY_NOTES = {
-  ranked: "That was your ranked try. It is in today's table.",
+const RANKED_NOTE = "That was your ranked try. It is in today's table.";
+
+const DAILY_NOTES: Readonly<Record<DailyOption['kind'], string>> = {
+  ranked: RANKED_NOTE,
+  unsure: RANKED_NOTE,
   again: 'Only your first game of the day is ranked.',
-  guest: 'Guests play the daily deals unranked.',
+  guest: "That was yesterday's deal, which guests play unranked.",
 };
+
+const KIND_OF_TRY = { open: 'ranked', unknown: 'unsure', spent: 'again' } as const;
 
 /** Each call of the function that this gives settles a while after the last, so that a held key spares the database. */
 function spacing(timers: Timers): () => Promise<void> {
@@ -116,15 +122,20 @@ export function openAccount(
     return { ...dealt, session: keptSession(dealt.session, () => keeping) };
   }
 
-  async function dealDaily(game: TerminalGame): Promise<Result<DealtGame>> {
-    await takeTurn();
-    const started = await daily.start(game, { name, player: provedPlayer });
-    if (!started.ok) return started;
-    const { session, isRanked } = started.value;
-    const dailyNote = DAILY_NOTES[isRanked ? 'ranked' : isGuest ? 'guest' : 'again'];
-    return ok({ session, isRanked: () => isRanked, dailyNote });
+  async function dailyOption(game: TerminalGame): Promise<DailyOption> {
+    const offer = isGuest ? undefined : await daily.offer(game, player);
+    const kind = offer ? KIND_OF_TRY[offer.rankedTry] : 'guest';
+    const isRanked = kind === 'ranked' || kind === 'unsure';
+    async function deal(): Promise<Result<DealtGame>> {
+      await takeTurn();
+      const day = offer?.day ?? dayBefore(daily.today());
+      const started = await daily.start(game, { name, player: provedPlayer }, { day, isRanked });
+      if (!started.ok) return started;
+      return ok({ session: started.value.session, isRanked: () => isRanked, dailyNote: DAILY_NOTES[kind] });
+    }
+    return { kind, deal };
   }
 
   const pages = scorePages(player, daily, (queries) => takeTurn().then(() => scoreService.tables(queries)));
-  return { name, isGuest, deal, dealDaily, ...pages };
+  return { name, isGuest, deal, dailyOption, ...pages };
 }

@@ -7,46 +7,75 @@ import { memoryScoreService } from '../scores/testing/memory-score-service.ts';
 import { testDeals } from './testing/test-deals.ts';
 
 const ANN = { name: 'Ann', player: 'web:ann' };
+const RANKED = { day: '2027-03-14', isRanked: true };
+const UNRANKED = { ...RANKED, isRanked: false };
+const YESTERDAYS = { day: '2027-03-13', isRanked: false };
+const GUEST = { name: 'Guest', player: undefined };
 const shuffle = () => cardsOf({ deal: 1 });
 
 test('all who ask during a shuffle share it, and it is never made again', async () => {
   const counted = vi.fn(shuffle);
   const { deals } = testDeals({ shuffle: counted });
-  await Promise.all([deals.start('peanuts', ANN), deals.start('peanuts', { name: 'Bo', player: 'web:bo' })]);
-  await deals.start('peanuts', ANN);
+  await Promise.all([
+    deals.start('peanuts', ANN, RANKED),
+    deals.start('peanuts', { name: 'Bo', player: 'web:bo' }, RANKED),
+  ]);
+  await deals.start('peanuts', ANN, RANKED);
   expect(counted).toHaveBeenCalledTimes(1);
 });
 
 test('two servers that shuffle at once deal the same cards, and give a player one try between them', async () => {
   const store = memoryScoreService();
   const servers = [1, 2].map((deal) => testDeals({ store, shuffle: () => cardsOf({ deal }) }));
-  const games = await Promise.all(servers.map(async ({ deals }) => unwrap(await deals.start('13out', ANN))));
-  expect(games[1]!.session.snapshot().view).toEqual(games[0]!.session.snapshot().view);
-  expect(games.filter(({ isRanked }) => isRanked)).toHaveLength(1);
+  const tries = await Promise.all(servers.map(({ deals }) => deals.start('13out', ANN, RANKED)));
+  expect(tries).toEqual([expect.objectContaining({ ok: true }), refusalFor('had your ranked try')]);
+  const again = unwrap(await servers[1]!.deals.start('13out', ANN, UNRANKED));
+  expect(again.session.snapshot().view).toEqual(unwrap(tries[0]!).session.snapshot().view);
 });
 
-test('each game has a try of its own, and a guest has none', async () => {
-  const { deals } = testDeals({ shuffle });
-  const starts = [
-    deals.start('peanuts', ANN),
-    deals.start('13out', ANN),
-    deals.start('13out', { name: 'Guest', player: undefined }),
-  ];
-  expect((await Promise.all(starts)).map((game) => unwrap(game).isRanked)).toEqual([true, true, false]);
+test('the offer says whether the try at that game is spent, or that it cannot tell', async () => {
+  const store = memoryScoreService();
+  const { deals } = testDeals({ shuffle, store });
+  const tries = () => Promise.all([deals.offer('peanuts', ANN.player), deals.offer('13out', ANN.player)]);
+  unwrap(await deals.start('peanuts', ANN, RANKED));
+  expect(await tries()).toMatchObject([{ rankedTry: 'spent' }, { rankedTry: 'open' }]);
+  store.isDown = true;
+  expect(await tries()).toMatchObject([{ rankedTry: 'unknown' }, { rankedTry: 'unknown' }]);
+});
+
+test("today's cards go to nobody before their ranked try, and anyone gets yesterday's", async () => {
+  let deal = 0;
+  const { deals, tries, decks } = testDeals({ shuffle: () => cardsOf({ deal: ++deal }) });
+  expect(await deals.start('13out', ANN, UNRANKED)).toEqual(refusalFor('only after your ranked try'));
+  for (const choice of [RANKED, UNRANKED])
+    expect(await deals.start('13out', GUEST, choice)).toEqual(refusalFor('Guests'));
+  for (const choice of [
+    { ...YESTERDAYS, isRanked: true },
+    { day: '2027-03-15', isRanked: false },
+  ])
+    expect((await deals.start('13out', ANN, choice)).ok).toBe(false);
+  for (const who of [ANN, GUEST]) {
+    const { session, isRanked } = unwrap(await deals.start('13out', who, YESTERDAYS));
+    expect([session.record().setup, isRanked]).toMatchObject([
+      { cards: decks.get('13out 2027-03-13')!.split(' ') },
+      false,
+    ]);
+  }
+  expect([tries.size, new Set(decks.values()).size]).toEqual([0, 2]);
 });
 
 test('a shuffle that fails, or a damaged deck, costs no try and shows no card', async () => {
   const { deals, decks, tries } = testDeals({ shuffle: () => Promise.reject(new Error('The worker has died.')) });
   const refusal = refusalFor('could not deal');
-  expect(await deals.start('peanuts', ANN)).toEqual(refusal);
+  expect(await deals.start('peanuts', ANN, RANKED)).toEqual(refusal);
   decks.set('peanuts 2027-03-14', DECK.with(0, DECK[1]!).join(' '));
-  expect([await deals.start('peanuts', ANN), tries.size]).toEqual([refusal, 0]);
+  expect([await deals.start('peanuts', ANN, RANKED), tries.size]).toEqual([refusal, 0]);
 });
 
 test('closing keeps the games as they stand, and starts no more', async () => {
   const { deals, scores, timers } = testDeals({ shuffle });
-  await deals.start('13out', ANN);
+  await deals.start('13out', ANN, RANKED);
   await deals.close();
   expect([scores, timers.waiting]).toMatchObject([[{ name: 'Ann', score: 1 }], 0]);
-  expect(await deals.start('13out', ANN)).toEqual(refusalFor('server is stopping'));
+  expect(await deals.start('13out', ANN, RANKED)).toEqual(refusalFor('server is stopping'));
 });

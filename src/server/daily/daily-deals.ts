@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Timers } from '../../core/session/clock.ts';
-import { ok, refuse, type Result } from '../../core/result.ts';
+import { DONE, ok, refuse, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
-import { utcDayOf } from '../../scores/days.ts';
+import type { DailyChoice, DailyOffer } from '../../protocol/games/daily.ts';
+import { dayBefore, utcDayOf } from '../../scores/days.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import { DAILY_RULES } from './daily-rules.ts';
@@ -89,15 +90,16 @@ export type DailyGame = {
 
 export type DailyPlayer = {
   readonly name: string;
-  /** A guest has none, and plays unranked. */
+  /** A guest has none, and gets only yesterday's deal. */
   readonly player: string | undefined;
 };
 
 export interface DailyDeals {
   /** The day of a game that starts now. */
   today(): string;
-  /** A player's first game of the day is their ranked try. It is refused if they meant another day than today. */
-  start(game: TerminalGame, who: DailyPlayer, meantDay?: string): Promise<Result<DailyGame>>;
+  offer(game: TerminalGame, player: string): Promise<DailyOffer>;
+  /** Starts just what was chosen, or nothing. Today's cards go only to a ranked try, and to those who have had theirs. */
+  start(game: TerminalGame, who: DailyPlayer, choice: DailyChoice): Promise<Result<DailyGame>>;
   /** Ends every game as it stands, and waits for the scores. */
   close(): Promise<void>;
 }
@@ -106,6 +108,10 @@ export interface DailyDeals {
 type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
 
 const STOPPING = refuse('The server is stopping.');
+const NEW_DAY = refuse('A new day has begun, with a new deal.');
+const TRY_IS_SPENT = refuse('You have had your ranked try at this deal, so nothing was started.');
+const TRY_COMES_FIRST = refuse("Today's deal can be played unranked only after your ranked try.");
+const NOT_FOR_GUESTS = refuse("Guests get yesterday's deal.");
 
 export function openDailyDeals(
   { scoreService, log }: Pick<Services, 'scoreService' | 'log'>,
@@ -118,21 +124,38 @@ export function openDailyDeals(
 
   const today = (): string => utcDayOf(date().getTime());
 
-  async function start(game: TerminalGame, who: DailyPlayer, meantDay?: string): Promise<Result<DailyGame>> {
-    const { name, player } = who;
-    if (isClosed) return STOPPING;
+  async function offer(game: TerminalGame, player: string): Promise<DailyOffer> {
     const day = today();
-    if (meantDay !== undefined && meantDay !== day) return refuse('A new day has begun, with a new deal.');
+    const hasTried = await scoreService.hasDailyTry({ game, day }, player);
+    return { day, yesterday: dayBefore(day), rankedTry: hasTried.ok ? (hasTried.value ? 'spent' : 'open') : 'unknown' };
+  }
+
+  const isOffered = ({ day, isRanked }: DailyChoice): boolean =>
+    day === today() || (!isRanked && day === dayBefore(today()));
+
+  /** A ranked start spends the try here. */
+  async function admit(key: Key, player: string | undefined, isRanked: boolean): Promise<Result<void>> {
+    if (!isRanked && key.day !== today()) return DONE;
+    if (player === undefined) return NOT_FOR_GUESTS;
+    const may = await (isRanked ? scoreService.claimDailyTry(key, player) : scoreService.hasDailyTry(key, player));
+    if (!may.ok) return refuse(NO_DATABASE);
+    return may.value ? DONE : isRanked ? TRY_IS_SPENT : TRY_COMES_FIRST;
+  }
+
+  async function start(game: TerminalGame, who: DailyPlayer, choice: DailyChoice): Promise<Result<DailyGame>> {
+    const { name, player } = who;
+    const { day, isRanked } = choice;
+    if (isClosed) return STOPPING;
+    if (!isOffered(choice)) return NEW_DAY;
     const cards = await deckFor({ game, day });
     if (isClosed) return STOPPING;
     if (!cards.ok) return cards;
-    // A day's records are opened a fixed time after it ends, so none of its games may begin later.
-    if (day !== today()) return start(game, who, meantDay);
-    const isFirst = player === undefined ? ok(false) : await scoreService.claimDailyTry({ game, day }, player);
+    // A day's records are opened a fixed time after it ends, so none of its ranked games may begin later.
+    if (!isOffered(choice)) return NEW_DAY;
+    const admitted = await admit({ game, day }, player, isRanked);
     if (isClosed) return STOPPING;
-    if (!isFirst.ok) return refuse(NO_DATABASE);
+    if (!admitted.ok) return admitted;
 
-    const isRanked = isFirst.value;
     const rules = DAILY_RULES[game];
     async function keep(result: DailyResult): Promise<string | undefined> {
       if (player === undefined || !isRanked) return undefined;
@@ -150,6 +173,7 @@ export function openDailyDeals(
 
   return {
     today,
+    offer,
     start,
     async close() {
       isClosed = true;

@@ -27,7 +27,7 @@ const WINS = { peanuts: WON_GAMES[0]!, '13out': WON_GAMES[1]! };
 type Page = TestPage<DailyNews>;
 
 const latest = (page: Page) => page.news.at(-1) as GameNews;
-const start = (page: Page) => page.ask({ type: 'start', day: latest(page).day });
+const start = (page: Page, isRanked = true) => page.ask({ type: 'start', day: latest(page).day, isRanked });
 const send = (page: Page, move: string) => page.ask({ type: 'move', number: latest(page).moveCount + 1, move });
 const openingOf = (id: TerminalGame, cards: Pile) =>
   DAILY_RULES[id].game.engines.at(-1)!.start(DAILY_RULES[id].setupOf(cards));
@@ -36,14 +36,19 @@ async function playAll(page: Page, moves: readonly PatienceMove[]) {
   for (const move of moves) unwrap(await send(page, move));
 }
 
-function enter(game: TerminalGame, { cards = cardsOf(WINS[game].setup), startsAt = '2027-03-14T12:00:00Z' } = {}) {
+async function enter(
+  game: TerminalGame,
+  { cards = cardsOf(WINS[game].setup), startsAt = '2027-03-14T12:00:00Z' } = {},
+) {
   const server = testDeals({ shuffle: () => cards, startsAt });
   const room = testRoom(dailyRoom(server.deals), { options: { game }, owner: 'Ann', timers: server.timers });
-  return { ...room, ...server, page: room.join('Ann') };
+  const page = room.join('Ann');
+  await settle();
+  return { ...room, ...server, page };
 }
 
 async function begin(...settings: Parameters<typeof enter>) {
-  const room = enter(...settings);
+  const room = await enter(...settings);
   unwrap(await start(room.page));
   return room;
 }
@@ -125,8 +130,10 @@ describe.for(GAMES)('the secrets of %s', (game) => {
 
 describe('a try', () => {
   test('is not spent by looking at the offer', async () => {
-    const { page, tries, decks } = enter('peanuts');
-    expect(page.news).toEqual([{ type: 'offer', day: '2027-03-14', limitMs: 10 * MINUTE }]);
+    const { page, tries, decks } = await enter('peanuts');
+    expect(page.news).toEqual([
+      { type: 'offer', day: '2027-03-14', yesterday: '2027-03-13', rankedTry: 'open', limitMs: 10 * MINUTE },
+    ]);
     expect(await page.ask({ type: 'move', number: 1, move: 'turn' })).toEqual(refusalFor('not begun'));
     expect([tries.size, decks.size]).toEqual([0, 0]);
   });
@@ -147,18 +154,21 @@ describe('a try', () => {
     await page.ask({ type: 'give-up' });
     await settle();
     const again = join('Ann');
-    await start(again);
+    await settle();
+    expect(again.news).toMatchObject([{ rankedTry: 'spent' }]);
+    expect(await start(again)).toEqual(refusalFor('had your ranked try'));
+    await start(again, false);
     await playAll(again, WINS.peanuts.moves);
     expect(latest(again)).toMatchObject({ isRanked: false, view: { score: 52 }, end: { scoreId: undefined } });
     expect(scores).toEqual([]);
   });
 
   test('is begun once when two tabs both ask', async () => {
-    const { page, join } = enter('peanuts');
+    const { page, join } = await enter('peanuts');
     const first = start(page);
     const second = join('Ann');
-    await Promise.all([first, start(second)]);
-    expect(second.news).toMatchObject([{ type: 'offer' }, { type: 'game', isRanked: true }]);
+    await Promise.all([first, second.ask({ type: 'start', day: '2027-03-14', isRanked: true })]);
+    expect(second.news.filter(({ type }) => type === 'game')).toMatchObject([{ isRanked: true }]);
   });
 
   test('shows its end only when the score is safe', async () => {
@@ -174,7 +184,7 @@ describe('a try', () => {
   });
 
   test('is not spent while the database is down', async () => {
-    const { page, scoreService } = enter('peanuts');
+    const { page, scoreService } = await enter('peanuts');
     vi.spyOn(scoreService, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
     expect(await start(page)).toMatchObject({ why: expect.stringContaining('database is out of reach') });
     await start(page);
@@ -206,8 +216,8 @@ describe('the server refuses', () => {
   });
 
   test('a score, a time or a deck that rides on a request', async () => {
-    const { page, scores, timers } = enter('13out');
-    await page.ask({ type: 'start', day: '2027-03-14', cards: DECK });
+    const { page, scores, timers } = await enter('13out');
+    await page.ask({ type: 'start', day: '2027-03-14', isRanked: true, cards: DECK });
     timers.pass(MINUTE);
     await page.ask({ type: 'give-up', score: 52, durationMs: 1 });
     expect(scores).toMatchObject([{ score: 1, record: { setup: { cards: cardsOf(WINS['13out'].setup) } } }]);
@@ -273,7 +283,7 @@ describe('the clock', () => {
   });
 
   test('frees the room of an offer that nobody looks at', async () => {
-    const { page, timers, isClosed } = enter('peanuts');
+    const { page, timers, isClosed } = await enter('peanuts');
     page.drop();
     timers.pass(2 * SEAT_KEPT_SECONDS * 1000);
     expect(isClosed()).toBe(true);
@@ -291,13 +301,14 @@ describe('at midnight', () => {
     await playAll(back, WINS.peanuts.moves);
     expect(scores).toMatchObject([{ day: '2027-03-14', endedAt: '2027-03-15T00:01:00.000Z' }]);
     const next = join('Ann');
+    await settle();
     await start(next);
     expect(latest(next)).toMatchObject({ day: '2027-03-15', isRanked: true });
     expect([...decks.keys()]).toEqual(['peanuts 2027-03-14', 'peanuts 2027-03-15']);
   });
 
   test.for(['before the start', 'during the shuffle'])('an old offer spends no try, if it comes %s', async (when) => {
-    const { page, timers, tries } = enter('peanuts', { startsAt });
+    const { page, timers, tries } = await enter('peanuts', { startsAt });
     if (when === 'before the start') timers.pass(MINUTE);
     const starting = start(page);
     timers.pass(MINUTE);
@@ -307,7 +318,7 @@ describe('at midnight', () => {
 });
 
 test('an offer that is left open gives its room back, and a game on the clock does not', async () => {
-  const [offered, begun] = [enter('13out'), await begin('13out')];
+  const [offered, begun] = [await enter('13out'), await begin('13out')];
   for (const { timers } of [offered, begun]) timers.pass(30 * MINUTE - 1);
   expect([offered.isClosed(), begun.isClosed()]).toEqual([false, false]);
   for (const { timers } of [offered, begun]) timers.pass(1);

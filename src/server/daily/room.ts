@@ -4,6 +4,7 @@ import {
   DAILY_KIND,
   dailyOptionsSchema,
   dailyRequestSchema,
+  type DailyChoice,
   type DailyNews,
   type DailyOptions,
   type DailyRequest,
@@ -20,12 +21,13 @@ import { DAILY_RULES } from './daily-rules.ts';
 /** The page has the rules, and words the reason itself. This names no card, so it can give none away. */
 const ILLEGAL = refuse('The rules do not allow that move on this table.');
 
-function newsOf(game: DailyGame, limitMs: number): GameNews {
+function newsOf(game: DailyGame, limitMs: number, today: string): GameNews {
   const { day, isRanked, session } = game;
   const { view, moveCount, played = null, outcome } = session.snapshot();
   const { ending } = session;
   const end = outcome && ending ? { ...ending, outcome } : null;
-  return { type: 'game', day, isRanked, view, moveCount, played, elapsedMs: session.clock.elapsed(), limitMs, end };
+  const [isTodays, elapsedMs] = [day === today, session.clock.elapsed()];
+  return { type: 'game', day, isTodays, isRanked, view, moveCount, played, elapsedMs, limitMs, end };
 }
 
 function play({ session }: DailyGame, number: number, move: PatienceMove): Result<void> | Promise<Result<void>> {
@@ -62,12 +64,13 @@ class DailyMatch implements Match<DailyRequest> {
   }
 
   greet(guest: Guest): void {
-    this.#context.tell(guest, this.#news());
+    if (this.#game) this.#context.tell(guest, this.#news(this.#game));
+    else void this.#offer();
   }
 
   hear(_: Guest, request: DailyRequest): Result<void> | Promise<Result<void>> {
     const game = this.#game;
-    if (request.type === 'start') return game ? DONE : this.#start(request.day);
+    if (request.type === 'start') return game ? DONE : this.#start(request);
     if (!game) return refuse('The game has not begun.');
     return request.type === 'move'
       ? play(game, request.number, request.move)
@@ -89,23 +92,29 @@ class DailyMatch implements Match<DailyRequest> {
     this.#game?.session.close();
   }
 
-  #news(): DailyNews {
-    const limitMs = DAILY_RULES[this.#id].longestMs;
-    return this.#game ? newsOf(this.#game, limitMs) : { type: 'offer', day: this.#deals.today(), limitMs };
+  #news(game: DailyGame): GameNews {
+    return newsOf(game, DAILY_RULES[this.#id].longestMs, this.#deals.today());
   }
 
-  #start(day: string): Result<void> | Promise<Result<void>> {
+  async #offer(): Promise<void> {
+    const { player } = this.#context.seats[0]!;
+    const offer = player === undefined ? undefined : await this.#deals.offer(this.#id, player);
+    if (offer && !this.#game)
+      this.#context.tellAll({ type: 'offer', ...offer, limitMs: DAILY_RULES[this.#id].longestMs });
+  }
+
+  #start(choice: DailyChoice): Result<void> | Promise<Result<void>> {
     if (this.#hasLapsed) return refuse('This page was out of touch for too long. Reload it.');
-    return (this.#starting ??= this.#deal(day));
+    return (this.#starting ??= this.#deal(choice));
   }
 
-  async #deal(day: string): Promise<Result<void>> {
+  async #deal(choice: DailyChoice): Promise<Result<void>> {
     const context = this.#context;
-    const started = await this.#deals.start(this.#id, context.seats[0]!, day);
+    const started = await this.#deals.start(this.#id, context.seats[0]!, choice);
     this.#starting = undefined;
     if (!started.ok) {
-      // The cause may be a new day, whose offer the page has yet to see.
-      context.tellAll(this.#news());
+      // The offer that the page has may be out of date.
+      await this.#offer();
       return started;
     }
     const game = started.value;
@@ -116,11 +125,11 @@ class DailyMatch implements Match<DailyRequest> {
     this.#game = game;
     this.#cancelLapse?.();
     game.session.subscribe(({ outcome }) => {
-      context.tellAll(this.#news());
+      context.tellAll(this.#news(game));
       // The session has made the score safe already.
       if (outcome) void context.finish([]);
     });
-    context.tellAll(this.#news());
+    context.tellAll(this.#news(game));
     return DONE;
   }
 }

@@ -13,6 +13,8 @@ export interface ScoreService {
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
   /** Gives the deal that stands, which is another server's if that came first. */
   offerDailyDeal(key: DailyKey, deal: string): Promise<Result<string>>;
+  /** Whether the player has claimed it. */
+  hasDailyTry(key: DailyKey, player: string): Promise<Result<boolean>>;
   /** True the first time for each player, and false ever after, on any server. */
   claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>>;
   close(): Promise<void>;

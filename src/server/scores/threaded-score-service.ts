@@ -101,6 +101,10 @@ export class ThreadedScoreService implements RecordService {
     return this.#ask('offerDailyDeal', key, deal);
   }
 
+  hasDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
+    return this.#ask('hasDailyTry', key, player);
+  }
+
   claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
     return this.#ask('claimDailyTry', key, player);
   }

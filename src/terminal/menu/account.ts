@@ -23,12 +23,19 @@ export type TablePage = {
 /** One game's pages. */
 type TableTab = { readonly title: string; readonly pages: readonly TablePage[] };
 
+/** The game of a daily deal that a caller may start. */
+export type DailyOption = {
+  readonly kind: 'ranked' | 'unsure' | 'again' | 'guest';
+  /** Refuses if that is no longer so. */
+  readonly deal: () => Promise<Result<DealtGame>>;
+};
+
 export type Account = {
   readonly name: string;
   /** A guest has no key to be known by. */
   readonly isGuest: boolean;
   readonly deal: (game: TerminalGame, draw: DrawMode) => DealtGame;
-  readonly dealDaily: (game: TerminalGame) => Promise<Result<DealtGame>>;
+  readonly dailyOption: (game: TerminalGame) => Promise<DailyOption>;
   readonly tabs: readonly TableTab[];
   /** Today's tries, in the order of `TERMINAL_GAMES`. */
   readonly dailyPage: TablePage;

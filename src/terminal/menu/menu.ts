@@ -6,7 +6,7 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Key } from '../ansi/keys.ts';
 import type { DealtGame } from '../patience/play.ts';
 import { Navigation } from '../call/navigation.ts';
-import type { Account, TablePage } from './account.ts';
+import type { Account, DailyOption, TablePage } from './account.ts';
 
 /** Fetches the page that a caller looks at. One who leafs through many has only one question on its way. */
 export class TableReader {
@@ -41,7 +41,7 @@ export type MenuHost = {
 };
 
 export type TablesPlace = { readonly at: 'tables'; readonly tab: number; readonly page: number };
-export type DailyPlace = { readonly at: 'daily'; readonly game: TerminalGame };
+export type DailyPlace = { readonly at: 'daily'; readonly game: TerminalGame; readonly option: DailyOption };
 type SignedInPlace = { readonly at: 'menu' } | DailyPlace | TablesPlace;
 
 export const TABLES_KEY = 'T';
@@ -87,7 +87,7 @@ export class Menu {
     else if (place.at === 'menu') await this.#choose(account, key);
     else if (LEAVING_KEYS.includes(key)) this.place = { at: 'menu' };
     else if (place.at === 'tables') this.#leaf(account, place, key);
-    else if (key === 'enter') await this.#open(place.game, 'enter', () => account.dealDaily(place.game));
+    else if (key === 'enter') await this.#open(place.game, 'enter', place.option.deal);
   }
 
   /** Gives up any game in play. */
@@ -109,7 +109,7 @@ export class Menu {
     const [game, daily] = [gameFor(GAME_KEYS, key), gameFor(DAILY_KEYS, key)];
     if (game) await this.#open(game, 'enter', (draw) => Promise.resolve(ok(account.deal(game, draw))));
     else if (daily) {
-      this.place = { at: 'daily', game: daily };
+      this.place = { at: 'daily', game: daily, option: await account.dailyOption(daily) };
       this.reader.show(account.dailyPage);
     } else if (key === TABLES_KEY) this.#turnTo(account, 0, 0);
     // 13 Out's options are Peanuts' and the draw mode.

@@ -134,13 +134,13 @@ describe('a guest', () => {
     expect(store.scores).toMatchObject([{ board: '13out/straight3', score: 52 }]);
   });
 
-  test('plays the daily deal unranked, with no undo and no hint', async () => {
+  test('plays yesterday’s deal, unranked, with no undo and no hint', async () => {
     const { type, store } = await signIn();
-    await type('4', 'Guests play it unranked');
+    await type('4', "Guests get yesterday's deal");
     await type('\r', 'Unranked');
     await type('u', 'no undo');
     await type('h', 'no hints');
-    await type(ALL_OUT.keys.join(''), 'Guests play the daily deals unranked');
+    await type(ALL_OUT.keys.join(''), 'guests play unranked');
     expect(store.scores).toEqual([]);
   });
 

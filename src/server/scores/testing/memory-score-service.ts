@@ -27,6 +27,7 @@ export function memoryScoreService() {
         if (!decks.has(nameOf(key))) decks.set(nameOf(key), deal);
         return decks.get(nameOf(key))!;
       }),
+    hasDailyTry: (key, player) => answer(() => tries.has(`${nameOf(key)} ${player}`)),
     claimDailyTry: (key, player) => answer(() => tries.size < tries.add(`${nameOf(key)} ${player}`).size),
     close: async () => {},
   };

@@ -20,7 +20,7 @@ export function drawPlace(menu: Readonly<Menu>, warning: string | undefined): Sc
   const screen = new Screen(theme.text);
   if (!account) drawNamePrompt(screen, menu.typedName, menu.host.longestName, theme);
   else if (place.at === 'tables') drawTables(screen, account, place, reader.tables, theme);
-  else if (place.at === 'daily') drawDaily(screen, account, place, reader.tables, theme);
+  else if (place.at === 'daily') drawDaily(screen, place, reader.tables, theme);
   else drawChoices(screen, account, theme);
   if (refusal) drawAlert(screen, NOTE_ROW, cutToFit(refusal, WIDTH - 2), theme);
   else if (menu.navigation) {

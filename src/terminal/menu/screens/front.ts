@@ -55,7 +55,7 @@ function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Th
 export function drawChoices(screen: Screen, { name, isGuest }: Account, theme: Theme): void {
   drawMasthead(screen, theme);
   for (const [index, game] of TERMINAL_GAMES.entries()) drawGameChoice(screen, game, 1 + index * 39, theme);
-  const dailyPitch = isGuest ? 'Unranked for guests' : 'One ranked try a day';
+  const dailyPitch = isGuest ? "Yesterday's, unranked" : 'One ranked try a day';
   const others = [
     ...TERMINAL_GAMES.map((game) => ({ key: DAILY_KEYS[game], title: DAILY_TITLES[game], pitch: dailyPitch })),
     { key: TABLES_KEY, title: 'Score tables', pitch: 'Cards, pool and Sheep' },

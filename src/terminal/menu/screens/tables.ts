@@ -6,7 +6,7 @@ import { drawEmblem } from '../../screens/emblems.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarItem } from '../../screens/widgets.ts';
 import { timeOf } from '../../screens/high-scores.ts';
 import type { Theme } from '../../screens/theme.ts';
-import type { Account, TableRow } from '../account.ts';
+import type { Account, DailyOption, TableRow } from '../account.ts';
 import type { DailyPlace, TablesPlace, TableReader } from '../menu.ts';
 import { DAILY_TITLES } from './front.ts';
 
@@ -17,8 +17,12 @@ const GUEST_MARK = '*';
 const BACK: MenuBarItem = ['Q', 'Menu'];
 
 const RULES = ['One deal a day, the same for all.', 'It can be won. There is no undo,', 'no hint and no pause.'];
-const FOR_GUESTS = ['Guests play it unranked.', 'For a ranked try, call by SSH', 'with a key, or use a browser.'];
-const FOR_PLAYERS = ['Your first game today is ranked.', 'It counts from the moment that', 'you press Enter.'];
+const OPTIONS: Readonly<Record<DailyOption['kind'], readonly string[]>> = {
+  ranked: ['This is your one ranked try today.', 'It counts from the moment that', 'you press Enter.'],
+  unsure: ['Enter starts your ranked try,', 'unless you have had it. The', 'server cannot tell just now.'],
+  again: ['You have had your ranked try.', 'Enter plays this deal again,', 'unranked.'],
+  guest: ["Guests get yesterday's deal.", "For a ranked try at today's, use", 'SSH with a key, or a browser.'],
+};
 
 const plaqueOn = (side: number, y: number, height: number): Area => ({ x: 1 + side * 39, y, width: 38, height });
 
@@ -77,14 +81,14 @@ export function drawTables(screen: Screen, { tabs }: Account, place: TablesPlace
   drawMenuBar(screen, theme, [`1-${tabs.length}`, 'Game'], ...turning, BACK);
 }
 
-export function drawDaily(screen: Screen, account: Account, { game }: DailyPlace, tables: Tables, theme: Theme): void {
+export function drawDaily(screen: Screen, { game, option }: DailyPlace, tables: Tables, theme: Theme): void {
   const [left, right] = [plaqueOn(0, 3, 17), plaqueOn(1, 3, 17)];
   drawHeading(screen, DAILY_TITLES[game], 'A new deal comes at midnight UTC', theme);
   drawFelt(screen, 1, NOTE_ROW - 1, theme);
   drawPlaque(screen, left, theme);
   drawEmblem(screen, game, { x: left.x + 13, y: left.y + 2 }, theme);
   for (const [row, line] of RULES.entries()) screen.centreIn(left, left.y + 7 + row, [line, theme.text]);
-  for (const [row, line] of (account.isGuest ? FOR_GUESTS : FOR_PLAYERS).entries())
+  for (const [row, line] of OPTIONS[option.kind].entries())
     screen.centreIn(left, left.y + 11 + row, [line, row === 0 ? theme.advice : theme.text]);
   const tries = { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game), hasScores: true };
   drawTable(screen, right, tries, tables, theme);

@@ -8,7 +8,6 @@ import { Panel } from '../../ui/panel.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
 import { dayName, Place, Standings } from './standings.tsx';
-import { hasSpentTry } from './tries.ts';
 
 type PanelProps = { readonly game: string; readonly play: RankedPlay; readonly children: ComponentChildren };
 type DayPanelProps = Omit<PanelProps, 'play'> & {
@@ -62,14 +61,27 @@ const nextDealTime = (day: string): string =>
 
 /** The children say how the game scores. */
 export function OfferPanel({ game, play, offer, children }: PanelProps & { readonly offer: OfferNews }): VNode {
-  const { day, limitMs } = offer;
-  const isSpent = hasSpentTry(game, day);
+  const { day, yesterday, limitMs, rankedTry } = offer;
+  const isSpent = rankedTry === 'spent';
   const refusal = play.refusal.value;
   const isStarting = play.isStarting.value;
   const start = (
-    <button class="button primary" aria-disabled={isStarting} onClick={() => void play.start()}>
-      {isStarting ? 'Dealing…' : isSpent ? 'Play it unranked' : 'Start my ranked try'}
-    </button>
+    <>
+      <button
+        class="button primary"
+        aria-disabled={isStarting}
+        onClick={() => void play.start({ day, isRanked: !isSpent })}
+      >
+        {isStarting ? 'Dealing…' : isSpent ? 'Play it unranked' : 'Start my ranked try'}
+      </button>
+      <button
+        class="button"
+        aria-disabled={isStarting}
+        onClick={() => void play.start({ day: yesterday, isRanked: false })}
+      >
+        Yesterday’s, unranked
+      </button>
+    </>
   );
   return (
     <DayPanel game={game} day={day} title="Daily deal" action={start}>
@@ -83,7 +95,10 @@ export function OfferPanel({ game, play, offer, children }: PanelProps & { reado
         </>
       ) : (
         <>
-          <p>One deal for everyone, and it can be won.</p>
+          <p>One deal for everyone, and it can be won. Only a ranked try shows you its cards.</p>
+          {rankedTry === 'unknown' && (
+            <p>The server cannot tell just now whether you have had your try. If you have, nothing starts.</p>
+          )}
           <ul>
             <li>
               Starting spends your <strong>one ranked try</strong>, as{' '}
@@ -109,11 +124,18 @@ type EndPanelProps = PanelProps & { readonly title: ComponentChildren; readonly 
 
 /** The children say what the game scored. */
 export function EndPanel({ game, play, title, news, children }: EndPanelProps): VNode {
-  const { day, isRanked, end } = news;
+  const { day, isTodays, isRanked, end } = news;
   const again = (
-    <button class="button primary" onClick={() => play.playAgain()}>
-      Again, unranked
-    </button>
+    <>
+      {!isTodays && (
+        <button class="button primary" onClick={() => play.askForOffer()}>
+          Today’s deal
+        </button>
+      )}
+      <button class={isTodays ? 'button primary' : 'button'} onClick={() => play.playAgain()}>
+        Again, unranked
+      </button>
+    </>
   );
   return (
     <DayPanel game={game} day={day} title={title} action={again}>
@@ -121,9 +143,9 @@ export function EndPanel({ game, play, title, news, children }: EndPanelProps): 
       {end?.scoreId ? (
         <Place game={game} day={day} otherwise="Your score is saved." />
       ) : (
-        <p>{isRanked ? 'That was your ranked try.' : 'This game was unranked: only your first try of a day counts.'}</p>
+        <p>{isRanked ? 'That was your ranked try.' : 'This game was unranked.'}</p>
       )}
-      <p class="field-note">The next deal comes at {nextDealTime(day)}.</p>
+      {isTodays && <p class="field-note">The next deal comes at {nextDealTime(day)}.</p>}
     </DayPanel>
   );
 }

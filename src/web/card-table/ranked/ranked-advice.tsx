@@ -20,7 +20,7 @@ export function RankedAdvice({ session, onGiveUp }: AdviceProps): VNode | null {
   const [listsMoves, setListsMoves] = useState(false);
   useShortcuts({ M: () => setListsMoves(!listsMoves) });
   const seconds = useSeconds(session.clock);
-  const { isRanked, limitMs } = session.news;
+  const { isRanked, isTodays, limitMs } = session.news;
   if (outcome) return null;
 
   if (passes.isStuck) {
@@ -36,10 +36,11 @@ export function RankedAdvice({ session, onGiveUp }: AdviceProps): VNode | null {
     );
   }
   const isLate = !view.variant.hasClock && limitMs / 1000 - seconds <= WARNING_SECONDS;
+  const whyUnranked = isTodays ? 'you have had your try at this deal' : 'it is yesterday’s deal';
   const sentence =
     (listsMoves && moveMenu(view)) ||
     (isLate && `This game ends when its clock reaches ${clockFace(limitMs / 1000)}.`) ||
-    (moveCount === 0 && !isRanked && 'This game is unranked: you have had your try at this deal.') ||
+    (moveCount === 0 && !isRanked && `This game is unranked: ${whyUnranked}.`) ||
     lastCardNote(view);
   return sentence ? <p class="hint-line">{sentence}</p> : null;
 }

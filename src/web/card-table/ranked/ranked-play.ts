@@ -1,6 +1,6 @@
 // What the page knows of its daily deal: the server's offer, or a game.
 import { batch, signal, type Signal } from '@preact/signals';
-import type { DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/games/daily.ts';
+import type { DailyChoice, DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/games/daily.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { notify } from '../../ui/notices.tsx';
 import { pageTimers } from '../../app/timers.ts';
@@ -8,7 +8,6 @@ import { AutoMoves } from '../coaching/auto-moves.ts';
 import { TableControl } from '../state/control.ts';
 import { tableOptions } from '../ui/table-options.tsx';
 import { RemoteSession } from './remote-session.ts';
-import { noteTry } from './tries.ts';
 
 export type RemoteGame = {
   /** Differs for each game. */
@@ -25,12 +24,10 @@ export class RankedPlay {
   /** Why the latest start was refused. */
   readonly refusal: Signal<string | undefined> = signal();
   readonly link: RoomLink<DailyRequest>;
-  readonly #id: string;
   /** The day whose deal the player wants again, as soon as it is offered. */
   #wantedDay: string | undefined;
 
-  constructor(id: string, link: RoomLink<DailyRequest>) {
-    this.#id = id;
+  constructor(link: RoomLink<DailyRequest>) {
     this.link = link;
   }
 
@@ -54,19 +51,22 @@ export class RankedPlay {
     };
   }
 
-  async start(): Promise<void> {
-    const offer = this.offer.peek();
-    if (!offer || this.isStarting.peek()) return;
+  async start(choice: DailyChoice): Promise<void> {
+    if (this.isStarting.peek()) return;
     this.isStarting.value = true;
     this.refusal.value = undefined;
-    const answer = await this.link.ask({ type: 'start', day: offer.day });
+    const answer = await this.link.ask({ type: 'start', ...choice });
     this.isStarting.value = false;
     if (!answer.ok) this.refusal.value = answer.why;
   }
 
-  /** If a new day has begun, its ranked try is only offered. */
+  /** Unranked. */
   playAgain(): void {
     this.#wantedDay = this.game.peek()?.session.news.day;
+    this.askForOffer();
+  }
+
+  askForOffer(): void {
     this.#clearTable();
     this.link.enter();
   }
@@ -77,7 +77,8 @@ export class RankedPlay {
     if (this.game.peek()?.session.news.end === null) notify('Your daily game ended while this page was away.');
     this.#clearTable();
     this.offer.value = offer;
-    if (offer.day === this.#wantedDay) void this.start();
+    const day = [offer.day, offer.yesterday].find((each) => each === this.#wantedDay);
+    if (day) void this.start({ day, isRanked: false });
     this.#wantedDay = undefined;
   }
 
@@ -87,7 +88,6 @@ export class RankedPlay {
     const known = this.game.peek();
     if (known?.key === key) return known.session.hear(news);
     this.#clearTable();
-    noteTry(this.#id, news.day);
     const session = new RemoteSession(news, (request) => this.link.ask(request), pageTimers);
     const control = new TableControl(session);
     const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers);

@@ -58,7 +58,7 @@ const END_TITLES: Readonly<Record<Exclude<EndCause, 'finished'>, string>> = {
 
 function useRankedPlay(game: DailyOptions['game']): RankedPlay {
   const link = useRoom<DailyRequest, DailyNews>({ kind: DAILY_KIND, options: { game } }, (news) => play.hear(news));
-  const [play] = useState((): RankedPlay => new RankedPlay(game, link));
+  const [play] = useState((): RankedPlay => new RankedPlay(link));
   useLayoutEffect(() => play.attend(), [play]);
   return play;
 }
