@@ -5,7 +5,7 @@ type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 /** The signs that games use, as a US keyboard has them without Shift and with it. */
 const SIGNS: Readonly<Record<string, string>> = { Comma: ',<', Period: '.>', Slash: '/?', Minus: '-_', Equal: '=+' };
 
-const OTHER_ALPHABET = /[^\p{Script=Latin}\p{Script=Common}]/u;
+const OTHER_ALPHABET = /[^\p{Script=Latin}\p{Script=Common}]|\p{Script_Extensions=Arabic}/u;
 
 function onUsKeyboard({ code, shiftKey }: Key): string | undefined {
   const [, letter, digit] = /^(?:Key([A-Z])|Digit(\d))$/.exec(code) ?? [];
