@@ -5,16 +5,16 @@ import Database from 'libsql';
 import { describe, expect, onTestFinished, test, type TestContext } from 'vitest';
 import { unwrap } from '../src/core/result.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { asStored, BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
+import { asStored, COPY_BATCH, ScoreDatabase, type Contents } from '../src/scores/database.ts';
 import { isPostgres } from '../src/scores/location.ts';
-import { belongsIn, bestOfEach, honoursAmong } from '../src/scores/ranking.ts';
+import { belongsIn, bestOfEach, honoursAmong, START_OF_TIME } from '../src/scores/ranking.ts';
 import { LATEST_VERSION } from '../src/scores/schema.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import type { Score } from '../src/scores/score.ts';
 import { AWKWARD_NAMES, idOf, marchDay, scoreOf, tagsOf, writeVersionOne } from '../src/scores/testing/scores.ts';
 import { askPostgres, sharedPostgres } from './support/postgres.ts';
 
-const ALL_TIME = { board: 'peanuts', since: marchDay(0), limit: 10 };
+const ALL_TIME = { board: 'peanuts', since: START_OF_TIME, limit: 10 };
 const KEY = { game: 'peanuts', day: '2026-03-01' };
 
 const newPostgres = sharedPostgres();
@@ -43,7 +43,7 @@ async function query(location: string, statement: string): Promise<unknown[]> {
   return rows;
 }
 
-const add = (database: ScoreDatabase, ...scores: Score[]) => database.add({ games: scores.map(asStored) });
+const add = (database: ScoreDatabase, ...scores: Score[]) => database.add({ games: asStored(scores) });
 
 async function allIn(location: string) {
   const parts: Contents[] = [];
@@ -111,16 +111,23 @@ describe.for([
     const database = await open(location);
     const anyDay = fc.constantFrom(undefined, KEY.day);
     const anyGame = fc.tuple(fc.constantFrom(...'ABCDE'), fc.constantFrom(0, 51, 52), fc.nat(2), fc.nat(3), anyDay);
-    const property = fc.asyncProperty(fc.array(anyGame, { maxLength: 25, size: 'max' }), anyDay, async (rows, day) => {
-      const games = rows.map(([name, score, ms, date, day], at) => game(`${at}f`, name, score, ms, date, { day }));
-      await add(database, ...games);
-      const asked = { ...ALL_TIME, limit: 3, day };
-      const counted = (table = asked) => games.filter((each) => belongsIn(table, each));
-      const [top, honoured] = [await database.top(asked), await database.honoured()];
-      await query(location, 'delete from scores');
-      expect(tagsOf(top)).toBe(tagsOf(bestOfEach(counted(), 3)));
-      expect(tagsOf(honoured)).toBe(tagsOf(Object.values(honoursAmong(counted({ ...asked, day: undefined })))));
-    });
+    const property = fc.asyncProperty(
+      fc.array(anyGame, { maxLength: 25, size: 'max' }),
+      anyDay,
+      fc.constantFrom(START_OF_TIME, marchDay(1)),
+      async (rows, day, since) => {
+        const games = rows.map(([name, score, ms, date, day], at) => game(`${at}f`, name, score, ms, date, { day }));
+        await add(database, ...games);
+        const asked = { ...ALL_TIME, limit: 3, day, since };
+        const counted = (table = asked) => games.filter((each) => belongsIn(table, each));
+        const [top, honoured] = [await database.top(asked), await database.honoured()];
+        await query(location, 'delete from scores');
+        expect(tagsOf(top)).toBe(tagsOf(bestOfEach(counted(), 3)));
+        expect(tagsOf(honoured)).toBe(
+          tagsOf(Object.values(honoursAmong(counted({ ...asked, day: undefined, since: START_OF_TIME })))),
+        );
+      },
+    );
     await fc.assert(property, { numRuns: 25 });
   });
 
@@ -142,6 +149,9 @@ describe.for([
         ended_at: '2026-03-01T00:00:00.000Z',
         record: JSON.stringify(score.record),
         day: null,
+        record_id: null,
+        loser: null,
+        loser_name: null,
       },
     ]);
   });
@@ -178,7 +188,8 @@ describe.for([
     const store = openStore(location);
     store.outbox.put(game('a', 'Ada', 30, 900, 1));
     const look = async () => [tagsOf(unwrap(await store.tables([ALL_TIME]))[0]!), unwrap(await store.find(idOf('a')))];
-    const whole = ['a', asStored(game('a', 'Ada', 30, 900, 1))];
+    const { record, ...standing } = game('a', 'Ada', 30, 900, 1);
+    const whole = ['a', { standing, record: JSON.stringify(record) }];
     expect(await look()).toEqual(whole);
     await store.deliver();
     store.outbox.forget(unwrap(await store.deliver()));
@@ -188,8 +199,8 @@ describe.for([
 
   test('a copy there and back has every game, deal and try', async (context) => {
     const [first, second, third] = [newFile(), await newLocation(context), newFile()];
-    const games = Array.from({ length: 2 * BATCH + 1 }, (_, at) =>
-      asStored(game(at, 'Ada', at, 9, 1, { day: KEY.day })),
+    const games = asStored(
+      Array.from({ length: COPY_BATCH + 1 }, (_, at) => game(at, 'Ada', at, 9, 1, { day: KEY.day })),
     );
     const contents = { games, deals: [{ ...KEY, deal: 'AS 2S' }], tries: [{ ...KEY, player: 'web:a' }] };
     await (await open(first)).add(contents);
@@ -206,7 +217,9 @@ test('a scores.db of version 1 is migrated when it is first read, and keeps ever
   const database = await open(path);
   expect([tagsOf(await database.top(ALL_TIME)), tagsOf(await database.honoured())]).toEqual(['12', '12']);
   expect(await query(path, 'select version from migrations')).toHaveLength(LATEST_VERSION);
-  expect(await query(path, 'select * from scores')).toEqual(rows.map((row) => ({ ...row, day: null })));
+  expect(await query(path, 'select * from scores')).toEqual(
+    rows.map((row) => expect.objectContaining({ ...row, day: null })),
+  );
 });
 
 test("SQLite's lock is waited for without blocking, and no longer than the patience", async () => {

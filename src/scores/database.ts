@@ -2,34 +2,62 @@ import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
 import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
 import { isPostgres } from './location.ts';
-import { honouredIn, storedGames, topOf, type StoredGame } from './queries.ts';
+import { honouredIn, storedGame, storedGamesAfter, topOf, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
 import type { Score, RankedScore } from './score.ts';
+import { recordSplitter } from './shared-record.ts';
 import { sqliteEngine } from './sqlite.ts';
 
-/** How many games are read or written in one transaction, which holds SQLite's lock and their records. */
+/** How many rows one statement takes. So many whole records fit in memory, too. */
 export const BATCH = 50;
+
+/** How many rows a copy moves in one transaction, which holds SQLite's lock. */
+export const COPY_BATCH = 500;
 
 export type Contents = {
   readonly games?: readonly StoredGame[];
+  readonly removals?: readonly Schema['removed_scores'][];
   readonly deals?: readonly Schema['daily_deals'][];
   readonly tries?: readonly Schema['daily_tries'][];
 };
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
 
-export const asStored = ({ record, ...standing }: Score): StoredGame => ({
-  ...standing,
-  game: record.game,
-  record: JSON.stringify(record),
-});
+export function asStored(scores: readonly Score[]): StoredGame[] {
+  const split = recordSplitter();
+  return scores.map(({ record, ...standing }) => ({ ...standing, game: record.game, record: split(record) }));
+}
 
 /** PostgreSQL takes no NUL and no larger integer, and one game that it refused would hold up all behind it. */
-function rowOf({ durationMs, endedAt, day, ...stored }: StoredGame): Schema['scores'] {
-  const { id, game, board, player, name, score, record } = stored;
+function rowOf({
+  id,
+  game,
+  board,
+  player,
+  name,
+  score,
+  durationMs,
+  endedAt,
+  day,
+  loser,
+  record,
+}: StoredGame): Schema['scores'] {
   const text = (value: string): string => value.replaceAll('\0', '');
-  const time = { duration_ms: Math.min(Math.max(durationMs, 0), LARGEST_INTEGER), ended_at: endedAt, day: day ?? null };
-  return { id, game: text(game), board: text(board), player: text(player), name: text(name), score, record, ...time };
+  return {
+    id,
+    game: text(game),
+    board: text(board),
+    player: text(player),
+    name: text(name),
+    score,
+    duration_ms: Math.min(Math.max(durationMs, 0), LARGEST_INTEGER),
+    ended_at: endedAt,
+    record: record.own,
+    day: day ?? null,
+    record_id: record.shared?.id ?? null,
+    loser: loser ? text(loser.player) : null,
+    loser_name: loser ? text(loser.name) : null,
+  };
 }
 
 /** The score database. Its methods throw when it cannot be used. */
@@ -48,12 +76,16 @@ export class ScoreDatabase {
     this.#db = new Kysely({ dialect: engine.dialect });
   }
 
-  /** Adds all or none, and with nothing only brings the layout up to date. What is there already is left as it is. */
-  add({ games = [], deals = [], tries = [] }: Contents): Promise<void> {
-    // In one order, so that two processes that deliver the same games never wait for each other in a ring.
-    const rows = games.map(rowOf).sort((a, b) => Number(a.id > b.id) - Number(a.id < b.id));
+  /**
+   * Adds all or none, and with nothing only brings the layout up to date. What is there already is left as it is, but
+   * a removal deletes its game, and keeps it out for good.
+   */
+  add({ games = [], removals = [], deals = [], tries = [] }: Contents): Promise<void> {
     return this.#write(async (db) => {
-      await insertNew(db, 'scores', rows);
+      // Or else a game that is delivered during its removal would stay.
+      if (games.length + removals.length > 0) await this.#engine.lockGames?.(db);
+      await removeGames(db, removals);
+      await addGames(db, games);
       await insertNew(db, 'daily_deals', deals);
       await insertNew(db, 'daily_tries', tries);
     });
@@ -70,7 +102,12 @@ export class ScoreDatabase {
 
   /** One, or none. */
   find(id: string): Promise<StoredGame[]> {
-    return this.#read((db) => storedGames(db, '=', id, 1));
+    return this.#read((db) => storedGame(db, id));
+  }
+
+  /** Those of `ids` that the host has removed. */
+  async removedAmong(ids: readonly string[]): Promise<string[]> {
+    return ids.length > 0 ? this.#read((db) => removedIn(db, ids)) : [];
   }
 
   /** One, or none. */
@@ -104,6 +141,17 @@ export class ScoreDatabase {
 
   /** All that it holds, a little at a time, so that play goes on while it is copied. */
   async *contents(): AsyncGenerator<Contents> {
+    const removalsAfter = (last: Schema['removed_scores'] | undefined): Promise<Schema['removed_scores'][]> =>
+      this.#read((db) =>
+        db
+          .selectFrom('removed_scores')
+          .selectAll()
+          .where('id', '>', last?.id ?? '')
+          .orderBy('id')
+          .limit(COPY_BATCH)
+          .execute(),
+      );
+    for await (const removals of inBatches(removalsAfter)) yield { removals };
     const deals = await this.#read((db) => db.selectFrom('daily_deals').selectAll().execute());
     yield { deals };
     for (const { game, day } of deals) {
@@ -112,12 +160,9 @@ export class ScoreDatabase {
       );
       yield { tries };
     }
-    for (let lastId: string | undefined = ''; lastId !== undefined;) {
-      const after: string = lastId;
-      const games: StoredGame[] = await this.#read((db) => storedGames(db, '>', after, BATCH));
-      yield { games };
-      lastId = games.at(-1)?.id;
-    }
+    const gamesAfter = (last: StoredGame | undefined): Promise<StoredGame[]> =>
+      this.#read((db) => storedGamesAfter(db, last, COPY_BATCH));
+    for await (const games of inBatches(gamesAfter)) yield { games };
   }
 
   close(): Promise<void> {
@@ -150,6 +195,51 @@ export class ScoreDatabase {
       .setAccessMode(mode)
       .execute(noting)
       .catch((error: unknown) => Promise.reject(cause ?? error));
+  }
+}
+
+/** Gives the batches that `next` finds, each after the last row of the one before, until one is empty. */
+export async function* inBatches<Row>(next: (last: Row | undefined) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  for (let rows = await next(undefined); rows.length > 0; rows = await next(rows.at(-1))) yield rows;
+}
+
+async function removedIn(db: Database, ids: readonly string[]): Promise<string[]> {
+  const removed: string[] = [];
+  for (let at = 0; at < ids.length; at += COPY_BATCH) {
+    const found = db
+      .selectFrom('removed_scores')
+      .select('id')
+      .where('id', 'in', ids.slice(at, at + COPY_BATCH));
+    removed.push(...(await found.execute()).map(({ id }) => id));
+  }
+  return removed;
+}
+
+async function addGames(db: Database, games: readonly StoredGame[]): Promise<void> {
+  const removed = new Set(
+    await removedIn(
+      db,
+      games.map(({ id }) => id),
+    ),
+  );
+  const kept = games.filter(({ id }) => !removed.has(id));
+  const records = new Map(kept.flatMap(({ record: { shared } }) => (shared ? [[shared.id, shared]] : [])));
+  await insertNew(db, 'records', [...records.values()]);
+  await insertNew(db, 'scores', kept.map(rowOf));
+}
+
+/** A shared record goes with the last of its scores. */
+async function removeGames(db: Database, removals: readonly Schema['removed_scores'][]): Promise<void> {
+  await insertNew(db, 'removed_scores', removals);
+  for (const { id } of removals) {
+    const gone = await db.deleteFrom('scores').where('id', '=', id).returning('record_id').executeTakeFirst();
+    if (!gone?.record_id) continue;
+    const sharers = db.selectFrom('scores').select('id').where('record_id', '=', gone.record_id);
+    await db
+      .deleteFrom('records')
+      .where('id', '=', gone.record_id)
+      .where((is) => is.not(is.exists(sharers)))
+      .execute();
   }
 }
 

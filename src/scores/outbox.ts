@@ -22,6 +22,7 @@ const scoreFile = z.object({
   durationMs: z.int(),
   endedAt: z.iso.datetime(),
   day: z.optional(z.iso.date()),
+  loser: z.optional(z.object({ player: z.string(), name: z.string() })),
   record: z.unknown(),
 });
 

@@ -1,66 +1,97 @@
 // The tables, in SQL. ranking.ts has the same rules for the games that have not reached the database yet.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
-import { leastDailyScore, type TableQuery } from './ranking.ts';
+import { leastDailyScore, START_OF_TIME, type TableQuery } from './ranking.ts';
 import type { Database, Schema } from './schema.ts';
 import type { RankedScore } from './score.ts';
+import type { StoredRecord } from './shared-record.ts';
 
-/** A game with its record as it is stored, in JSON. */
-export type StoredGame = RankedScore & { readonly game: string; readonly record: string };
+/** A game with its record as it is stored. */
+export type StoredGame = RankedScore & { readonly game: string; readonly record: StoredRecord };
 
 type Games<Row = object> = SelectQueryBuilder<Schema, 'scores', Row>;
-type Row = Omit<RankedScore, 'day'> & { readonly day: string | null };
+type Row = Omit<RankedScore, 'day' | 'loser'> & Pick<Schema['scores'], 'day' | 'loser' | 'loser_name'>;
 
 const BEST_FIRST = sql`score desc, duration_ms, ended_at, id`;
 
 /** A table's players are nearly always among this many of the best games for each of its rows. */
 const GAMES_A_ROW = 20;
 
-const withoutNull = <Found extends Row>({ day, ...game }: Found): Omit<Found, 'day'> & { day?: string } =>
-  day === null ? game : { ...game, day };
+const withoutNull = <Found extends Row>({
+  day,
+  loser,
+  loser_name: name,
+  ...game
+}: Found): Omit<Found, 'day' | 'loser' | 'loser_name'> & Pick<RankedScore, 'day' | 'loser'> => ({
+  ...game,
+  ...(day !== null && { day }),
+  ...(loser !== null && { loser: { player: loser, name: name ?? '' } }),
+});
 
 const asStandings = (games: Games): Games<Row> =>
-  games.select(['id', 'board', 'player', 'name', 'score', 'duration_ms as durationMs', 'ended_at as endedAt', 'day']);
+  games
+    .select(['id', 'board', 'player', 'name', 'score', 'duration_ms as durationMs', 'ended_at as endedAt'])
+    .select(['day', 'loser', 'loser_name']);
 
-function gamesOn(db: Database, board: string, day?: string): Games {
-  const games = db.selectFrom('scores').where('board', '=', board);
-  if (day !== undefined) return games.where('day', '=', day);
-  return games.where((is) => is('score', '>=', leastDailyScore(board)).or('day', 'is', null));
+const notLost = (board: string): RawBuilder<boolean> => sql`(score >= ${leastDailyScore(board)} or day is null)`;
+
+/**
+ * A day's or a month's games are picked out before anything orders them. A planner that sees the order walks the whole
+ * board by rank, and so takes longer with every game that was ever played.
+ */
+function gamesIn({ board, since, day }: TableQuery): RawBuilder<unknown> {
+  const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board}`;
+  if (day !== undefined)
+    return sql`with span as materialized (${games} and day = ${day}) select * from span where ended_at >= ${since}`;
+  if (since <= START_OF_TIME) return sql`${games} and ${notLost(board)}`;
+  return sql`with span as materialized (${games} and ended_at >= ${since}) select * from span where ${notLost(board)}`;
 }
 
-export async function topOf(db: Database, { board, since, limit, day }: TableQuery): Promise<RankedScore[]> {
-  const all = gamesOn(db, board, day)
-    .where('ended_at', '>=', since)
-    .select(['id', 'player', 'score', 'duration_ms', 'ended_at']);
-  const bestAmong = async (games: typeof all): Promise<RankedScore[]> => {
-    const placed = db
-      .selectFrom(games.as('games'))
-      .selectAll()
-      .select(sql<number>`row_number() over (partition by player order by ${BEST_FIRST})`.as('place'));
-    const best = db
-      .selectFrom(placed.as('placed'))
-      .select('id')
-      .where('place', '=', 1)
-      .orderBy(BEST_FIRST)
-      .limit(limit);
+export async function topOf(db: Database, query: TableQuery): Promise<RankedScore[]> {
+  const { limit } = query;
+  const bestAmong = async (games: RawBuilder<unknown>): Promise<RankedScore[]> => {
+    const placed = sql`select *, row_number() over (partition by player order by ${BEST_FIRST}) as place from (${games}) as games`;
+    const best = sql<string>`(select id from (${placed}) as placed where place = 1 order by ${BEST_FIRST} limit ${limit})`;
     const rows = asStandings(db.selectFrom('scores').where('id', 'in', best)).orderBy(BEST_FIRST);
     return (await rows.execute()).map(withoutNull);
   };
-  const likely = await bestAmong(all.orderBy(BEST_FIRST).limit(limit * GAMES_A_ROW));
-  return likely.length === limit ? likely : bestAmong(all);
+  const likely = await bestAmong(sql`${gamesIn(query)} order by ${BEST_FIRST} limit ${limit * GAMES_A_ROW}`);
+  return likely.length === limit ? likely : bestAmong(gamesIn(query));
 }
 
 /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
 export async function honouredIn(db: Database): Promise<RankedScore[]> {
-  const games = asStandings(gamesOn(db, PEANUTS_BOARD)).limit(1);
+  const games = asStandings(
+    db.selectFrom('scores').where('board', '=', PEANUTS_BOARD).where(notLost(PEANUTS_BOARD)),
+  ).limit(1);
   const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
   const highest = games.where('score', '<', PERFECT_SCORE).orderBy('score', 'desc').orderBy('ended_at').orderBy('id');
   return [...(await perfect.execute()), ...(await highest.execute())].map(withoutNull);
 }
 
-/** In the order of their ids. */
-export async function storedGames(db: Database, which: '=' | '>', id: string, limit: number): Promise<StoredGame[]> {
-  const games = asStandings(db.selectFrom('scores').where('id', which, id)).select(['game', 'record']);
-  return (await games.orderBy('id').limit(limit).execute()).map(withoutNull);
+async function withRecords(db: Database, games: Games): Promise<StoredGame[]> {
+  const rows = await asStandings(games).select(['game', 'record', 'record_id']).execute();
+  const ids = [...new Set(rows.flatMap(({ record_id }) => record_id ?? []))];
+  const found = ids.length > 0 ? await db.selectFrom('records').selectAll().where('id', 'in', ids).execute() : [];
+  // libsql gives an ArrayBuffer, and binds only a Buffer.
+  const records = new Map(found.map(({ id, gzip }) => [id, { id, gzip: Buffer.from(gzip) }]));
+  return rows.map(({ record, record_id, ...row }) => ({
+    ...withoutNull(row),
+    record: { own: record, shared: records.get(record_id ?? '') },
+  }));
+}
+
+/** One, or none. */
+export const storedGame = (db: Database, id: string): Promise<StoredGame[]> =>
+  withRecords(db, db.selectFrom('scores').where('id', '=', id));
+
+/** In the order of `scores_by_time`, so that the scores that share a record come together. */
+export function storedGamesAfter(db: Database, last: RankedScore | undefined, limit: number): Promise<StoredGame[]> {
+  const { board = '', endedAt = '', id = '' } = last ?? {};
+  const games = db
+    .selectFrom('scores')
+    .where(sql<boolean>`(board, ended_at) >= (${board}, ${endedAt})`)
+    .where(sql<boolean>`(board, ended_at, id) > (${board}, ${endedAt}, ${id})`);
+  return withRecords(db, games.orderBy(sql`board, ended_at, id`).limit(limit));
 }

@@ -6,9 +6,11 @@ import type { RankedScore } from './score.ts';
 export const PERIODS = ['today', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
+export const START_OF_TIME = new Date(0).toISOString();
+
 /** When a period began, by this machine's calendar. */
 export function startOf(period: Period, now: Date): string {
-  if (period === 'all') return new Date(0).toISOString();
+  if (period === 'all') return START_OF_TIME;
   return new Date(now.getFullYear(), now.getMonth(), period === 'today' ? now.getDate() : 1).toISOString();
 }
 

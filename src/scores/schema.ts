@@ -1,13 +1,16 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
 import { sql, type Kysely, type Dialect, type QueryExecutorProvider, type RawBuilder } from 'kysely';
+import { recordSplitter } from './shared-record.ts';
 
 /** All that differs between SQLite and PostgreSQL. */
 export type SqlEngine = {
   readonly dialect: Dialect;
   /** Gives a row if there is a table called `migrations`. */
   readonly findMigrations: RawBuilder<unknown>;
-  /** Keeps other migrations out until the transaction ends, where a write does not. It throws at an unfit database. */
-  readonly beginMigration?: (db: QueryExecutorProvider) => Promise<void>;
+  /** Runs `steps` with other migrations kept out, however long they take. It throws at an unfit database. */
+  readonly runMigration: (db: QueryExecutorProvider, steps: () => Promise<void>) => Promise<void>;
+  /** Keeps out others who add or remove games until the transaction ends, where a write does not. */
+  readonly lockGames?: (db: QueryExecutorProvider) => Promise<void>;
 };
 
 export type Schema = {
@@ -21,10 +24,15 @@ export type Schema = {
     score: number;
     duration_ms: number;
     ended_at: string;
-    /** The game's record, as JSON. */
+    /** The game's record as JSON, less what it shares with other scores. */
     record: string;
     day: string | null;
+    record_id: string | null;
+    loser: string | null;
+    loser_name: string | null;
   };
+  records: { id: string; gzip: Uint8Array };
+  removed_scores: { id: string; removed_at: string };
   daily_deals: { game: string; day: string; deal: string };
   daily_tries: { game: string; day: string; player: string };
   players: {
@@ -55,6 +63,45 @@ export type Schema = {
 
 export type Database = Kysely<Schema>;
 type Migration = (db: Database) => Promise<void>;
+
+/** Undefined for a record that was damaged, which is then left as it is. */
+function objectIn(json: string): object | undefined {
+  try {
+    return Object(JSON.parse(json)) as object;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A few at a time, and in the order of `scores_by_time`, where the scores of one game lie together. */
+async function shareSheepRecords(db: Database): Promise<void> {
+  const split = recordSplitter();
+  const sheep = db.selectFrom('scores').where('board', 'like', 'sheep/%');
+  for (const { board } of await sheep.select('board').distinct().execute()) {
+    for (let last: { ended_at: string; id: string } | undefined = { ended_at: '', id: '' }; last;) {
+      const rows: Pick<Schema['scores'], 'id' | 'ended_at' | 'record'>[] = await db
+        .selectFrom('scores')
+        .select(['id', 'ended_at', 'record'])
+        .where('board', '=', board)
+        .where('ended_at', '>=', last.ended_at)
+        .where(sql<boolean>`(ended_at, id) > (${last.ended_at}, ${last.id})`)
+        .orderBy(sql`ended_at, id`)
+        .limit(8)
+        .execute();
+      for (const { id, record } of rows) {
+        const { own, shared } = split(objectIn(record) ?? {});
+        if (!shared) continue;
+        await db
+          .insertInto('records')
+          .values(shared)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+        await db.updateTable('scores').set({ record: own, record_id: shared.id }).where('id', '=', id).execute();
+      }
+      last = rows.at(-1);
+    }
+  }
+}
 
 /** Version 1 first. */
 const MIGRATIONS: readonly Migration[] = [
@@ -144,6 +191,34 @@ const MIGRATIONS: readonly Migration[] = [
       .addColumn('guessed_at', 'text', (column) => column.notNull())
       .execute();
   },
+  async (db) => {
+    const { schema } = db;
+    await schema
+      .createTable('records')
+      .addColumn('id', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('gzip', 'bytea', (column) => column.notNull())
+      .execute();
+    await schema
+      .createTable('removed_scores')
+      .addColumn('id', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('removed_at', 'text', (column) => column.notNull())
+      .execute();
+    for (const column of ['record_id', 'loser', 'loser_name'])
+      await schema.alterTable('scores').addColumn(column, 'text').execute();
+    await shareSheepRecords(db);
+    await schema
+      .createIndex('scores_by_record')
+      .on('scores')
+      .column('record_id')
+      .where('record_id', 'is not', null)
+      .execute();
+    await schema
+      .createIndex('scores_rated')
+      .on('scores')
+      .columns(['ended_at', 'id'])
+      .where(sql.ref('loser'), 'is not', null)
+      .execute();
+  },
 ];
 
 export const LATEST_VERSION = MIGRATIONS.length;
@@ -160,7 +235,10 @@ export async function versionOf(db: Database, engine: SqlEngine): Promise<number
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
 export async function migrate(db: Database, engine: SqlEngine): Promise<void> {
   if ((await versionOf(db, engine)) === LATEST_VERSION) return;
-  await engine.beginMigration?.(db);
+  await engine.runMigration(db, () => applyMigrations(db, engine));
+}
+
+async function applyMigrations(db: Database, engine: SqlEngine): Promise<void> {
   await db.schema
     .createTable('migrations')
     .ifNotExists()

@@ -8,9 +8,9 @@ import { asStored, BATCH, ScoreDatabase } from './database.ts';
 import type { DailyKey } from './days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
-import type { StoredGame } from './queries.ts';
 import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
 import type { Score, RankedScore } from './score.ts';
+import { joinRecord } from './shared-record.ts';
 
 /** How long a lock that another process holds, or a silent server, is waited for. */
 const PATIENCE_MS = 8000;
@@ -34,12 +34,12 @@ function faultOf(error: unknown, location: string): Refusal {
   return refuse(explain(refuse(`The score database cannot be used: ${cause}.`), nameOfDatabase(location)));
 }
 
-const wholeGames = (games: readonly Waiting[]): StoredGame[] =>
-  games.flatMap(({ whole }) => whole() ?? []).map(asStored);
+/** With its whole record, in JSON. */
+export type FoundGame = { readonly standing: RankedScore; readonly record: string };
 
 async function addAll(games: readonly Waiting[], database: ScoreDatabase): Promise<void> {
   for (let at = 0; at < games.length; at += BATCH)
-    await database.add({ games: wholeGames(games.slice(at, at + BATCH)) });
+    await database.add({ games: asStored(games.slice(at, at + BATCH).flatMap(({ whole }) => whole() ?? [])) });
 }
 
 /** A refusal names the database and its fault, for whoever runs it. The next call tries again. */
@@ -85,24 +85,54 @@ export class ScoreStore {
 
   async tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>> {
     // The outbox is read first, so a game that moves on meanwhile is met twice and never missed.
-    const waiting = this.#waiting().map(({ standing }) => standing);
+    const waiting = await this.#waitingStandings();
+    if (!waiting.ok) return waiting;
     const stored = await this.#read((database) => Promise.all(queries.map((query) => database.top(query))));
     if (!stored.ok) return stored;
-    const late = (query: TableQuery): RankedScore[] => waiting.filter((game) => belongsIn(query, game));
+    const late = (query: TableQuery): RankedScore[] => waiting.value.filter((game) => belongsIn(query, game));
     return ok(queries.map((query, index) => bestOfEach([...(stored.value[index] ?? []), ...late(query)], query.limit)));
   }
 
   async honours(): Promise<Result<Honours>> {
-    const waiting = this.#waiting().map(({ standing }) => standing);
-    const late = waiting.filter((game) => belongsIn({ board: PEANUTS_BOARD, since: '' }, game));
+    const waiting = await this.#waitingStandings();
+    if (!waiting.ok) return waiting;
+    const late = waiting.value.filter((game) => belongsIn({ board: PEANUTS_BOARD, since: '' }, game));
     const stored = await this.#read((database) => database.honoured());
     return stored.ok ? ok(honoursAmong([...stored.value, ...late])) : stored;
   }
 
-  async find(id: string): Promise<Result<StoredGame | undefined>> {
-    const late = wholeGames(this.#waiting().filter(({ standing }) => standing.id === id));
-    const found = late.length > 0 ? ok(late) : await this.#read((database) => database.find(id));
+  async find(id: string): Promise<Result<FoundGame | undefined>> {
+    const late = this.#waiting().find(({ standing }) => standing.id === id);
+    const record = late?.whole()?.record;
+    if (late && record) {
+      // A game that waits for a database that is down can still be watched.
+      const removed = await this.#removedAmong([id]);
+      return ok(
+        removed.ok && removed.value.length > 0
+          ? undefined
+          : { standing: late.standing, record: JSON.stringify(record) },
+      );
+    }
+    const found = await this.#read(async (database) =>
+      (await database.find(id)).map(({ record, game: _, ...standing }) => ({ standing, record: joinRecord(record) })),
+    );
     return found.ok ? ok(found.value[0]) : found;
+  }
+
+  /** Removes a game for good, also one that waits. Gives `unknown` if no game here has or had this id. */
+  async remove(id: string): Promise<Result<RankedScore | 'removed-before' | 'unknown'>> {
+    const found = await this.find(id);
+    if (!found.ok) return found;
+    if (!found.value) {
+      const removed = await this.#removedAmong([id]);
+      return removed.ok ? ok(removed.value.length > 0 ? 'removed-before' : 'unknown') : removed;
+    }
+    const removed = await this.#use((database) =>
+      database.add({ removals: [{ id, removed_at: new Date().toISOString() }] }),
+    );
+    if (!removed.ok) return removed;
+    this.outbox.forget([found.value.standing]);
+    return ok(found.value.standing);
   }
 
   async dailyDeal(key: DailyKey): Promise<Result<string | undefined>> {
@@ -123,7 +153,7 @@ export class ScoreStore {
     return this.#use((database) => database.claimDailyTry(key, player));
   }
 
-  /** Gives the database of `target` every game, daily deal and try that it lacks. Nothing here changes. */
+  /** Gives the database of `target` every game, removal, daily deal and try that it lacks. Nothing here changes. */
   async copyTo(target: ScoreStore): Promise<Result<void>> {
     const late = this.#waiting();
     const prepared = await target.prepare();
@@ -147,6 +177,17 @@ export class ScoreStore {
 
   #waiting(): Waiting[] {
     return [...this.outbox.waiting(), ...this.#held];
+  }
+
+  /** Less those that were removed while they waited here. */
+  async #waitingStandings(): Promise<Result<RankedScore[]>> {
+    const games = this.#waiting().map(({ standing }) => standing);
+    const removed = await this.#removedAmong(games.map(({ id }) => id));
+    return removed.ok ? ok(games.filter(({ id }) => !removed.value.includes(id))) : removed;
+  }
+
+  #removedAmong(ids: readonly string[]): Promise<Result<string[]>> {
+    return this.#read((database) => database.removedAmong(ids));
   }
 
   async #read<T>(read: (database: ScoreDatabase) => Promise<T[]>): Promise<Result<T[]>> {

@@ -15,6 +15,8 @@ export type Score = {
   readonly endedAt: string;
   /** Only in a ranked try at a daily deal: the deal's date in UTC, such as `2026-03-14`. */
   readonly day?: string;
+  /** Only in a frame of pool that counts for the ratings: whom `player` beat. */
+  readonly loser?: { readonly player: string; readonly name: string };
   readonly record: GameRecord;
 };
 

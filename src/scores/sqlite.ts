@@ -1,6 +1,14 @@
 // libsql is synchronous, so waiting inside it for a lock would hold up keys and hang-ups. All waiting is done here.
-import { setTimeout as sleep } from 'node:timers/promises';
-import { sql, SqliteDialect, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import {
+  sql,
+  SqliteDialect,
+  SqliteDriver,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type QueryResult,
+  type TransactionSettings,
+} from 'kysely';
 import type Libsql from 'libsql';
 import type { SqlEngine } from './schema.ts';
 
@@ -25,7 +33,12 @@ class PatientDriver extends SqliteDriver {
     const askedAt = performance.now();
     const connection = await super.acquireConnection();
     this.#askedAt = askedAt;
-    return connection;
+    return {
+      // libsql frees a statement only when the event loop turns, so a long run of them would fill the memory.
+      executeQuery: <Row>(query: CompiledQuery): Promise<QueryResult<Row>> =>
+        nextTurn().then(() => connection.executeQuery(query)),
+      streamQuery: (...given) => connection.streamQuery(...given),
+    };
   }
 
   /** Takes the lock at once, through `exec`: a prepared statement that meets a lock is left half run. */
@@ -74,5 +87,6 @@ export async function sqliteEngine(path: string, patienceMs: number): Promise<Sq
   return {
     dialect: Object.assign(dialect, { createDriver: () => new PatientDriver(database, patienceMs) }),
     findMigrations: sql`select 1 from sqlite_master where name = 'migrations'`,
+    runMigration: (_, steps) => steps(),
   };
 }

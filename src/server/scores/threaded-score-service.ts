@@ -6,7 +6,7 @@ import { printable } from '../../core/text/text.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
-import type { StoredGame } from '../../scores/queries.ts';
+import type { FoundGame } from '../../scores/score-store.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts';
@@ -45,7 +45,7 @@ const notYet = (until: string): Refusal =>
 export class ThreadedScoreService implements RecordService {
   readonly #parts: ScoreServiceParts;
   readonly #tables: BriefCache<RankedScore[][]>;
-  readonly #games: BriefCache<StoredGame | undefined>;
+  readonly #games: BriefCache<FoundGame | undefined>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
   readonly #faults = new Map<Task | 'outbox', string>();
@@ -88,7 +88,7 @@ export class ThreadedScoreService implements RecordService {
   async find(id: string): Promise<Result<KeptGame | undefined>> {
     const found = await this.#games.get(id, '', () => this.#ask('find', id));
     if (!found.ok || !found.value) return found.ok ? ok(undefined) : found;
-    const { record, game: _, ...standing } = found.value;
+    const { record, standing } = found.value;
     const until = privateUntil(standing.day, this.#parts.date());
     return ok({ standing, record: until ? notYet(until) : ok(record) });
   }
