@@ -49,13 +49,16 @@ test('a game that full storage would not take is exported, and an import elsewhe
   await openSaves();
   expect(await importSaves(page, server.folder.write('pond.json', '{}'))).toMatch(/not a file of.*Nothing was changed/);
   expect(await importSaves(page, path)).toMatch(/^Imported \d items.*set aside/);
-  await page.getByRole('group', { name: 'Could not be opened (1)' }).waitFor();
+  await page.getByRole('group', { name: '13 Out options. Could not be opened' }).waitFor();
   await page.goto('./#/13out');
   expect(await pileOf(page, 'KH')).toBe('2');
 
   await openSaves();
-  await page.getByRole('group', { name: 'Replaced (1)' }).getByRole('button', { name: 'Put back' }).click();
-  await page.getByRole('group', { name: 'Replaced (2)' }).waitFor();
+  await page
+    .getByRole('group', { name: 'Saved game of 13 Out. Replaced: Deal 5, 1 move' })
+    .getByRole('button', { name: 'Put back' })
+    .click();
+  await page.getByRole('group', { name: 'Replaced: Deal 617' }).waitFor();
   await page.goto('./#/13out');
   expect(await page.locator('.facts').textContent()).toMatch(/Deal 5\s*1 move/);
 });

@@ -81,7 +81,7 @@ test('each game goes on from what the first release stored', async (context) => 
 
   await page.goto('#/');
   await button(page, 'Your saves').click();
-  await expect.poll(() => page.locator('.set-aside p').allTextContents()).toEqual(['Could not be opened (1)sound']);
+  await expect.poll(() => page.locator('.set-aside p').allTextContents()).toEqual(['Sound settingCould not be opened']);
   const now: Stored = await page.evaluate(() => ({ ...localStorage }));
   for (const key of Object.keys(stored).filter((each) => each.endsWith('.game'))) {
     const { current } = JSON.parse(now[key.replace('.game', '.series')]!).data;

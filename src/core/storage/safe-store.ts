@@ -16,7 +16,7 @@ export type Texts = ReadonlyMap<string, string>;
 /** Null removes a key. */
 export type StoreChange = readonly [key: string, text: string | null];
 
-const REASONS = ['unread', 'other-tab', 'crashed', 'replaced'] as const;
+const REASONS = ['unread', 'other-tab', 'crashed', 'replaced', 'imported'] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** What was set aside at one time. Each text is kept under `KEY.REASON.NUMBER`. */

@@ -6,6 +6,7 @@ import type { Game } from '../rules/game.ts';
 import { parseRecord } from '../rules/record.ts';
 import { replay } from '../rules/replay.ts';
 import type { Series, SeriesGame } from '../series.ts';
+import { counted } from '../text/text.ts';
 import type { Slot } from './slot.ts';
 
 const NO_SERIES = 'It is not a saved game.';
@@ -57,6 +58,16 @@ function holdsGame({ current, last }: Series, game: SeriesGame | undefined): boo
   return moves.length === 0 || [current, last].some((kept) => kept && start(kept) === wanted);
 }
 
+/** "Deal 5, 12 moves" or "Ada 3, Bea 2, 7 moves" */
+function describe({ current, tally }: Series): string {
+  if (!current) return 'Between games';
+  const { record, seats, winners } = current;
+  const deal = z.object({ deal: z.number() }).safeParse(record.setup).data?.deal;
+  const wins = seats.length < 2 ? [] : (record.names ?? []).map((name, at) => `${name} ${tally[seats[at] ?? -1] ?? 0}`);
+  const progress = winners ? 'finished' : counted(record.moves.filter(isPlayed).length, 'move');
+  return [...(deal === undefined ? wins : [`Deal ${deal}`]), progress].join(', ');
+}
+
 type Seating = Pick<Series, 'players' | 'tally'> & { [Key in 'current' | 'last']?: Pick<SeriesGame, 'seats'> };
 
 const isSeated = ({ players, tally, current, last }: Seating): boolean =>
@@ -83,6 +94,8 @@ export function seriesSlot<Player, Format, Setup, State, Move>(
       if (current?.ok === false) return current;
       return last?.ok === false ? last : ok({ ...saved.value, current: current?.value, last: last?.value });
     },
+    describe,
+    isBlank: ({ current }) => !current?.record.moves.some(isPlayed),
     holdsAllOf: (one, other) =>
       other.tally.every((wins, index) => wins <= (one.tally[index] ?? 0)) &&
       [other.current, other.last].every((each) => holdsGame(one, each)),

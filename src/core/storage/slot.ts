@@ -16,13 +16,24 @@ export type Slot<T> = {
   readonly former?: FormerKeys;
   /** Whether nothing is lost when `one` is kept and `other` is not. Without this, two tabs' data is always both kept. */
   holdsAllOf?(one: T, other: T): boolean;
+  /** Joins what is imported or put back to what is here. Joining the same again must change nothing. */
+  merge?(here: T, incoming: T): T;
+  /** Whether it has no work in hand, as a game with no moves has not. An import of such data displaces no work. */
+  isBlank?(data: T): boolean;
+  /** Mends imported data that names something in another slot, which a merge may rename. `read` reads the import. */
+  adapt?(incoming: T, read: SavedReader): T;
+  /** What tells one copy from another: "Deal 5, 12 moves". */
+  describe?(data: T): string;
 };
+
+/** Gives undefined for what is missing or damaged. */
+export type SavedReader = <T>(key: string, parse: Slot<T>['parse']) => T | undefined;
 
 /** The migration of data that a release kept under other keys, which then go. */
 export type FormerKeys = {
   readonly keys: readonly string[];
-  /** Gives version 1 of the data, by its key of today. `read` gives undefined for what is missing or damaged. */
-  convert(read: <T>(key: string, parse: Slot<T>['parse']) => T | undefined): Readonly<Record<string, unknown>>;
+  /** Gives version 1 of the data, by its key of today. */
+  convert(read: SavedReader): Readonly<Record<string, unknown>>;
 };
 
 const DAMAGED = refuse('It is damaged.');

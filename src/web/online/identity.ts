@@ -4,7 +4,13 @@ import { tokenSchema } from '../../protocol/player.ts';
 import { versionOfScript } from '../../protocol/rooms/messages.ts';
 import { keptSignal } from '../storage/storage.ts';
 
-const token = keptSignal({ key: 'player', label: 'online identity', schema: z.nullable(tokenSchema), fallback: null });
+const token = keptSignal({
+  key: 'player',
+  label: 'online identity',
+  schema: z.nullable(tokenSchema),
+  fallback: null,
+  isBlank: (secret) => secret === null,
+});
 
 /** Plain HTTP has no `crypto.randomUUID`. */
 const drawToken = (): string =>

@@ -11,6 +11,7 @@ const stampsSeen = keptSignal({
   label: 'note of which INI files were read',
   schema: z.record(z.string(), z.string()),
   fallback: {},
+  merge: (here, incoming) => ({ ...here, ...incoming }),
 });
 
 /** What a game's INI file in the server's folder says, on its way. It is undefined where there is no such file. */

@@ -6,6 +6,7 @@ const learned = keptSignal({
   label: 'note of the hints seen',
   schema: z.array(z.string()),
   fallback: [],
+  merge: (here, incoming) => [...new Set([...here, ...incoming])],
 });
 
 /** The first visit teaches by doing: a hint line shows until the player has done what it says. */

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import type { Game } from '../../../core/rules/game.ts';
+import { mergeByKey } from '../../../core/storage/merge-by-key.ts';
 import { keptSignal } from '../../storage/storage.ts';
 import type { TableSession } from '../state/control.ts';
 import { withResult, type DealResult } from './results.ts';
@@ -24,6 +25,10 @@ export const openResults = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<R
     label: `${title} statistics`,
     schema,
     fallback: { results: {}, dailyDeals: {} },
+    merge: (here, incoming) => ({
+      results: mergeByKey(here.results, incoming.results, (mine, theirs) => theirs.reduce(withResult, mine)),
+      dailyDeals: { ...incoming.dailyDeals, ...here.dailyDeals },
+    }),
   });
 
 /** A deal counts from its first move. A flip or a timeout can come with the player away, so neither is one. */

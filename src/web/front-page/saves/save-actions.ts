@@ -1,26 +1,16 @@
 // What the dialog's buttons do. Each gives a sentence for the player.
 import { MEBIBYTE } from '../../../core/limits.ts';
 import { explain, ok, refuse, type Result } from '../../../core/result.ts';
-import { discard, importSaves, putBack, readSavesFile, writeSavesFile } from '../../../core/storage/saves-file.ts';
-import type { Bundle } from '../../../core/storage/safe-store.ts';
-import type { Slot } from '../../../core/storage/slot.ts';
+import { discard, putBack, type AsideItem } from '../../../core/storage/restore.ts';
+import { writeSavesFile } from '../../../core/storage/saves-file.ts';
 import { counted, decodeStrictly, quote } from '../../../core/text/text.ts';
-import { ARCADE_GAMES } from '../../games.ts';
 import { bytesOf, download } from '../../ui/forms/files.tsx';
-import { catchUpWithStore, keptSlots, safeStore, storage } from '../../storage/storage.ts';
+import { ask } from '../../ui/question.tsx';
+import { everySlot, mergeSaves } from '../../storage/merge-saves.ts';
+import { catchUpWithStore, safeStore, storage } from '../../storage/storage.ts';
 
 /** Several times what any browser's storage holds. */
 const LARGEST_FILE = 32 * MEBIBYTE;
-
-/** Only a game can say whether its data is sound. If one cannot be fetched now, it checks when it is next played. */
-async function everySlot(): Promise<readonly Slot<unknown>[]> {
-  await Promise.allSettled(
-    ARCADE_GAMES.flatMap(({ load, byQuery = {} }) => [load, ...Object.values(byQuery)]).map((load) => load()),
-  );
-  // What is left under a former key would later be converted, and take the place of what comes in now.
-  for (const slot of keptSlots()) storage.convert(slot);
-  return keptSlots();
-}
 
 export function exportSaves(): Result<string> {
   const texts = safeStore.readAll();
@@ -31,31 +21,38 @@ export function exportSaves(): Result<string> {
   return ok(`Exported ${counted(texts.size, 'item')} as ${name}.`);
 }
 
+const askAboutIdentity = (): Promise<boolean> =>
+  ask({
+    title: 'Play online as whom?',
+    text: 'This browser and the file are two different players online, each with their own scores and daily tries. The one that you do not choose is set aside. Everything else is imported either way.',
+    yes: 'The player in the file',
+    no: "This browser's player",
+  });
+
 export async function importFile(file: File): Promise<Result<string>> {
   const bytes = await bytesOf(file, LARGEST_FILE);
   const text = bytes.ok ? decodeStrictly(bytes.value) : bytes;
-  const texts = text.ok ? readSavesFile(text.value) : text;
-  const imported = texts.ok ? importSaves(safeStore, texts.value, await everySlot()) : texts;
+  const imported = text.ok ? await mergeSaves(text.value, askAboutIdentity) : text;
   if (!imported.ok) return refuse(`${explain(imported, quote(file.name))} Nothing was changed.`);
-  catchUpWithStore();
-  const { taken, hasReplaced, faults } = imported.value;
+  const { taken, hasSetAside, faults } = imported.value;
   const sentences = [
-    `Imported ${counted(taken, 'item')}.`,
-    hasReplaced && 'What they replaced is set aside below.',
+    taken > 0 && `Imported ${counted(taken, 'item')}.`,
+    hasSetAside && 'What could not be merged is set aside below.',
     faults.length > 0 && `${counted(faults.length, 'item')} could not be opened, and went to the list below instead.`,
     ...faults,
   ];
-  return ok(sentences.filter(Boolean).join(' '));
+  return ok(sentences.filter(Boolean).join(' ') || 'This browser already has everything in that file.');
 }
 
-export async function putBundleBack(bundle: Bundle): Promise<Result<string>> {
-  const done = putBack(safeStore, bundle, await everySlot());
+export async function putItemBack(item: AsideItem): Promise<Result<string>> {
+  const done = putBack(safeStore, item, await everySlot());
   catchUpWithStore();
-  return done.ok ? ok('Put back. Anything that it replaced is set aside.') : refuse(`${done.why} Nothing was changed.`);
+  if (!done.ok) return refuse(`${done.why} Nothing was changed.`);
+  return ok(item.slot?.merge ? 'Put back, and merged.' : 'Put back. Anything that it replaced is set aside.');
 }
 
-export function deleteBundle(bundle: Bundle): Result<string> {
-  discard(safeStore, bundle);
+export function deleteItem(item: AsideItem): Result<string> {
+  discard(safeStore, item);
   storage.saveAgain();
   return ok('Deleted.');
 }

@@ -1,52 +1,48 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ok, type Result } from '../../../core/result.ts';
-import type { Bundle, Reason } from '../../../core/storage/safe-store.ts';
+import { asideItems, type AsideItem } from '../../../core/storage/restore.ts';
+import type { Reason } from '../../../core/storage/safe-store.ts';
+import { openSaved, type Slot } from '../../../core/storage/slot.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/forms/files.tsx';
 import { ask } from '../../ui/question.tsx';
+import { everySlot } from '../../storage/merge-saves.ts';
 import { safeStore } from '../../storage/storage.ts';
-import { deleteBundle, exportSaves, importFile, putBundleBack } from './save-actions.ts';
-import { listOf, printable } from '../../../core/text/text.ts';
+import { deleteItem, exportSaves, importFile, putItemBack } from './save-actions.ts';
+import { printable } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
 import './saves-dialog.css';
-
-// What to call saved things. The slots' own labels are in the games' code, which the dialog does not wait for.
-
-const WORDS = new Map([
-  ['series', 'saved game'],
-  ['game', 'saved game'],
-  ['results', 'statistics'],
-  ['honours', 'best scores'],
-  ['draft', 'level in the editor'],
-  ['table', 'seats'],
-  ['match', 'match score'],
-  ['player', 'name'],
-  ['daily', 'note of daily deals'],
-  ['cards', 'card table'],
-]);
 
 const REASONS: Readonly<Record<Reason, string>> = {
   unread: 'Could not be opened',
   'other-tab': 'From another tab',
   crashed: 'Set aside after a crash',
   replaced: 'Replaced',
+  imported: 'Imported, but not in use',
 };
 
-const wordFor = (part: string): string =>
-  ARCADE_GAMES.find(({ id }) => id === part)?.title ?? WORDS.get(part) ?? part.replaceAll('-', ' ');
+/** An item has no slot if a newer version saved it, or if its game's code is out of reach. */
+function nameOf({ slot, key }: AsideItem): string {
+  const wordFor = (part: string): string => ARCADE_GAMES.find(({ id }) => id === part)?.title ?? part;
+  return slot?.label ?? printable(key).split('.').map(wordFor).join(' ');
+}
 
-const nameOf = (key: string): string =>
-  key === 'player' ? 'online token' : printable(key).split('.').map(wordFor).join(' ');
+const titleOf = (item: AsideItem): string => nameOf(item).replace(/^./, (first) => first.toUpperCase());
 
-const titleOf = ({ reason, number }: Bundle): string => `${REASONS[reason]} (${number})`;
-
-const contentsOf = ({ texts }: Bundle): string => listOf([...texts.keys()].map(nameOf), 'and');
+function detailsOf({ slot, texts, reason }: AsideItem): string {
+  const opened = slot?.describe && openSaved(slot, texts.get(slot.key) ?? '');
+  const contents = opened?.ok ? printable(slot!.describe!(opened.value)) : '';
+  return contents ? `${REASONS[reason]}: ${contents}` : REASONS[reason];
+}
 
 export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNode {
   const [outcome, setOutcome] = useState<Result<string>>();
   const status = useRef<HTMLParagraphElement>(null);
-  const bundles = safeStore.bundles();
+  const [slots, setSlots] = useState<readonly Slot<unknown>[]>();
+  const hasItems = safeStore.bundles().length > 0;
+  // The names of the items are in the games' code.
+  useEffect(() => void (hasItems && everySlot().then(setSlots)), [hasItems]);
 
   async function run(action: Result<string> | Promise<Result<string>>): Promise<void> {
     setOutcome(ok('Checking…'));
@@ -54,9 +50,9 @@ export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNod
     // The button that was pressed may have gone with its row.
     status.current?.focus();
   }
-  async function deleteIfSure(bundle: Bundle): Promise<void> {
-    const text = `This copy of ${contentsOf(bundle)} will be gone for good.`;
-    if (await ask({ title: 'Delete?', text, yes: 'Delete', no: 'Keep it' })) await run(deleteBundle(bundle));
+  async function deleteIfSure(item: AsideItem): Promise<void> {
+    const text = `This copy of your ${nameOf(item)} will be gone for good.`;
+    if (await ask({ title: 'Delete?', text, yes: 'Delete', no: 'Keep it' })) await run(deleteItem(item));
   }
 
   return (
@@ -80,21 +76,22 @@ export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNod
       <p ref={status} class="saves-outcome" data-refused={outcome?.ok === false} role="status" tabIndex={-1}>
         {outcome && (outcome.ok ? outcome.value : outcome.why)}
       </p>
-      {bundles.length > 0 && (
+      {hasItems && (
         <>
           <h3>Set aside</h3>
+          {!slots && <p>Reading…</p>}
           <ul class="set-aside">
-            {bundles.map((bundle) => (
-              <li key={titleOf(bundle)}>
+            {(slots ? asideItems(safeStore, slots) : []).map((item) => (
+              <li key={`${item.key}.${item.reason}.${item.number}`}>
                 <p>
-                  <strong>{titleOf(bundle)}</strong>
-                  {contentsOf(bundle)}
+                  <strong>{titleOf(item)}</strong>
+                  {detailsOf(item)}
                 </p>
-                <div class="buttons" role="group" aria-label={titleOf(bundle)}>
-                  <button class="button" onClick={() => void run(putBundleBack(bundle))}>
+                <div class="buttons" role="group" aria-label={`${titleOf(item)}. ${detailsOf(item)}`}>
+                  <button class="button" onClick={() => void run(putItemBack(item))}>
                     Put back
                   </button>
-                  <button class="button" onClick={() => void deleteIfSure(bundle)}>
+                  <button class="button" onClick={() => void deleteIfSure(item)}>
                     Delete
                   </button>
                 </div>

@@ -9,12 +9,24 @@ import { keptSignal } from '../../storage/storage.ts';
 
 const honour = z.object({ name: z.string(), score: z.number(), date: z.string() });
 type Honour = z.infer<typeof honour>;
+type HeldHonours = { readonly perfect?: Honour; readonly highest?: Honour };
+
+/** The latest perfect game, and the first to reach the highest score. */
+function merge(here: HeldHonours, incoming: HeldHonours): HeldHonours {
+  const oldestFirst = (kind: keyof HeldHonours): Honour[] =>
+    [here, incoming].flatMap((held) => held[kind] ?? []).sort((a, b) => a.date.localeCompare(b.date));
+  return {
+    perfect: oldestFirst('perfect').at(-1),
+    highest: oldestFirst('highest').sort((a, b) => b.score - a.score)[0],
+  };
+}
 
 const honours = keptSignal({
   key: 'peanuts.honours',
   label: 'best Peanuts! scores',
   schema: z.object({ perfect: z.optional(honour), highest: z.optional(honour) }),
   fallback: {},
+  merge,
 });
 
 /** Only a game against the clock counts. The first to reach a score under 52 keeps it. */

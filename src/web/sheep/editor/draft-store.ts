@@ -9,7 +9,7 @@ import { MOST_BUBBLES, parseLevel, type Level } from '../../../games/sheep/level
 import { notify } from '../../ui/notices.tsx';
 import { keptSignal } from '../../storage/storage.ts';
 import { adoptLevel } from '../state/levels.ts';
-import { ownLevels } from '../state/own-levels.ts';
+import { nameAfterImport, ownLevels } from '../state/own-levels.ts';
 import { levelTextOf, plainLevel } from './draft.ts';
 
 /** Beyond this a square is too small on the screen to paint. */
@@ -40,7 +40,20 @@ const fieldsOf = ({ cells, ...numbers }: Level): Pick<Draft, 'width' | 'height' 
 
 const BLANK: Draft = { name: NEW_NAME, savedAs: null, isChanged: false, ...fieldsOf(plainLevel(24, 16, 8)) };
 
-const kept = keptSignal({ key: 'sheep.draft', label: "level in Sheep's editor", schema: shape, fallback: BLANK });
+const kept = keptSignal({
+  key: 'sheep.draft',
+  label: "level in Sheep's editor",
+  schema: shape,
+  fallback: BLANK,
+  isBlank: ({ isChanged }) => !isChanged,
+  holdsAllOf: (_, { isChanged }) => !isChanged,
+  describe: ({ name }) => name,
+  // Otherwise Save would overwrite a different level that has the same name here.
+  adapt(incoming, read) {
+    const savedAs = nameAfterImport(incoming.savedAs, read);
+    return savedAs === incoming.savedAs ? incoming : { ...incoming, savedAs };
+  },
+});
 const history = signal<readonly Draft[]>([]);
 
 export const draft: ReadonlySignal<Draft> = kept;

@@ -9,3 +9,10 @@ export function ranked(wins: readonly Win[]): Win[] {
     .filter((win) => !win.isBot || win === sorted.find((other) => other.isBot && other.name === win.name))
     .slice(0, PLACES);
 }
+
+/** A win that is in both tables counts once. */
+export function mergeWins(here: readonly Win[], incoming: readonly Win[]): Win[] {
+  const isNew = (win: Win): boolean =>
+    !here.some(({ name, score, date }) => name === win.name && score === win.score && date === win.date);
+  return ranked([...here, ...incoming.filter(isNew)].sort((a, b) => a.date.localeCompare(b.date)));
+}

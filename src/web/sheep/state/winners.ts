@@ -1,9 +1,10 @@
 // Each level's table of its winners' scores.
 import * as z from 'zod/mini';
 import type { Outcome } from '../../../core/rules/rules.ts';
+import { mergeByKey } from '../../../core/storage/merge-by-key.ts';
 import type { Level } from '../../../games/sheep/level.ts';
 import { keptSignal } from '../../storage/storage.ts';
-import { ranked, type Win } from './ranking.ts';
+import { mergeWins, ranked, type Win } from './ranking.ts';
 import { isBot, KIND_NAMES, namesOf, type SheepSeat } from './seats.ts';
 
 const tables = keptSignal({
@@ -14,6 +15,7 @@ const tables = keptSignal({
     z.array(z.object({ name: z.string(), isBot: z.boolean(), score: z.number(), date: z.string() })),
   ),
   fallback: {},
+  merge: (here, incoming) => mergeByKey(here, incoming, mergeWins),
 });
 
 /** A table belongs to the level's squares and bubbles, so a renamed level keeps it and an edited one starts afresh. */

@@ -13,6 +13,8 @@ export const playerName: Signal<string> = keptSignal({
   label: 'name',
   schema: z.string(),
   fallback: '',
+  isBlank: (name) => name === '',
+  describe: (name) => name,
 });
 
 export function NameField(): VNode {
