@@ -4,6 +4,7 @@ name: coverdisk
 x-server: &server
   build: { context: .., dockerfile: deploy/Dockerfile }
   command:
+    - '--host=::'
     - --trust-proxy
     - --json-log
     - --redis=redis://redis:6379
@@ -41,14 +42,22 @@ services:
 
   proxy:
     image: nginx:stable
-    ports: ['443:443']
+    ports: ['80:80', '443:443']
     volumes:
-      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
-      - ${TLS_FOLDER:?Set TLS_FOLDER to the folder of fullchain.pem and privkey.pem}:/etc/nginx/tls:ro
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      # The whole folder, since the files in live/ are links into archive/.
+      - /etc/letsencrypt:/etc/letsencrypt:ro
+      - /var/www/certbot:/var/www/certbot:ro
     depends_on:
       one: { condition: service_started, restart: true }
       two: { condition: service_started, restart: true }
     restart: unless-stopped
+
+networks:
+  # Without IPv6 of its own, Docker passes every IPv6 visitor on from one IPv4 address, and they would share its limits.
+  default:
+    enable_ipv6: true
+    ipam: { config: [{ subnet: 'fd19:93c0:d15c::/64' }] }
 
 volumes:
   one:

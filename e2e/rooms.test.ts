@@ -97,12 +97,12 @@ test('each limit has a clear refusal, and a room that closes frees its place', a
   const from = (last: number) => new RoomClient(`Player ${last}`, `192.0.2.${last}`);
   const host = from(1);
   const room = await host.open(url, 'sheep');
-  await expect(host.open(url, '8ball')).rejects.toThrow(/address.* 1 room open/);
+  await expect(host.open(url, '8ball')).rejects.toThrow(/address.* rooms open/);
   await expect(from(2).open(url, 'sheep')).rejects.toThrow('no space for more rooms');
 
   const guests = [];
   for (let count = 0; count < 4; count++) guests.push(await from(3).join(url, room));
-  await expect(from(3).join(url, room)).rejects.toThrow(/address.* 4 connections/);
+  await expect(from(3).join(url, room)).rejects.toThrow(/address.* connections open/);
   for (const guest of guests) await guest.askRoom({ type: 'leave' });
   await from(2).open(url, 'sheep');
 
@@ -111,9 +111,19 @@ test('each limit has a clear refusal, and a room that closes frees its place', a
   expect(guesses.map(({ json }) => json.error)).toContainEqual(expect.stringContaining('too often'));
 });
 
+test('a class of 30 behind one address can all play both daily deals and pool, by default', async () => {
+  const { url } = await startServer();
+  const pupils = Array.from({ length: 30 }, (_, at) => new RoomClient(`Pupil ${at}`));
+  for (const pupil of pupils) {
+    for (const game of ['peanuts', '13out']) await pupil.open(url, 'daily', { game });
+    await pupil.join(url, await pupil.open(url, '8ball'));
+  }
+  expect(pupils.filter(({ roster }) => roster?.isHost)).toHaveLength(30);
+});
+
 test('without --trust-proxy a caller cannot choose its own address', async () => {
   const { url } = await startServer(['--per-address', '4']);
-  await new RoomClient('Ann', '192.0.2.1').open(url, '8ball');
+  await new RoomClient('Ann', '192.0.2.1').open(url, 'sheep');
   await expect(new RoomClient('Bo', '192.0.2.2').open(url, '8ball')).rejects.toThrow(/^Your address has/);
 });
 

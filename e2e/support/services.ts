@@ -16,11 +16,12 @@ type Service = {
   readonly command: readonly [program: string, args: string[], options?: SpawnOptionsWithoutStdio];
   /** Where it writes that it is ready to accept connections. */
   readonly logsTo: 'stdout' | 'stderr';
+  readonly readyWords?: RegExp;
   readonly stopsOn: NodeJS.Signals;
 };
 
 /** A server that can be started and stopped again and again. */
-export function service({ command, logsTo, stopsOn }: Service) {
+export function service({ command, logsTo, readyWords = /ready to accept connections/i, stopsOn }: Service) {
   let running: { child: ChildProcess; exit: Promise<unknown> } | undefined;
   async function start(): Promise<void> {
     const child = spawn(...command);
@@ -28,7 +29,7 @@ export function service({ command, logsTo, stopsOn }: Service) {
     running = { child, exit };
     let log = '';
     await new Promise<void>((ready, failed) => {
-      child[logsTo].on('data', (chunk) => /ready to accept connections/i.test((log += chunk)) && ready());
+      child[logsTo].on('data', (chunk) => readyWords.test((log += chunk)) && ready());
       void exit.then(() => failed(new Error(`${command[0]} stopped: ${log}`)));
     });
   }

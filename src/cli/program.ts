@@ -32,6 +32,11 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   { name: 'scores', summary: 'Print the score tables.', load: () => import('./commands/scores.ts') },
   {
+    name: 'status',
+    summary: 'Show the state of a server and its database.',
+    load: () => import('./commands/status.ts'),
+  },
+  {
     name: 'check',
     summary: 'Say how a file is read, or what is wrong with it.',
     load: () => import('./commands/check.ts'),

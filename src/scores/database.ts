@@ -1,6 +1,7 @@
 import { Kysely } from 'kysely';
 import type { DailyKey } from './days.ts';
 import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
+import { figuresOf, type DatabaseFigures } from './figures.ts';
 import { isPostgres } from './location.ts';
 import { honouredIn, storedGame, storedGamesAfter, topOf, type StoredGame } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
@@ -163,6 +164,11 @@ export class ScoreDatabase {
     const gamesAfter = (last: StoredGame | undefined): Promise<StoredGame[]> =>
       this.#read((db) => storedGamesAfter(db, last, COPY_BATCH));
     for await (const games of inBatches(gamesAfter)) yield { games };
+  }
+
+  /** One, or none for an empty database. */
+  figures(location: string, firstDay: string): Promise<DatabaseFigures[]> {
+    return this.#read(async (db) => [await figuresOf(db, location, firstDay)]);
   }
 
   close(): Promise<void> {

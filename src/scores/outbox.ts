@@ -75,6 +75,10 @@ export class Outbox {
     this.#folders = [join(folder, 'outbox'), join(defaultDataFolder(), 'spare-outbox', key)];
   }
 
+  get size(): number {
+    return this.#files().length;
+  }
+
   get isEmpty(): boolean {
     return this.#files().length === 0;
   }

@@ -6,6 +6,7 @@ import { errorCode, errorMessage } from '../host/system-error.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { asStored, BATCH, ScoreDatabase } from './database.ts';
 import type { DailyKey } from './days.ts';
+import type { DatabaseFigures } from './figures.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
 import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
@@ -167,6 +168,11 @@ export class ScoreStore {
       return DONE;
     });
     return copied.ok ? copied.value : copied;
+  }
+
+  async figures(firstDay: string): Promise<Result<DatabaseFigures>> {
+    const found = await this.#read((database) => database.figures(this.#location, firstDay));
+    return found.ok ? ok(found.value[0] ?? { players: 0, games: {}, bytes: 0 }) : found;
   }
 
   async close(): Promise<void> {

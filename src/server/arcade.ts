@@ -21,7 +21,10 @@ import { requestListener } from './http/requests.ts';
 import { joinCluster } from './rooms/cluster.ts';
 import { openRooms } from './rooms/open.ts';
 import { roomRoutes } from './rooms/routes.ts';
-import { textAnswer, type HttpRoute, type Site } from './http/route.ts';
+import { nodeTimers } from '../host/timers.ts';
+import { databaseCheck } from './monitoring/readiness.ts';
+import { keepStatusFile, type Activity } from './monitoring/status-file.ts';
+import { refusalAnswer, textAnswer, type HttpRoute, type Site } from './http/route.ts';
 import { sheepRoom } from './sheep/room.ts';
 
 export type ArcadeOptions = {
@@ -29,6 +32,7 @@ export type ArcadeOptions = {
   readonly host: string;
   readonly telnet?: number;
   readonly ssh?: number;
+  readonly metrics?: number;
   readonly database?: string;
   readonly redis?: string;
   readonly peerAddress?: string;
@@ -39,6 +43,8 @@ export type ArcadeOptions = {
   readonly pageFolder: string;
   readonly log: Logger;
 };
+
+type Arcade = Listening & { readonly metricsAddress: string | undefined };
 
 type Part = { close(): Promise<void> | void };
 
@@ -56,7 +62,7 @@ function versionOfPage(pageFolder: string): string {
   return versionOfScript(/<script type="module"[^>]* src="([^"]+)"/.exec(html)?.[1] ?? '');
 }
 
-async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<string[]>> {
+async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<Omit<Arcade, 'close'>>> {
   const { port, host, telnet, ssh, database, redis, capacity, perAddress, dataFolder, pageFolder, log } = options;
   const scoreService = await openScoreService(dataFolder, database, log);
   if (!scoreService.ok) return scoreService;
@@ -105,20 +111,41 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   const lines = await openCallers({ ...services, host, telnet, ssh, daily, connections, perAddress });
   if (!lines.ok) return lines;
   parts.push(lines.value);
+
+  const activity = (): Activity => ({ connections: connections.load, rooms: rooms.directory.countRooms() });
+  const isDatabaseUp = databaseCheck(scoreService.value, nodeTimers);
+  const metrics =
+    options.metrics === undefined
+      ? undefined
+      : await (
+          await import('./monitoring/metrics.ts')
+        ).openMetrics({ port: options.metrics, dataFolder, activity, isDatabaseUp });
+  if (metrics?.ok === false) return metrics;
+  if (metrics) parts.push(metrics.value);
+  parts.push({ close: keepStatusFile(dataFolder, activity) });
+
   // Last, so that a load balancer sends nobody before every part is open.
-  routes.push({ path: /^\/healthz$/, answer: () => textAnswer('ok\n') });
-  return ok([...web.value.map((address) => `${address}/`), ...lines.value.addresses]);
+  routes.push(
+    { path: /^\/healthz$/, answer: () => textAnswer('ok\n') },
+    {
+      path: /^\/readyz$/,
+      answer: async () =>
+        (await isDatabaseUp()) ? textAnswer('ok\n') : refusalAnswer(503, 'The score database does not answer.'),
+    },
+  );
+  const addresses = [...web.value.map((address) => `${address}/`), ...lines.value.addresses];
+  return ok({ addresses, metricsAddress: metrics?.value.addresses[0] });
 }
 
-export async function openArcade(options: ArcadeOptions): Promise<Result<Listening>> {
+export async function openArcade(options: ArcadeOptions): Promise<Result<Arcade>> {
   if (!existsSync(join(options.pageFolder, 'index.html')))
     return refuse(`The page is missing from ${options.pageFolder}. Run "npm run build".`);
   const parts: Part[] = [];
   const close = async (): Promise<void> => {
     for (const part of parts.splice(0).reverse()) await part.close();
   };
-  const addresses = await openParts(options, parts);
-  if (addresses.ok) return ok({ addresses: addresses.value, close });
+  const opened = await openParts(options, parts);
+  if (opened.ok) return ok({ ...opened.value, close });
   await close();
-  return addresses;
+  return opened;
 }

@@ -61,6 +61,7 @@ async function serve({ host, lan, dir, jsonLog, ...options }: Options): Promise<
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   for (const address of arcade.value.addresses) await print(`Coverdisk is at ${address}`);
+  if (arcade.value.metricsAddress) await print(`Its figures are at ${arcade.value.metricsAddress}`);
   await print(`Levels and INI files are read from ${dataFolder}`);
 }
 
@@ -78,6 +79,7 @@ export function define(command: Command): void {
     .option('--trust-proxy', "take a player's address from the proxy's X-Forwarded-For")
     .option('--capacity <number>', 'the most rooms; one of Sheep counts as 10', countFlag, DEFAULT_CAPACITY)
     .option('--per-address <number>', 'the most connections from one address', countFlag, DEFAULT_PER_ADDRESS)
+    .option('--metrics <port>', 'serve Prometheus figures on this port of 127.0.0.1', wholeNumberFlag(0, 65535))
     .option('--json-log', 'write the log as a line of JSON an entry')
     .addHelpText('after', '\nExample:\n  coverdisk serve --port 8080 --lan')
     .action(serve);

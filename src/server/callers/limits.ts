@@ -9,10 +9,10 @@ export type CallLimits = Record<'calls' | 'newCalls', ConnectionLimits>;
 
 /** `perAddress` is that of `--per-address`. */
 export function callLimits(perAddress: number): CallLimits {
-  const calls = Math.ceil(perAddress / 8);
+  const calls = Math.ceil((5 * perAddress) / 8);
   return {
     calls: { what: 'calls', fromOneAddress: calls, inAll: 200 },
-    newCalls: { what: 'new calls', fromOneAddress: 5 * calls, inAll: 400 },
+    newCalls: { what: 'new calls', fromOneAddress: 2 * calls, inAll: 400 },
   };
 }
 

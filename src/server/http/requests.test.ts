@@ -7,7 +7,7 @@ import type { Readable } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { listen } from './listening.ts';
-import { pageFiles } from './requests.ts';
+import { addressOf, pageFiles } from './requests.ts';
 
 async function servePage(content: string) {
   const folder = mkdtempSync(join(tmpdir(), 'coverdisk-test-'));
@@ -46,4 +46,17 @@ test('a dropped download closes its file', async () => {
   await once(request, 'response');
   request.destroy();
   await expect.poll(() => opened.map(({ destroyed }) => destroyed), { timeout: 10_000 }).toEqual([true]);
+});
+
+test.for([
+  ['203.0.113.7', '203.0.113.7'],
+  ['203.0.113.7:5120', '203.0.113.7'],
+  ['192.0.2.1, 203.0.113.7:5120', '203.0.113.7'],
+  ['2001:db8::7', '2001:db8::7'],
+  ['[2001:db8::7]', '2001:db8::7'],
+  ['[2001:db8::7]:5120', '2001:db8::7'],
+  ['unknown', '127.0.0.1'],
+])('X-Forwarded-For: %s is %s, from a trusted proxy alone', ([header, address]) => {
+  const request = { socket: { remoteAddress: '127.0.0.1' }, headersDistinct: { 'x-forwarded-for': [header] } } as never;
+  expect([addressOf(request, true), addressOf(request, false)]).toEqual([address, '127.0.0.1']);
 });

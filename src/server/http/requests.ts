@@ -67,8 +67,10 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
 }
 
 /** A proxy adds the address that it saw last. What comes before that is the caller's own word. */
-function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: boolean): string {
-  const told = trustsProxy ? headersDistinct['x-forwarded-for']?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+export function addressOf({ socket, headersDistinct }: IncomingMessage, trustsProxy: boolean): string {
+  const last = trustsProxy ? headersDistinct['x-forwarded-for']?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+  // Some proxies add the port: 203.0.113.7:5120, or [2001:db8::7]:5120.
+  const told = last?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return told && isIP(told) ? told : (socket.remoteAddress ?? '');
 }
 

@@ -8,7 +8,7 @@ test('an address is refused beyond its share, until it frees a place', () => {
   const limit = new ConnectionLimit({ what: 'rooms', fromOneAddress: 2, inAll: 12 });
   const free = unwrap(limit.admit('192.0.2.1'));
   limit.admit('::ffff:192.0.2.1');
-  expect(limit.admit('192.0.2.1')).toEqual(refusalFor(/address.* 2 rooms/));
+  expect(limit.admit('192.0.2.1')).toEqual(refusalFor(/address.* rooms/));
   free();
   free();
   expect([limit.admit('192.0.2.1').ok, limit.admit('192.0.2.1').ok]).toEqual([true, false]);
@@ -19,6 +19,14 @@ test('a heavy place counts for its weight in the whole', () => {
   limit.admit('192.0.2.1', 10);
   expect(limit.admit('192.0.2.2', 10)).toEqual(refusalFor('no space for more rooms'));
   expect(limit.admit('192.0.2.2').ok).toBe(true);
+});
+
+test("and in its address's share, where a first one always fits", () => {
+  const limit = new ConnectionLimit({ what: 'rooms', fromOneAddress: 5, inAll: 100 });
+  const free = unwrap(limit.admit('192.0.2.1', 10));
+  expect(limit.admit('192.0.2.1').ok).toBe(false);
+  free();
+  expect([1, 4, 1].map((weight) => limit.admit('192.0.2.1', weight).ok)).toEqual([true, true, false]);
 });
 
 test('the addresses of one IPv6 network count as one', () => {

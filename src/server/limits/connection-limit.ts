@@ -1,6 +1,5 @@
 // Counts what each address holds, so that one rude client cannot take the whole server.
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { counted } from '../../core/text/text.ts';
 
 export type ConnectionLimits = {
   /** In the plural: "connections". */
@@ -30,24 +29,27 @@ export class ConnectionLimit {
     this.#limits = limits;
   }
 
-  /** Gives the function that frees the place. `weight` counts toward the limit in all. */
+  /** The weight of all the places that are held. */
+  get load(): number {
+    return this.#load;
+  }
+
+  /** Gives the function that frees the place. An address that holds nothing may have one place of any `weight`. */
   admit(address: string, weight = 1): Result<() => void> {
     const { what, fromOneAddress, inAll } = this.#limits;
     const network = networkOf(address);
     const held = this.#held.get(network) ?? 0;
-    if (held >= fromOneAddress) {
-      const places = counted(held, what.replace(/s$/, ''));
-      return refuse(`Your address has ${places} open, which is the most that this server allows.`);
-    }
+    if (held > 0 && held + weight > fromOneAddress)
+      return refuse(`Your address has as many ${what} open as this server allows.`);
     if (this.#load + weight > inAll) return refuse(`This server has no space for more ${what}. Try again in a minute.`);
-    this.#held.set(network, held + 1);
+    this.#held.set(network, held + weight);
     this.#load += weight;
     let isHeld = true;
     return ok(() => {
       if (!isHeld) return;
       isHeld = false;
       this.#load -= weight;
-      const left = this.#held.get(network)! - 1;
+      const left = this.#held.get(network)! - weight;
       if (left > 0) this.#held.set(network, left);
       else this.#held.delete(network);
     });

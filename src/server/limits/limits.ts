@@ -15,9 +15,10 @@ export function connectionLimits(
   perAddress: number,
 ): Record<'rooms' | 'connections', ConnectionLimits> & { asks: number } {
   return {
-    rooms: { what: 'rooms', fromOneAddress: Math.ceil(perAddress / 4), inAll: capacity },
+    // In a class, each pupil may have a room for each daily deal and one for pool.
+    rooms: { what: 'rooms', fromOneAddress: Math.ceil(2.5 * perAddress), inAll: capacity },
     connections: { what: 'connections', fromOneAddress: perAddress, inAll: 4 * capacity },
-    asks: 2 * perAddress + 10,
+    asks: 4 * perAddress + 10,
   };
 }
 

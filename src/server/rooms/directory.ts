@@ -89,6 +89,14 @@ export class Directory {
     for (const room of this.#rooms) room.onBeforeShutdown();
   }
 
+  /** How many of each kind are open on this server. */
+  countRooms(): Record<string, number> {
+    const open = [...this.#rooms];
+    return Object.fromEntries(
+      this.#setup.kinds.map(({ id }) => [id, open.filter((room) => room.roomName === id).length]),
+    );
+  }
+
   open(wish: Wish): Promise<RouteVerdict<RoomInfo>> {
     return inTime(this.#open(wish));
   }
