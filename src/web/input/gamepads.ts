@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { isDialogOpen } from '../ui/dialog.tsx';
+import { pressFocused, stepFocus } from './focus-steps.ts';
+import { readingOf } from './gamepad-layouts.ts';
 
 /** A worn stick rests a little off its centre. */
 const DEAD_ZONE = 0.15;
@@ -22,12 +23,13 @@ export function connectedGamepads(): Gamepad[] {
 
 /** From -1 to 1. Axes 0 and 1 are the left stick, right and down, and 2 and 3 the right stick. */
 export function axisOf(pad: Gamepad, axis: number): number {
-  const tilt = pad.axes[axis] ?? 0;
+  const tilt = readingOf(pad).axes[axis] ?? 0;
   return (Math.sign(tilt) * Math.max(0, Math.abs(tilt) - DEAD_ZONE)) / (1 - DEAD_ZONE);
 }
 
 /** From 0 to 1. */
-export const pressureOn = (pad: Gamepad, button: PadButton): number => pad.buttons[BUTTONS.indexOf(button)]?.value ?? 0;
+export const pressureOn = (pad: Gamepad, button: PadButton): number =>
+  readingOf(pad).buttons[BUTTONS.indexOf(button)] ?? 0;
 
 export const buttonsHeldOn = (pad: Gamepad): PadButton[] => BUTTONS.filter((button) => pressureOn(pad, button) > 0.5);
 
@@ -37,17 +39,28 @@ const heldNow = (): Press[] =>
 const listeners = new Set<{ readonly current: (presses: readonly Press[]) => void }>();
 let request = 0;
 
+/** B does what Esc does. */
+function workDialog(dialog: Element, button: PadButton): void {
+  if (button === 'east') dialog.dispatchEvent(new Event('cancel'));
+  else if (button === 'south') pressFocused(dialog);
+  else stepFocus(dialog, button);
+}
+
 function pollAfter(before: readonly Press[]): void {
   request = requestAnimationFrame(() => {
     const held = heldNow();
     pollAfter(held);
     const isNew = ({ pad, button }: Press): boolean => !before.some((old) => old.pad === pad && old.button === button);
-    const presses = isDialogOpen.peek() ? [] : held.filter(isNew);
-    for (const listener of listeners) listener.current(presses);
+    const presses = held.filter(isNew);
+    // Of two open dialogs, only the upper can have the focus.
+    const dialog =
+      presses[0] && (document.activeElement?.closest('dialog[open]') ?? document.querySelector('dialog[open]'));
+    if (dialog) workDialog(dialog, presses[0]!.button);
+    for (const listener of listeners) listener.current(dialog ? [] : presses);
   });
 }
 
-/** Calls `onPoll` at each redraw, with the buttons that have just gone down. While a dialog is open, none has. */
+/** Calls `onPoll` at each redraw, with the buttons that have just gone down. An open dialog takes them all. */
 export function useGamepadPoll(onPoll: (presses: readonly Press[]) => void): void {
   const latest = useRef(onPoll);
   latest.current = onPoll;
