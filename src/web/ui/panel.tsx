@@ -1,14 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { pressFocused, stepFocus } from '../input/focus-steps.ts';
 import { useGamepadButtons } from '../input/gamepads.ts';
 import { useGameKeys } from '../input/keys.ts';
+import { PressGuard, TapRun } from '../input/stray-presses.ts';
 import './game-shell.css';
 
-/** For this long after a panel appears, a press is taken to be one too many for the game. */
+/** For this long after a panel appears, a key is taken to be one too many for the game. */
 const SETTLING_MS = 500;
+/** Nobody can see a new button and reach it with a finger or the mouse in less than this. */
+const REACHING_MS = 350;
 
-/** By the name of a gamepad's button, which is also the end of an arrow key's name. */
-const STEPS: Readonly<Record<string, number>> = { up: -1, left: -1, down: 1, right: 1 };
+const taps = new TapRun();
+addEventListener('pointerdown', (event) => taps.add(event, performance.now()), true);
 
 type PanelProps = {
   /** Its heading, and its name unless it has a `label`. */
@@ -37,38 +41,43 @@ function shieldSiblings(overlay: HTMLElement | null): () => void {
 export function Panel({ title, label, kind = '', focusesFirst, isOverAll, onClose, children }: PanelProps): VNode {
   const panel = useRef<HTMLElement>(null);
   const titleId = useId();
-  const opening = useRef<{ readonly at: number; readonly focus: Element | null }>({ at: 0, focus: null });
+  const opening = useRef<{ readonly guard: PressGuard; readonly focus: Element | null }>(null);
   const isKeyMeant = useRef(false);
-  const isSettling = (): boolean => performance.now() - opening.current.at < SETTLING_MS;
 
   useLayoutEffect(() => {
     const first = focusesFirst ? panel.current!.querySelector<HTMLElement>('input, button, a') : null;
     if (!panel.current!.matches(':focus-within')) (first ?? panel.current!).focus({ preventScroll: true });
-    opening.current = { at: performance.now(), focus: document.activeElement };
+    opening.current = { guard: new PressGuard(performance.now() + SETTLING_MS), focus: document.activeElement };
+    panel.current!.animate({ pointerEvents: ['none', 'none'] }, REACHING_MS);
   }, []);
 
   /** A player who has moved the focus, or who is in a field, has seen the panel. */
+  function admitsPress(): boolean {
+    const { guard, focus } = opening.current!;
+    return document.activeElement !== focus || focus instanceof HTMLInputElement || guard.admits(performance.now());
+  }
+
   function refuseStrayKey(event: KeyboardEvent): void {
     if (event.key !== ' ' && event.key !== 'Enter') return;
-    const isUnseen = event.target === opening.current.focus && !(event.target instanceof HTMLInputElement);
-    if (event.type === 'keydown' && !event.repeat) isKeyMeant.current = !(isUnseen && isSettling());
+    if (event.type === 'keydown' && !event.repeat) isKeyMeant.current = admitsPress();
     // Some browsers press a button when Space comes up, whatever became of its way down.
     if (event.repeat || !isKeyMeant.current) event.preventDefault();
+  }
+
+  function refuseStrayTap(event: MouseEvent): void {
+    // A click that a key or a gamepad makes has no count.
+    if (event.detail === 0 || !taps.isStrayOn(panel.current!, performance.now())) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function act(name: string): boolean {
     const overlay = panel.current!.parentElement!;
     // One that is covered, or still fading in, cannot be seen.
     if (overlay.closest('[inert]') || overlay.getAnimations().length > 0) return false;
-    const buttons = [...overlay.querySelectorAll<HTMLElement>('button:enabled, a, summary')].filter(
-      (button) => button.offsetParent,
-    );
-    const at = buttons.findIndex((button) => button === document.activeElement);
-    const step = STEPS[name];
-    if (step) buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
-    else if (name === 'south' && !isSettling()) buttons[at]?.click();
+    if (name === 'south' && admitsPress()) pressFocused(overlay);
     else if (onClose && (name === 'escape' || name === 'east')) onClose();
-    else return false;
+    else return stepFocus(overlay, name);
     return true;
   }
   useGameKeys(({ key }) => act(key.toLowerCase().replace('arrow', '')));
@@ -84,6 +93,7 @@ export function Panel({ title, label, kind = '', focusesFirst, isOverAll, onClos
         aria-labelledby={label ? undefined : titleId}
         onKeyDownCapture={refuseStrayKey}
         onKeyUpCapture={refuseStrayKey}
+        onClickCapture={refuseStrayTap}
       >
         {title && <h2 id={titleId}>{title}</h2>}
         {children}
