@@ -189,7 +189,7 @@ describe.for([
     store.outbox.put(game('a', 'Ada', 30, 900, 1));
     const look = async () => [tagsOf(unwrap(await store.tables([ALL_TIME]))[0]!), unwrap(await store.find(idOf('a')))];
     const { record, ...standing } = game('a', 'Ada', 30, 900, 1);
-    const whole = ['a', { standing, record: JSON.stringify(record) }];
+    const whole = ['a', { standing: expect.objectContaining(standing), record: JSON.stringify(record) }];
     expect(await look()).toEqual(whole);
     await store.deliver();
     store.outbox.forget(unwrap(await store.deliver()));

@@ -115,7 +115,7 @@ export class ScoreStore {
       );
     }
     const found = await this.#read(async (database) =>
-      (await database.find(id)).map(({ record, game: _, ...standing }) => ({ standing, record: joinRecord(record) })),
+      (await database.find(id)).map(({ record, ...standing }) => ({ standing, record: joinRecord(record) })),
     );
     return found.ok ? ok(found.value[0]) : found;
   }

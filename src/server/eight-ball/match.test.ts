@@ -1,5 +1,6 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod/mini';
 import { replay } from '../../core/rules/replay.ts';
 import { DONE, ok, unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
@@ -28,6 +29,12 @@ const ON_THE_BLACK = {
   colours: ['red', 'yellow'],
 };
 const POT_THE_BLACK = shotAt([0.72, 0.32], 1.2, [0, -0.3]);
+const ratedOnly = (name: string, loser: string) => ({
+  board: '8ball/no-points',
+  score: 0,
+  player: `web:${name}`,
+  loser: { player: `web:${loser}`, name: loser },
+});
 const PLAYED_ALREADY = refusalFor('played already');
 
 type Table = Partial<PoolWorkers> & { options?: Partial<PoolOptions>; setup?: object; keep?: () => Promise<void> };
@@ -228,7 +235,7 @@ describe('the shot clock', () => {
     }
     await pass(clockOn(cy)!.ms);
     expect(endOn(cy)).toEqual({ how: 'timed-out', winner: 1, points: null });
-    expect(scores).toEqual([]);
+    expect(scores).toMatchObject([ratedOnly('Bob', 'Ada')]);
   });
 
   test('can be done without', async () => {
@@ -254,7 +261,9 @@ describe('the end', () => {
     for (const page of pages) {
       expect([movesOn(page), endOn(page)]).toEqual([[POT_THE_BLACK], { how: 'played', winner: 0, points: 10 }]);
     }
-    expect(scores).toMatchObject([{ board: '8ball/1991', player: 'web:Ada', score: 10, durationMs: 5000 }]);
+    expect(scores).toMatchObject([
+      { board: '8ball/1991', player: 'web:Ada', score: 10, durationMs: 5000, loser: { player: 'web:Bob' } },
+    ]);
     expect(unwrap(replay(eightBall, scores[0]!.record)).state).toEqual(frameOn(cy));
     expect(heard(join('Ed'), 'frame')[0]!.end).toEqual(endOn(cy));
     expect(await move(bob, MISS)).toEqual(refusalFor('frame is over'));
@@ -266,14 +275,14 @@ describe('the end', () => {
     expect(scores).toMatchObject([{ name: 'Bob', score: 10 }]);
   });
 
-  test('either player may concede, even during a verdict, and that scores nothing', async () => {
+  test('either player may concede, even during a verdict, which counts for the ratings alone', async () => {
     const { judge, answer } = slowJudge();
     const { ada, bob, cy, scores } = sitDown({ judge });
     const answered = move(ada, BREAK);
     expect(await bob.ask({ type: 'concede' })).toEqual(DONE);
     await answer();
     expect(await answered).toEqual(refusalFor('frame is over'));
-    expect([movesOn(cy), scores]).toEqual([[], []]);
+    expect([movesOn(cy), scores]).toMatchObject([[], [ratedOnly('Ada', 'Bob')]]);
     expect(heard(cy, 'end')).toEqual([{ type: 'end', end: { how: 'conceded', winner: 0, points: null } }]);
   });
 
@@ -287,7 +296,7 @@ describe('the end', () => {
     expect(heard(cy, 'frame').at(-1)).toMatchObject({ round: 2, breaker: 1, tally: [1, 0], end: null });
     expect(await move(ada, POT_THE_BLACK)).toEqual(refusalFor('not your turn'));
     await move(bob, POT_THE_BLACK);
-    expect(scores.map(({ name }) => name)).toEqual(['Ada', 'Bob']);
+    expect(scores.map(({ name, loser }) => `${name} beat ${loser?.name}`)).toEqual(['Ada beat Bob', 'Bob beat Ada']);
 
     await rematch();
     expect(heard(cy, 'frame').at(-1)).toMatchObject({ breaker: 0, tally: [1, 1] });
@@ -361,7 +370,19 @@ describe('the bot', () => {
     const { ada, bob, scores } = sitDown({ setup: ON_THE_BLACK });
     await bob.askRoom({ type: 'leave' });
     await move(ada, POT_THE_BLACK);
-    expect(scores).toMatchObject([{ name: 'Ada', score: 10 }]);
+    expect(scores).toMatchObject([ratedOnly('Ada', 'Bob'), { name: 'Ada', score: 10 }]);
+    expect(scores[1]!.loser).toBeUndefined();
+  });
+
+  test('rates a walk-out once, as soon as the other player is there, whoever wins on the table', async () => {
+    const { ada, bob, join, scores } = sitDown();
+    ada.drop();
+    await bob.askRoom({ type: 'leave' });
+    expect(scores).toEqual([]);
+    join('Ada', true).drop();
+    await join('Ada', true).ask({ type: 'concede' });
+    expect(scores).toMatchObject([ratedOnly('Ada', 'Bob')]);
+    expect(z.uuid().safeParse(scores[0]!.id).success).toBe(true);
   });
 
   test('gives no points in a frame that was begun against it', async () => {
@@ -372,14 +393,17 @@ describe('the bot', () => {
     expect([endOn(ada), scores]).toEqual([{ how: 'played', winner: 0, points: null }, []]);
   });
 
-  test.each(RULE_NAMES)('finishes a whole frame against itself by the %s rules, and scores nothing', async (rules) => {
-    const { ada, bob, cy, pass, scores } = sitDown({ options: { rules } });
-    for (const page of [ada, bob]) await page.askRoom({ type: 'leave' });
-    while (cy.roster.phase === 'playing' && !cy.farewell) await pass(10_000, 2500);
-    expect(endOn(cy)).toEqual({ how: 'played', winner: frameOn(cy).standing.winner, points: null });
-    expect(movesOn(cy).filter(isShot).some(isTimeFoul)).toBe(false);
-    expect(scores).toEqual([]);
-  });
+  test.each(RULE_NAMES)(
+    'finishes a whole frame against itself by the %s rules, and scores no points',
+    async (rules) => {
+      const { ada, bob, cy, pass, scores } = sitDown({ options: { rules } });
+      for (const page of [ada, bob]) await page.askRoom({ type: 'leave' });
+      while (cy.roster.phase === 'playing' && !cy.farewell) await pass(10_000, 2500);
+      expect(endOn(cy)).toEqual({ how: 'played', winner: frameOn(cy).standing.winner, points: null });
+      expect(movesOn(cy).filter(isShot).some(isTimeFoul)).toBe(false);
+      expect(scores).toMatchObject([ratedOnly('Bob', 'Ada')]);
+    },
+  );
 
   test('waits while nobody is in the room', async () => {
     const { ada, bob, cy, join, pass } = sitDown();

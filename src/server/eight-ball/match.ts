@@ -21,6 +21,7 @@ import {
 import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
 import type { Attempt, Judge, JudgedMove, Position } from './judge.ts';
+import { walkOut, withRating } from './rated-frame.ts';
 import { ShotClock } from './shot-clock.ts';
 import { Throttle } from '../limits/throttle.ts';
 import { ballsIn, kindOf } from '../../games/eight-ball/balls.ts';
@@ -69,6 +70,7 @@ export class PoolMatch implements Match<PoolRequest> {
   /** While a move is with the judge, no other is taken, and the clock and the bot wait for the verdict. */
   #isJudging = false;
   #isOver = false;
+  #isWalkOutKept = false;
   /** Null until the end is safe on the disk. */
   #end: FrameEnd | null = null;
 
@@ -134,6 +136,7 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   seatChanged(seat: number): void {
+    this.#keepWalkOut();
     if (this.#isOver || seat !== this.#strikerSeat) return;
     this.#attend();
     this.#context.tellAll({ type: 'clock', clock: this.#clock.reading });
@@ -243,6 +246,13 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#context.tellAll({ type: 'move', number, move, clock: this.#clock.reading });
   }
 
+  #keepWalkOut(): void {
+    if (this.#isOver || this.#isWalkOutKept) return;
+    const frame = walkOut(this.#context, { record: this.#log.record(), durationMs: this.#elapsed });
+    this.#isWalkOutKept = frame !== undefined;
+    if (frame) this.#unasked(this.#context.keep(frame));
+  }
+
   #scoresFor(winner: Player, { move, at, state: frame }: Step): MatchScore[] {
     const { player, name, state } = this.#seatOf(winner);
     if (!this.#isRanked || player === undefined || state === 'bot') return [];
@@ -254,7 +264,9 @@ export class PoolMatch implements Match<PoolRequest> {
   /** The last move gives the result away, so it too is held back until the score is safe. */
   async #finish(end: FrameEnd, scores: readonly MatchScore[] = [], last?: Step): Promise<Result<void>> {
     this.stop();
-    await this.#context.finish(scores);
+    const played = { record: this.#log.record(), durationMs: this.#elapsed };
+    const seat = end.winner === null ? undefined : acrossBreak(this.#breaker, end.winner);
+    await this.#context.finish(seat === undefined ? scores : withRating(scores, seat, this.#context, played));
     if (last) {
       this.#log.append(last);
       this.#publish(last.move);

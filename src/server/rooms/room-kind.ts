@@ -39,6 +39,8 @@ export interface MatchContext<News> {
   readonly timers: Timers;
   tell(guest: Guest, news: News): void;
   tellAll(news: News, except?: Guest): void;
+  /** Keeps a result that is settled before the game ends. One id is kept once. */
+  keep(score: MatchScore & Pick<Score, 'id'>): Promise<void>;
   /** Ends the game. Settles once its scores are safe on the disk: only then may the players hear of the end. */
   finish(scores: readonly MatchScore[]): Promise<void>;
 }

@@ -323,6 +323,7 @@ export class RoomState {
       tellAll: (news, except) => {
         if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
       },
+      keep: (score) => this.#setup.keep([{ ...score, endedAt: new Date().toISOString() }]),
       finish: async (scores) => {
         const endedAt = new Date().toISOString();
         if (scores.length > 0) await this.#setup.keep(scores.map((each) => ({ ...each, id: randomUUID(), endedAt })));
