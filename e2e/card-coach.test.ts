@@ -133,15 +133,21 @@ test('Register puts a name in About as text, and the options go out and in as 13
   await page.locator('input[type=file]').setInputFiles({
     name: '13OUT.INI',
     mimeType: 'text/plain',
-    buffer: Buffer.from('[13out]\ndraw=reverse 3\nback=99'),
+    buffer: Buffer.from('[13out]\ndraw=reverse 3\nback=99\nrules=canfield\nfinish=yes'),
   });
   await page.getByText('Line 3: Back must be').waitFor();
   await page.getByLabel('Sunset').check();
+  await page.getByLabel('Four-colour deck').check();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Save 13OUT.INI' }).click(),
   ]);
-  expect(readFileSync(await file.path(), 'utf8')).toBe('[13Out]\r\nDraw=Reverse3\r\nDrag=Full\r\nBack=10\r\n');
+  expect(readFileSync(await file.path(), 'utf8')).toBe(
+    '[13Out] Draw=Reverse3 Drag=Full Back=10 Rules=Canfield TurnUpPile=No SendSafeCardsUp=No Finish=Yes FourColours=Yes OnlyWinnable=No '.replaceAll(
+      ' ',
+      '\r\n',
+    ),
+  );
 });
 
 test("a game is won through the piles' names alone, with each move and refusal announced", async (context) => {

@@ -57,7 +57,7 @@ test('a closed pipe ends a command quietly', () => {
 });
 
 test('check tells the kind from the name, or from --as', () => {
-  const file = scratchFolder().write('options.txt', '[13Out]\nBack = 13\nDrag = outline');
+  const file = scratchFolder().write('options.txt', '[13Out]\nBack = 13\nDrag = outline\nFour Colours = yes');
   expect(coverdisk('check', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('--as') });
   expect(coverdisk('check', file, '--as', '13out-ini', '--json').json()).toEqual([
     {
@@ -66,6 +66,12 @@ test('check tells the kind from the name, or from --as', () => {
       draw: 'straight3',
       drag: 'outline',
       back: 1,
+      rules: 'manual',
+      flipsReserve: false,
+      sendsSafeCardsUp: true,
+      finishes: true,
+      hasFourColours: true,
+      dealsOnlyWinnable: false,
       warnings: [expect.stringMatching(/^Line 2: Back must be/)],
     },
   ]);

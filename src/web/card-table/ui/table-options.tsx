@@ -2,34 +2,26 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import * as z from 'zod/mini';
-import type { Assistance } from '../../../games/patience/hints/auto-moves.ts';
+import { SWITCH_DEFAULTS, type TableSwitches } from '../../../games/patience/switches.ts';
 import { fieldsOf, SwitchField } from '../../ui/forms/fields.tsx';
 import { keptSignal } from '../../storage/storage.ts';
 
-type TableOptions = Assistance & { readonly hasFourColours: boolean; readonly dealsOnlyWinnable: boolean };
-
-const DEFAULTS: TableOptions = {
-  sendsSafeCardsUp: true,
-  flipsReserve: false,
-  finishes: true,
-  hasFourColours: false,
-  dealsOnlyWinnable: false,
-};
-
-export const tableOptions: Signal<TableOptions> = keptSignal<TableOptions>({
-  key: 'cards.options',
-  label: 'card table options',
-  schema: z.object({
-    sendsSafeCardsUp: z.boolean(),
-    flipsReserve: z.boolean(),
-    finishes: z.boolean(),
-    hasFourColours: z.boolean(),
-    dealsOnlyWinnable: z.boolean(),
-  }),
-  fallback: DEFAULTS,
+export const switchesSchema: z.ZodMiniType<TableSwitches> = z.object({
+  sendsSafeCardsUp: z.boolean(),
+  flipsReserve: z.boolean(),
+  finishes: z.boolean(),
+  hasFourColours: z.boolean(),
+  dealsOnlyWinnable: z.boolean(),
 });
 
-type SwitchProps = { readonly option: keyof TableOptions; readonly label: string; readonly note?: string };
+export const tableOptions: Signal<TableSwitches> = keptSignal<TableSwitches>({
+  key: 'cards.options',
+  label: 'card table options',
+  schema: switchesSchema,
+  fallback: SWITCH_DEFAULTS,
+});
+
+type SwitchProps = { readonly option: keyof TableSwitches; readonly label: string; readonly note?: string };
 
 export function TableSwitch({ option, ...wording }: SwitchProps): VNode {
   const field = fieldsOf(tableOptions.value, (to) => (tableOptions.value = to));

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../../games/patience/variant.ts';
-import { RULE_SETS, type ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
+import type { ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
+import { RULE_SETS } from '../../../games/thirteen-out/info.ts';
 import { TableOptionFields, TableSwitch, WinnableSwitch } from '../../card-table/ui/table-options.tsx';
 import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { BackPicker } from './back-picker.tsx';
-import { change, RULE_SET_NAMES, settings } from '../state/settings.ts';
+import { allSettings, change, changeAll, RULE_SET_NAMES, settings } from '../state/settings.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { explain } from '../../../core/result.ts';
 import { counted } from '../../../core/text/text.ts';
 import { readThirteenOutIni, writeThirteenOutIni } from '../../../games/thirteen-out/ini.ts';
 import { bytesOf, download, FileButton } from '../../ui/forms/files.tsx';
 
-/** The draw mode, the dragging and the card back, in and out as the 1992 game kept them. */
+/** Every option of the dialog, in and out as the 1992 game kept its own. */
 function IniFile(): VNode {
   const [report, setReport] = useState<readonly string[]>([]);
   async function load(file: File): Promise<void> {
     const bytes = await bytesOf(file, LIMITS.otherFileBytes);
     const ini = bytes.ok ? readThirteenOutIni(bytes.value) : bytes;
     if (!ini.ok) return setReport([explain(ini, file.name)]);
-    change(ini.value.values);
+    changeAll({ ...allSettings(), ...ini.value.values });
     setReport([
       `${file.name}: ${counted(Object.keys(ini.value.values).length, 'setting')} read.`,
       ...ini.value.warnings,
@@ -28,7 +29,7 @@ function IniFile(): VNode {
   return (
     <div class="field">
       <div class="choices">
-        <button class="button" onClick={() => download('13OUT.INI', writeThirteenOutIni(settings.value))}>
+        <button class="button" onClick={() => download('13OUT.INI', writeThirteenOutIni(allSettings()))}>
           Save 13OUT.INI
         </button>
         <FileButton accept=".ini" onFile={(file) => void load(file)}>
