@@ -56,8 +56,9 @@ test('the latest change wins, whether in 13OUT.INI or in the options', async (co
   expect(await isChosenAfterReload('Mandelbrot')).toBe(true);
   await page.getByLabel('Tartan').check();
   expect(await isChosenAfterReload('Tartan')).toBe(true);
-  server.folder.write('13OUT.INI', '[13Out]\nBack = 4\nDrag = <b>sideways</b>\n');
+  server.folder.write('13OUT.INI', '[13Out]\nBack = 4\nDrag = <b>sideways</b>\nRules = Canfield\nFinish = Yes\n');
   expect(await isChosenAfterReload('Julia')).toBe(true);
+  for (const name of ['Canfield', 'Finish when']) expect(await page.getByLabel(name).isChecked()).toBe(true);
   expect(await page.locator('.notice').textContent()).toMatch(/Line 3: Drag.*Full or Outline.*"<b>sideways<\/b>"/);
 });
 
@@ -93,9 +94,9 @@ test('the table has the layout of 1992, and its menus deal, pick one of 12 backs
   const dialog = page.locator('dialog:modal');
   const backOnTable = () =>
     page
-      .locator('.pile')
+      .locator('.pile canvas')
       .first()
-      .evaluate((pile) => getComputedStyle(pile).getPropertyValue('--back'));
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const firstBack = await backOnTable();
   await chooseFromMenu(page, 'Game', 'Select Card Backs');
   await dialog.getByLabel('Mandelbrot').check();

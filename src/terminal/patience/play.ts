@@ -54,6 +54,8 @@ export class Play {
       if (snapshot.outcome && !this.#offersHelp) void this.#findPar();
       onChange();
     });
+    // The page may open this screen on a game that is over.
+    if (this.isOver && !this.#offersHelp) void this.#findPar();
   }
 
   get table(): Table {

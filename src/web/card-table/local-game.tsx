@@ -61,9 +61,13 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
   const keys: Readonly<Record<string, () => unknown>> = {
     N: dealAnew,
     O: () => setOpenTitle('Options'),
-    ...(isTimed ? {} : { U: () => autoMoves.undo(), R: () => autoMoves.redo(), H: () => hints.askForHint() }),
+    ...(isTimed
+      ? {}
+      : { U: () => autoMoves.undo(), R: () => hints.isLost.peek() || autoMoves.redo(), H: () => hints.askForHint() }),
   };
   useGameKeys(({ key, repeat }) => {
+    // Under a panel there is nothing to deal, but Space must still not press the last button again.
+    if (key === ' ') return Boolean((outcome ?? hints.isLost.peek()) && document.activeElement?.matches('.tool'));
     const action = keys[key.toUpperCase()];
     // Only undo and redo are worth holding down.
     if (!repeat || /[ur]/i.test(key)) action?.();

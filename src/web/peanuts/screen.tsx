@@ -70,7 +70,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
           isTimedInPlay={isTimed}
           onClock={(isWanted) => {
             chooseClock(isWanted);
-            if (moveCount === 0) void dealing.restart();
+            if (moveCount === 0) void dealing.restart(isWanted);
           }}
         />
       }

@@ -2,15 +2,26 @@
 import type { Timers } from '../../../core/session/clock.ts';
 import { automaticMove, type Assistance } from '../../../games/patience/hints/auto-moves.ts';
 import { isCardMove, partsOf, type PatienceMove } from '../../../games/patience/moves.ts';
+import type { Table } from '../../../games/patience/table.ts';
 import type { TableControl } from '../state/control.ts';
 
 /** One card lands before the next takes off. */
 const PAUSE_MS = 140;
 
+export type EarlierMove = { readonly before: Table; readonly move: PatienceMove };
+
+type Circumstances = {
+  /** The moves of a game that goes on from a save. */
+  readonly earlier?: readonly EarlierMove[];
+  /** While this holds, the player is not looking, and the moves wait. */
+  readonly isHeld?: () => boolean;
+};
+
 export class AutoMoves {
   readonly #control: TableControl;
   readonly #assistance: () => Assistance;
   readonly #timers: Timers;
+  readonly #isHeld: () => boolean;
   /** The move counts that automatic moves led to. */
   readonly #automatic = new Set<number>();
   #isPlayingItself = false;
@@ -19,10 +30,21 @@ export class AutoMoves {
   /** While there are automatic moves left to play, those who wait for the last of them. */
   #waiting: (() => void)[] | undefined;
 
-  constructor(control: TableControl, assistance: () => Assistance, timers: Timers) {
+  constructor(
+    control: TableControl,
+    assistance: () => Assistance,
+    timers: Timers,
+    { earlier = [], isHeld = () => false }: Circumstances = {},
+  ) {
     this.#control = control;
     this.#assistance = assistance;
     this.#timers = timers;
+    this.#isHeld = isHeld;
+    // A record does not say who made a move, but one that the table would have made is as good as its own.
+    for (const [index, { before, move }] of earlier.entries()) {
+      if ((index > 0 || move === 'flip') && move === automaticMove(before, assistance()))
+        this.#automatic.add(index + 1);
+    }
     control.session.subscribe(({ played, moveCount, canRedo }) => {
       this.#cancel?.();
       // A move after an undo or amid a redo would wipe out what can still be redone.
@@ -86,7 +108,7 @@ export class AutoMoves {
     const move = this.#nextMove;
     if (!move) return this.#rest();
     const inHand = control.dragged.peek()?.cards ?? control.groupOf(control.chosen.peek());
-    if (isCardMove(move) && inHand.includes(partsOf(move).card)) return this.#playSoon();
+    if (this.#isHeld() || (isCardMove(move) && inHand.includes(partsOf(move).card))) return this.#playSoon();
     this.#isPlayingItself = true;
     const answer = await control.session.send(move);
     this.#isPlayingItself = false;

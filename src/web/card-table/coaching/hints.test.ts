@@ -82,3 +82,22 @@ test('no hint follows an autoplay that finishes the game', async () => {
   for (const move of moves.slice(0, -1)) await session.send(move);
   expect(await sit(session).hintsOver(1)).toEqual(['thinking', undefined]);
 });
+
+test('automatic moves wait while a menu or a dialog is open', async () => {
+  const timers = new FakeTimers();
+  const session = LocalSession.start(peanuts, THREE_ACES, { timers });
+  const control = new TableControl(session);
+  let isOpen = true;
+  const assistance = { sendsSafeCardsUp: true, flipsReserve: false, finishes: false };
+  const autoMoves = new AutoMoves(control, () => assistance, timers, { isHeld: () => isOpen });
+  const movesAfterASecond = async () => {
+    timers.pass(1000);
+    await settle();
+    return session.snapshot().moveCount;
+  };
+  await control.play('AS>F');
+  expect(await movesAfterASecond()).toBe(1);
+  isOpen = false;
+  expect(await movesAfterASecond()).toBe(2);
+  autoMoves.stop();
+});

@@ -47,8 +47,9 @@ export class Hints {
   async askForHint(): Promise<void> {
     await this.#control.cancel();
     const shown = this.hint.peek();
-    if (shown === 'thinking' || this.#control.table.status !== 'playing') return;
+    if (shown === 'thinking' || this.isLost.peek() || this.#control.table.status !== 'playing') return;
     if (shown?.move) return this.#play(shown.move, shown.times);
+    if (shown?.verdict === 'lost') return void (this.isLost.value = true);
     this.hint.value = 'thinking';
     this.#isWaiting = true;
     await this.#autoMoves.untilAtRest();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text/text.ts';
 import type { Coach, TurningPoint } from '../../../games/patience/hints/coach.ts';
+import { useAnswer } from './use-answer.ts';
 
 function inWords(point: TurningPoint): string {
   if (point.kind !== 'found') {
@@ -17,8 +17,7 @@ type Props = { readonly coach: Coach; readonly action: string; readonly onGoBack
 
 /** After a lost game: the last move at which it could still be won, and a way back there. */
 export function TurningPointOffer({ coach, action, onGoBack }: Props): VNode {
-  const [point, setPoint] = useState<TurningPoint>();
-  useEffect(() => void coach.turningPoint().then(setPoint), [coach]);
+  const point = useAnswer(() => coach.turningPoint());
   return (
     <div class="turning-point" role="status">
       <p>{point ? inWords(point) : 'Looking for where it went wrong…'}</p>

@@ -13,6 +13,7 @@ import { AutoMoves } from '../coaching/auto-moves.ts';
 import { solverRunner } from '../coaching/solver-runner.ts';
 import { TableControl } from '../state/control.ts';
 import { keepResults, type Results } from '../statistics/results-store.ts';
+import { isMenuOrDialogOpen } from '../ui/menu.tsx';
 import { tableOptions } from '../ui/table-options.tsx';
 import type { KeptSeries } from '../../storage/kept-series.ts';
 import type { CardSeries } from './series.ts';
@@ -61,7 +62,11 @@ export function layOut<Setup extends Deal>(dealer: Dealer<Setup>, session: Patie
   const number = 'deal' in setup ? setup.deal : undefined;
   const isTimed = session.clock.remaining() !== undefined;
   const control = new TableControl(session);
-  const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers);
+  const { log } = session;
+  const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers, {
+    earlier: log.steps.map(({ move }, index) => ({ move, before: log.rules.view(log.stateAfter(index)) })),
+    isHeld: () => isMenuOrDialogOpen.peek(),
+  });
   const coach = new SolverCoach(dealer.game, () => session.record(), solverRunner);
   const hints = new Hints(control, autoMoves, coach, !isTimed);
   if (number !== undefined) keepResults(dealer.resultsStore, dealer.wayOf(setup, isTimed), number, session);

@@ -10,7 +10,7 @@ import { drawDeal, randomOfDay, winnableDeal } from '../../../games/patience/cho
 import { readDealNumber, type Deal } from '../../../games/patience/deal.ts';
 import { notify } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
-import { dropQuery } from '../../app/route.ts';
+import { dropQuery, isFirstScreen } from '../../app/route.ts';
 import { playerName } from '../../ui/forms/player-name.tsx';
 import { solverRunner, warmUpSolverRunner } from '../coaching/solver-runner.ts';
 import { tableOptions } from '../ui/table-options.tsx';
@@ -32,7 +32,8 @@ export class Dealing<Setup extends Deal> {
   async open(query: URLSearchParams): Promise<void> {
     const linked = this.#linkedSetup(query);
     const series = this.dealer.series.open();
-    const saved = series.current?.winners ? undefined : series.current;
+    // A result outlives a reload, but whoever comes from another screen or by a link wants to play.
+    const saved = series.current?.winners && (linked || !isFirstScreen()) ? undefined : series.current;
     if (saved) this.#put(series);
     if (!linked) return saved ? undefined : this.dealAtRandom();
     if (JSON.stringify(saved?.record.setup) !== JSON.stringify(linked))
@@ -56,12 +57,13 @@ export class Dealing<Setup extends Deal> {
       ...resultsStore.peek(),
       dailyDeals: { ...resultsStore.peek().dailyDeals, [`${date} ${wayOf(setup, false)}`]: number },
     };
-    const isOnTable = this.#isUnderWay && JSON.stringify(setup) === JSON.stringify(this.dealt.peek()?.setup);
-    if (!isOnTable) await this.deal(setup, "Open that day's deal?");
+    const dealt = this.dealt.peek();
+    const isOnTable = this.#isUnderWay && !dealt?.isTimed && JSON.stringify(setup) === JSON.stringify(dealt?.setup);
+    if (!isOnTable) await this.deal(setup, "Open that day's deal?", false);
   }
 
-  async deal(setup: Setup, question: string): Promise<void> {
-    if (await this.#mayLeave(question)) this.#start(setup);
+  async deal(setup: Setup, question: string, isTimed?: boolean): Promise<void> {
+    if (await this.#mayLeave(question)) this.#start(setup, isTimed);
   }
 
   /** Ends a game of Peanuts with no points, after asking. False if the player would rather play on. */
@@ -73,8 +75,8 @@ export class Dealing<Setup extends Deal> {
     return true;
   }
 
-  restart(): Promise<void> {
-    return this.deal(this.dealt.peek()!.setup, 'Start this deal again?');
+  restart(isTimed = this.dealt.peek()!.isTimed): Promise<void> {
+    return this.deal(this.dealt.peek()!.setup, 'Start this deal again?', isTimed);
   }
 
   /** Goes back to how the game stood after some moves. It goes on with no clock, since the player has had help. */
@@ -134,11 +136,11 @@ export class Dealing<Setup extends Deal> {
     return setup.ok ? setup.value : undefined;
   }
 
-  #start(setup: Setup): void {
+  #start(setup: Setup, isTimed = this.dealer.clock?.isWanted() ?? false): void {
     if (this.#isClosed) return;
-    const { game, clock, series } = this.dealer;
+    const { game, series } = this.dealer;
     const name = playerName.peek();
-    const terms = { players: [{ name }], format: { isTimed: clock?.isWanted() ?? false } };
+    const terms = { players: [{ name }], format: { isTimed } };
     this.#put(withGame({ ...series.value, ...terms }, newRecord(game, setup, name ? [name] : undefined)));
   }
 

@@ -2,14 +2,14 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { longName, suitOf, type Card } from '../../../games/patience/cards.ts';
+import { suitOf, type Card } from '../../../games/patience/cards.ts';
 import { targetsOf } from '../../../games/patience/legal.ts';
 import { isCardMove, partsOf, type PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
 import { keepFocus, useGameKeys } from '../../input/keys.ts';
 import { useSize } from '../../ui/hooks/use-size.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
-import { backImage, type CardBack } from './art/card-backs.ts';
+import type { CardBack } from './art/card-backs.tsx';
 import './card-table.css';
 import { Cards } from './cards.tsx';
 import type { TableControl } from '../state/control.ts';
@@ -20,7 +20,7 @@ import { placeCards } from './places.ts';
 import { fit, type Geometry, type Plan } from './plan.ts';
 import { pointerHandlers } from '../input/pointer.ts';
 import { soundMove, soundRefusal } from '../audio/sounds.ts';
-import { describeMove } from '../ui/wording.ts';
+import { useCommentary } from '../ui/commentary.ts';
 
 export type TableLook = {
   readonly cloth: 'green' | 'blue';
@@ -61,27 +61,18 @@ function glowsOfHint(move: PatienceMove): Glows {
   return new Map([[target === 'F' ? suitOf(card) : target, 'target']]);
 }
 
-/** Sounds each change, and returns it in words. */
-function useCommentary(control: TableControl, isWatched: boolean): string {
-  const [said, say] = useState('');
+function useSounds(control: TableControl): void {
   useLayoutEffect(() => {
-    let before = control.table;
     const stops = [
-      control.session.subscribe(({ view, played, moveCount }) => {
+      control.session.subscribe(({ view, played }) => {
         const hasSounded = played && played === control.foreseen.peek()?.move && view.status === 'playing';
         if (!hasSounded) soundMove(played, view);
-        say(played ? describeMove(before, played, view) : isWatched ? `Move ${moveCount}.` : 'The move is taken back.');
-        before = view;
       }),
-      control.chosen.subscribe(
-        (card) => card && say(`${control.groupOf(card).map(longName).join(', ')} chosen. Where to?`),
-      ),
       control.foreseen.subscribe((foreseen) => foreseen && soundMove(foreseen.move, foreseen.table)),
       control.complaint.subscribe((complaint) => complaint && soundRefusal()),
     ];
     return () => stops.forEach((stop) => stop());
   }, [control]);
-  return said;
 }
 
 export function CardTable(props: CardTableProps): VNode {
@@ -107,6 +98,7 @@ export function CardTable(props: CardTableProps): VNode {
   const inHand = useComputed(() => control.dragged.value?.cards[0] ?? control.chosen.value).value;
   const glows = inHand || !hinted ? glowsFor(table, inHand) : glowsOfHint(hinted);
   const hintedCard = !inHand && hinted && isCardMove(hinted) ? partsOf(hinted).card : undefined;
+  useSounds(control);
   const commentary = useCommentary(control, isWatched);
   const complaint = control.complaint.value;
 
@@ -121,7 +113,6 @@ export function CardTable(props: CardTableProps): VNode {
         style={{
           '--card-width': `${geometry?.card.width ?? 0}px`,
           '--card-height': `${geometry?.card.height ?? 0}px`,
-          '--back': backImage(look.back),
         }}
         onMouseDown={keepFocus}
         {...handlers}
@@ -133,6 +124,7 @@ export function CardTable(props: CardTableProps): VNode {
               geometry={geometry}
               places={places}
               glows={glows}
+              back={look.back}
               showsKeys={look.showsKeys || hasUsedKeys}
             />
             <Cards

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Suit } from '../../../games/patience/cards.ts';
 import { columnNumbers, type Table } from '../../../games/patience/table.ts';
+import { BackPicture, type CardBack } from './art/card-backs.tsx';
 import { RankIndex } from './art/ranks.tsx';
 import { Pip } from './art/suits.tsx';
 import { inPixels } from './in-pixels.ts';
@@ -18,11 +19,16 @@ type PilesProps = {
   readonly geometry: Geometry;
   readonly places: readonly Place[];
   readonly glows: Glows;
+  readonly back: CardBack;
   readonly showsKeys: boolean;
 };
 
-function FaceDown({ count }: { readonly count: number }): VNode | null {
-  return count > 0 ? <span class="layer card-back" style={{ '--thickness': Math.ceil(count / 9) }} /> : null;
+function FaceDown({ count, back }: { readonly count: number; readonly back: CardBack }): VNode | null {
+  return count > 0 ? (
+    <span class="layer card-back" style={{ '--thickness': Math.ceil(count / 9) }}>
+      <BackPicture back={back} />
+    </span>
+  ) : null;
 }
 
 const Count = ({ of }: { readonly of: number }): VNode | null => (of > 0 ? <span class="pile-count">{of}</span> : null);
@@ -41,7 +47,7 @@ const TURN_OVER = (
   </svg>
 );
 
-export function Piles({ table, geometry, places, glows, showsKeys }: PilesProps): VNode {
+export function Piles({ table, geometry, places, glows, back, showsKeys }: PilesProps): VNode {
   const { reserve, waste, stock, variant } = table;
 
   function pileAt(
@@ -69,9 +75,9 @@ export function Piles({ table, geometry, places, glows, showsKeys }: PilesProps)
     );
   }
 
-  const stockMark = stock > 0 ? <FaceDown count={stock} /> : waste.count > variant.lastFew && TURN_OVER;
-  const wasteMark = variant.wasteShown === 1 && <FaceDown count={waste.count - 1} />;
-  const reserveMark = <FaceDown count={reserve.count - (reserve.top ? 1 : 0)} />;
+  const stockMark = stock > 0 ? <FaceDown back={back} count={stock} /> : waste.count > variant.lastFew && TURN_OVER;
+  const wasteMark = variant.wasteShown === 1 && <FaceDown back={back} count={waste.count - 1} />;
+  const reserveMark = <FaceDown back={back} count={reserve.count - (reserve.top ? 1 : 0)} />;
   return (
     <>
       {pileAt(geometry.stock, 'stock', describePile(table, 'stock'), 'stock', stockMark, stock)}

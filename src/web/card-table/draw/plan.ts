@@ -20,6 +20,8 @@ type Spots = {
 };
 
 export type Plan = Size & {
+  /** Pixels that stay free under the plan for a message, whose text does not shrink with the cards. */
+  readonly messageHeight?: number;
   /** `height` is the plan's own, or more in a tall window. */
   readonly spots: (height: number) => Spots;
 };
@@ -37,7 +39,9 @@ export const row = (count: number, x: number, y: number, pitch: number): PixelPo
   Array.from({ length: count }, (_, index) => ({ x: x + index * pitch, y }));
 
 export function fit(plans: readonly Plan[], space: Size): Geometry {
-  const unitFor = (plan: Plan): number => Math.min(space.width / plan.width, space.height / plan.height, WIDEST_CARD);
+  const heightFor = (plan: Plan): number => space.height - (plan.messageHeight ?? 0);
+  const unitFor = (plan: Plan): number =>
+    Math.min(space.width / plan.width, heightFor(plan) / plan.height, WIDEST_CARD);
   const merit = (plan: Plan): number => unitFor(plan) * (plan === plans[0] ? WORTH_A_CHANGE : 1);
   const plan = plans.reduce((best, each) => (merit(each) > merit(best) ? each : best));
   const unit = Math.max(1, unitFor(plan));
@@ -46,7 +50,7 @@ export function fit(plans: readonly Plan[], space: Size): Geometry {
   const scale = ({ x, y }: PixelPoint): PixelPoint => ({ x: Math.round(margin + x * unit), y: Math.round(y * unit) });
   const scaleBox = (box: Box): Box => ({ ...scale(box), width: box.width * unit, height: box.height * unit });
 
-  const { stock, waste, reserve, foundations, columns, floor, panels = {} } = plan.spots(space.height / unit);
+  const { stock, waste, reserve, foundations, columns, floor, panels = {} } = plan.spots(heightFor(plan) / unit);
   return {
     card: { width: Math.round(unit), height: Math.round(unit * CARD_HEIGHT) },
     isBold: unit < BOLD_BELOW,

@@ -3,6 +3,7 @@ import { isCard, type Card } from '../../../games/patience/cards.ts';
 import type { TableControl } from '../state/control.ts';
 import { dropTarget, placeCards, type PileId } from '../draw/places.ts';
 import type { Geometry, PixelPoint } from '../draw/plan.ts';
+import { isMenuOrDialogOpen } from '../ui/menu.tsx';
 
 const DRAG_AFTER_PIXELS = 6;
 /** Touch has no dependable double-click of its own. */
@@ -62,7 +63,9 @@ export function pointerHandlers(control: TableControl, geometry: () => Geometry)
     },
     onPointerUp(event) {
       if (grip?.pointerId !== event.pointerId) return;
-      if (grip.hasMoved && grip.card)
+      // A key may have opened one while the card was held.
+      if (isMenuOrDialogOpen.peek()) void control.drop(undefined);
+      else if (grip.hasMoved && grip.card)
         letGo(grip.card, { x: event.clientX - grip.from.x, y: event.clientY - grip.from.y });
       else click(grip, event.timeStamp);
       grip = undefined;

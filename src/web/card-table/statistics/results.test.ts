@@ -13,3 +13,8 @@ test('a deal that is given up ends a streak, and one still in play does not', ()
   expect(summarise(results, 6)).toMatchObject({ played: 5, won: 4, streak: 1, longestStreak: 3, fastestMs: 400 });
   expect(summarise(results, undefined)).toMatchObject({ played: 6, streak: 0 });
 });
+
+test('the mean score counts a lost deal as 0, and leaves out the one in play', () => {
+  expect(summarise([win(1, 48), { deal: 2 }, { deal: 3 }], 3).meanScore).toBe(24);
+  expect(summarise([{ deal: 1 }], undefined).meanScore).toBe(0);
+});

@@ -21,6 +21,7 @@ export type Summary = {
   readonly streak: number;
   readonly longestStreak: number;
   readonly fastestMs: number | undefined;
+  /** A deal that was not won scores 0. */
   readonly meanScore: number | undefined;
 };
 
@@ -39,6 +40,6 @@ export function summarise(all: readonly DealResult[], inPlay: number | undefined
     streak,
     longestStreak,
     fastestMs: wins.length > 0 ? wins.reduce((least, { ms }) => Math.min(least, ms), Infinity) : undefined,
-    meanScore: wins.length > 0 ? wins.reduce((sum, { score }) => sum + score, 0) / wins.length : undefined,
+    meanScore: results.length > 0 ? wins.reduce((sum, { score }) => sum + score, 0) / results.length : undefined,
   };
 }

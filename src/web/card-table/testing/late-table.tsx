@@ -6,7 +6,7 @@ import { thirteenOut } from '../../../games/thirteen-out/game.ts';
 import '../../ui/base.css';
 import { pageTimers } from '../../app/timers.ts';
 import { PLANS } from '../../thirteen-out/draw/plans.ts';
-import { CARD_BACKS } from '../draw/art/card-backs.ts';
+import { CARD_BACKS } from '../draw/art/card-backs.tsx';
 import { CardTable } from '../draw/card-table.tsx';
 import { TableControl } from '../state/control.ts';
 

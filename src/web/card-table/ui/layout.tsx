@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { GameShell } from '../../ui/game-shell.tsx';
 import './layout.css';
 import type { TableLook } from '../draw/card-table.tsx';
+import { MenuBackdrop } from './menu.tsx';
 
 type CardLayoutProps = ComponentProps<typeof GameShell> & {
   readonly cloth: TableLook['cloth'];
@@ -13,7 +14,10 @@ export function CardLayout({ cloth, footer, children, ...shell }: CardLayoutProp
   return (
     <GameShell {...shell}>
       <div class="layer card-layout" data-cloth={cloth}>
-        <div class="table-top">{children}</div>
+        <div class="table-top">
+          {children}
+          <MenuBackdrop />
+        </div>
         <footer class="table-footer">{footer}</footer>
       </div>
     </GameShell>

@@ -1,17 +1,35 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keepFocus, useWindowEvent } from '../../input/keys.ts';
+import { isDialogOpen } from '../../ui/dialog.tsx';
 
 export type MenuItem = readonly [name: string, run: () => void];
 
+const openName = signal<string>();
+const close = (): void => void (openName.value = undefined);
+
+/** While this holds, no card moves. */
+export const isMenuOrDialogOpen: ReadonlySignal<boolean> = computed(
+  () => openName.value !== undefined || isDialogOpen.value,
+);
+
+/** Lies over the table, so that the click that closes a menu plays nothing. */
+export function MenuBackdrop(): VNode | null {
+  return openName.value === undefined ? null : (
+    <div class="layer menu-backdrop" onMouseDown={keepFocus} onClick={close} />
+  );
+}
+
 export function Menu({ name, items }: { readonly name: string; readonly items: readonly MenuItem[] }): VNode {
-  const [isOpen, setIsOpen] = useState(false);
+  const isOpen = openName.value === name;
   const box = useRef<HTMLDivElement>(null);
   const buttons = (): HTMLButtonElement[] => [...box.current!.querySelectorAll('button')];
 
   useLayoutEffect(() => (isOpen ? buttons()[1]?.focus() : undefined), [isOpen]);
+  useLayoutEffect(() => close, []);
   useWindowEvent('pointerdown', ({ target }) => {
-    if (!(target instanceof Node && box.current?.contains(target))) setIsOpen(false);
+    if (!(target instanceof Element && target.closest('.menu, .menu-backdrop'))) close();
   });
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -23,13 +41,13 @@ export function Menu({ name, items }: { readonly name: string; readonly items: r
       choices.at((choices.findIndex((each) => each === document.activeElement) + step) % choices.length)!.focus();
     if (event.key !== 'Escape' && event.key !== 'Tab') return;
     opener!.focus();
-    setIsOpen(false);
+    close();
   }
 
   function choose(event: MouseEvent, run: () => void): void {
     const isByKeyboard = event.detail === 0;
     if (isByKeyboard) buttons()[0]!.focus();
-    setIsOpen(false);
+    close();
     run();
   }
 
@@ -40,7 +58,7 @@ export function Menu({ name, items }: { readonly name: string; readonly items: r
         aria-label={`${name} menu`}
         aria-haspopup="menu"
         aria-expanded={isOpen}
-        onClick={() => setIsOpen(!isOpen)}
+        onClick={() => (openName.value = isOpen ? undefined : name)}
       >
         {name}
       </button>

@@ -22,7 +22,7 @@ type ToolbarProps = {
 export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
   const { session, hints, autoMoves, number, isTimed } = dealt;
   const { moveCount, canRedo, outcome } = useSnapshot(session);
-  const hint = hints.hint.value;
+  const [hint, isLost] = [hints.hint.value, hints.isLost.value];
   return (
     <>
       <div class="tools">{children}</div>
@@ -34,11 +34,11 @@ export function Toolbar({ dealt, children, facts }: ToolbarProps): VNode {
       <div class="tools">
         {!isTimed && (
           <>
-            <IconButton label="Redo" isEnabled={canRedo} onPress={() => void autoMoves.redo()} />
+            <IconButton label="Redo" isEnabled={canRedo && !isLost} onPress={() => void autoMoves.redo()} />
             <IconButton
               kind="hint-tool"
               label={typeof hint === 'object' && hint.move ? 'Play it' : 'Hint'}
-              isEnabled={!outcome}
+              isEnabled={!outcome && !isLost}
               onPress={() => void hints.askForHint()}
             />
           </>

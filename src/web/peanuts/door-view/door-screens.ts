@@ -1,4 +1,5 @@
 // The door's own screens, looking on at the game that the page runs.
+import { counted } from '../../../core/text/text.ts';
 import type { Key } from '../../../terminal/ansi/keys.ts';
 import type { Screen } from '../../../terminal/ansi/screen.ts';
 import { drawScene } from '../../../terminal/screens/draw.ts';
@@ -6,6 +7,8 @@ import { TimeLimits } from '../../../terminal/call/time-limits.ts';
 import { Navigation } from '../../../terminal/call/navigation.ts';
 import type { TableSession } from '../../card-table/state/control.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
+import { moveMenu } from '../../card-table/input/keys.ts';
+import { describePile } from '../../card-table/ui/wording.ts';
 import { pageTimers } from '../../app/timers.ts';
 
 /** The same game, but closing it only stops its own subscriptions: the game goes on at the card table. */
@@ -46,6 +49,18 @@ export class DoorWindow {
 
   press(key: Key): void {
     void this.#dealt.control.inTurn(() => this.#navigation.press(key)).then(this.#onChange);
+  }
+
+  /** What the door says of the last key, or of the game's end, for a screen reader. */
+  get remark(): string {
+    const { play, showsMoveMenu } = this.#navigation;
+    if (!play) return '';
+    const { table, chosen, refusal, par } = play;
+    if (table.status === 'finished')
+      return `PEANUTS! You score ${counted(table.score, 'point')}.${typeof par === 'number' ? ` Par is ${par}.` : ''}`;
+    if (play.isOver) return '';
+    if (chosen !== undefined) return `${describePile(table, chosen)}. Where to?`;
+    return refusal ?? (showsMoveMenu ? moveMenu(table) : play.advice) ?? '';
   }
 
   draw(caller: string): Screen {

@@ -5,6 +5,8 @@ import { HEIGHT, WIDTH, type Screen } from '../../../terminal/ansi/screen.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
 import { playerName } from '../../ui/forms/player-name.tsx';
 import { useSeconds } from '../../card-table/state/use-seconds.ts';
+import { useCommentary } from '../../card-table/ui/commentary.ts';
+import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { keepFocus, useGameKeys } from '../../input/keys.ts';
 import { useSize } from '../../ui/hooks/use-size.ts';
 import './door-view.css';
@@ -33,8 +35,11 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
   const [door] = useState(() => new DoorWindow(dealt, () => redraw()));
   useLayoutEffect(() => () => door.close(), []);
   useSeconds(dealt.session.clock);
+  const commentary = useCommentary(dealt.control);
+  const { view } = useSnapshot(dealt.session);
+  const isUnderPanel = dealt.hints.isLost.value || view.status === 'timeout';
   useGameKeys(({ key }) => {
-    const doorKey = doorKeyOf(key);
+    const doorKey = isUnderPanel ? undefined : doorKeyOf(key);
     if (doorKey) door.press(doorKey);
     return doorKey !== undefined;
   });
@@ -51,8 +56,9 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
 
   const hint = dealt.hints.hint.value;
   return (
-    <div class="layer door-view">
-      <div ref={space} class="door-area">
+    <div class="layer door-view" inert={isUnderPanel}>
+      {/* In an application, a screen reader passes the letter keys on. */}
+      <div ref={space} class="door-area" role="application" aria-label="The door" tabIndex={0}>
         <canvas
           ref={canvas}
           role="img"
@@ -60,7 +66,15 @@ export function DoorView({ dealt }: { readonly dealt: Dealt<unknown> }): VNode {
           style={{ width: `${width}px` }}
         />
       </div>
-      {typeof hint === 'object' && <p class="hint-line">{hint.sentence}</p>}
+      <div class="door-hint" role="status">
+        {hint && <p class="hint-line">{hint === 'thinking' ? 'Thinking…' : hint.sentence}</p>}
+      </div>
+      <p class="for-screen-readers" role="status">
+        {commentary}
+      </p>
+      <p class="for-screen-readers" role="status">
+        {door.remark}
+      </p>
       <div class="buttons door-keys" onMouseDown={keepFocus}>
         {BUTTON_KEYS.map((key) => (
           <button key={key} class="button" onClick={() => door.press(key)}>

@@ -1,4 +1,4 @@
-import { PEANUTS_BACK } from '../../card-table/draw/art/card-backs.ts';
+import { PEANUTS_BACK } from '../../card-table/draw/art/card-backs.tsx';
 import type { GameLook } from '../../card-table/draw/card-table.tsx';
 import { PLANS } from './plans.ts';
 

@@ -23,9 +23,11 @@ const WIDE: Plan = {
 
 const UPRIGHT: Plan = {
   width: 5.6,
-  height: 9,
+  height: 8,
+  // Three lines.
+  messageHeight: 90,
   spots(height) {
-    const low = height - CARD_HEIGHT - 1;
+    const low = height - CARD_HEIGHT;
     return {
       foundations: row(4, 0.65, 1.2, 1.1),
       columns: row(5, 0.1, 2.9, 1.1),

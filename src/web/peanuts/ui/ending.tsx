@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Coach } from '../../../games/patience/hints/coach.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import { PERFECT_SCORE } from '../../../games/peanuts/game.ts';
 import { TurningPointOffer } from '../../card-table/coaching/turning-point.tsx';
+import { useAnswer } from '../../card-table/coaching/use-answer.ts';
 import type { Dealt } from '../../card-table/dealing/dealer.ts';
 import type { Dealing } from '../../card-table/dealing/dealing.ts';
 import { ResultPanel } from '../../card-table/ui/result-panel.tsx';
@@ -50,8 +50,7 @@ export function FinalScore({ score }: { readonly score: number }): VNode {
 export const NoPoints = (): VNode => <p>The draw pile was not cleared, so this game scores no points.</p>;
 
 function Par({ coach, score }: { readonly coach: Coach; readonly score: number }): VNode {
-  const [par, setPar] = useState<number>();
-  useEffect(() => void coach.par().then(setPar), [coach]);
+  const par = useAnswer(() => coach.par());
   const verdict = par === score ? 'You made it.' : 'Hold the last draw pile card back to get closer.';
   return <p role="status">{par === undefined ? 'Working out the par…' : `Par for this deal is ${par}. ${verdict}`}</p>;
 }

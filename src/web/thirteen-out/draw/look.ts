@@ -1,4 +1,4 @@
-import { CARD_BACKS } from '../../card-table/draw/art/card-backs.ts';
+import { CARD_BACKS } from '../../card-table/draw/art/card-backs.tsx';
 import type { GameLook } from '../../card-table/draw/card-table.tsx';
 import { PLANS } from './plans.ts';
 import { settings } from '../state/settings.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { backImage, CARD_BACKS } from '../../card-table/draw/art/card-backs.ts';
+import { BackPicture, CARD_BACKS } from '../../card-table/draw/art/card-backs.tsx';
 import './back-picker.css';
 import { change, settings } from '../state/settings.ts';
 
@@ -9,7 +9,8 @@ export function BackPicker(): VNode {
       <legend>Card backs</legend>
       <div class="back-picker">
         {CARD_BACKS.map((back, index) => (
-          <label key={back.name} title={back.name} style={{ '--back': backImage(back) }}>
+          <label key={back.name} title={back.name}>
+            <BackPicture back={back} />
             <input
               type="radio"
               name="back"

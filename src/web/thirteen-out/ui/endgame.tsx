@@ -90,6 +90,7 @@ export function Endgame({ onEnd }: { readonly onEnd: () => void }): VNode {
     // The key that skips the show must do nothing else, so it is caught before the table hears of it.
     const skip = (event: KeyboardEvent): void => {
       event.stopPropagation();
+      if (event.key === ' ' || event.key === 'Enter') event.preventDefault();
       if (!event.repeat) onEnd();
     };
     addEventListener('keydown', skip, { capture: true });

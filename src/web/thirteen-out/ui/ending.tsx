@@ -18,7 +18,8 @@ export function AllOut({ session }: Pick<EndingProps, 'session'>): VNode {
 }
 
 export function Ending({ session, dealing }: EndingProps): VNode {
-  const [isShowing, setIsShowing] = useState(allowsMotion);
+  // After a reload no move has just been played, and the show has been seen.
+  const [isShowing, setIsShowing] = useState(() => allowsMotion() && session.snapshot().played !== undefined);
   if (isShowing) return <Endgame onEnd={() => setIsShowing(false)} />;
   return (
     <ResultPanel title="You won!" dealing={dealing}>

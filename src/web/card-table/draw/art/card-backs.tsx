@@ -1,5 +1,9 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useSize } from '../../../ui/hooks/use-size.ts';
 import { julia, mandelbrot, newton, spiral, type Shader } from './fractals.ts';
 import { banknote, carpet, lattice, sunset, tartan, tree, type Pattern } from './patterns.ts';
+import './card-backs.css';
 
 export type CardBack = { readonly name: string; readonly paint: Pattern };
 
@@ -35,16 +39,31 @@ export const CARD_BACKS: readonly CardBack[] = [
 
 export const PEANUTS_BACK: CardBack = { name: 'Roasted', paint: lattice('#a8551a', '#ffe6b8') };
 
-const pictures = new Map<CardBack, string>();
+const pictures = new Map<CardBack, HTMLCanvasElement>();
 
-/** The back as a CSS image. It is painted when it is first needed. */
-export function backImage(back: CardBack): string {
+/** A back is painted when it is first needed. */
+function painted(back: CardBack): HTMLCanvasElement {
   if (!pictures.has(back)) {
     const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
-    const ctx = canvas.getContext('2d', { willReadFrequently: true })!;
+    const ctx = canvas.getContext('2d')!;
     ctx.setTransform(WIDTH / 100, 0, 0, WIDTH / 100, WIDTH / 2, HEIGHT / 2);
     back.paint(ctx);
-    pictures.set(back, `url("${canvas.toDataURL()}")`);
+    pictures.set(back, canvas);
   }
   return pictures.get(back)!;
+}
+
+/** Fills its parent. A CSS image would need the pixels read back, which a browser that guards privacy falsifies. */
+export function BackPicture({ back }: { readonly back: CardBack }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(canvas);
+  useLayoutEffect(() => {
+    if (!size) return;
+    const width = Math.ceil(size.width * devicePixelRatio);
+    const height = Math.ceil((width * HEIGHT) / WIDTH);
+    const ctx = Object.assign(canvas.current!, { width, height }).getContext('2d')!;
+    ctx.imageSmoothingQuality = 'high';
+    ctx.drawImage(painted(back), 0, 0, width, height);
+  }, [back, size]);
+  return <canvas ref={canvas} class="back-picture" aria-hidden="true" />;
 }
