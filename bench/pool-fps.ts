@@ -16,6 +16,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
       await page.keyboard.press('m');
       await page.getByRole('group', { name: 'Graphics' }).getByRole('button', { name: graphics }).click();
       await page.keyboard.press('p');
+      await page.getByRole('button', { name: 'New', exact: true }).click();
       await page.getByText('Practice: 0 of 15').waitFor();
       await page.waitForTimeout(300);
       await page.keyboard.down('ArrowDown');

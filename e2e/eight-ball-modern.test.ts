@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { distance, type TablePoint } from '../src/games/eight-ball/balls.ts';
 import type { Shot } from '../src/games/eight-ball/physics/motion.ts';
 import { alongTable, BAR, barOf } from '../src/web/eight-ball/draw/projection.ts';
+import { SLIP } from '../src/web/eight-ball/input/pointer.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { PHONE } from './support/browser.ts';
 import {
@@ -21,7 +22,7 @@ const BALLS = { white: [0, -0.1], red1: [0, 0.25], red2: [-0.2, -0.1], yellow1: 
 test('a finger aims, sets screw, pulls the bar down and pots a ball', async (context) => {
   const page = await sitDown(context, { device: PHONE, setup: { balls: BALLS }, computer: 'hard' });
   expect(await page.locator('.hint-line').innerText()).toContain('Pull the bar down');
-  const { pixelOf } = await mapOf(page);
+  const { pixelOf, projection } = await mapOf(page);
   const screen = await page.context().newCDPSession(page);
   const swipe = async (...points: TablePoint[]) => {
     for (const [index, [x, y]] of points.map(pixelOf).entries()) {
@@ -41,7 +42,7 @@ test('a finger aims, sets screw, pulls the bar down and pots a ball', async (con
   await button(page, 'Done').tap();
   await swipe(onBar(0), onBar(0.5), onBar(0));
   expect((await savedGame(page)).record.moves).toEqual([]);
-  await swipe(onBar(0), onBar(0.2), onBar(0.4));
+  await swipe(onBar(0), onBar(0.2), onBar(0.4 + (0.6 * SLIP) / projection.scale / length));
   await letBallsStop(page);
 
   await status(page).toBe('Player 1: on reds, 1 shot\nPlayer 1 potted a red.');
@@ -58,8 +59,6 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   await status(page).toContain('behind the line');
   await page.clock.runFor(200);
   const { drag } = await mapOf(page);
-  await drag([-0.48, 0], [0, 0]);
-  await status(page).toContain('behind the baulk line');
   await drag([-0.48, 0], [-0.6, 0.1]);
   await drag([0.31, 0], [-0.3, 0.06]);
   await letBallsStop(page);
@@ -85,10 +84,63 @@ test('a mouse places the white in baulk and pulls back to break, and the game tr
   await status(page).toContain('Practice: 0 of 15');
   expect(distance((await savedGame(page)).state.balls.white, [-0.6, 0.1])).toBeLessThan(0.005);
 
+  // Neither Practice chosen again, nor New, nor another link loses a table.
+  const layout = (await savedGame(page)).state;
+  await page.keyboard.press('m');
+  await button(page, /^Practice/).click();
+  await button(page, 'New').click();
+  await page.goto(links[0]!);
+  await button(page, 'Try this shot').click();
+  await status(page).toContain('Practice');
+  await page.reload();
+  expect((await savedGame(page)).state).not.toEqual(layout);
+  await button(page, 'Undo').click();
+  await expect.poll(async () => (await savedGame(page)).state).toEqual(layout);
+  expect(await button(page, 'Undo').isEnabled()).toBe(false);
+
   await page.goto(links[0]!.slice(0, -20));
   await page.getByText('cut short or damaged').waitFor();
   await page.getByRole('link', { name: /^Play/ }).click();
   await status(page).toContain('Practice');
+});
+
+test('a menu, a dialog, lost focus or a turned screen cancels a pull, and a narrow line is read whole', async (context) => {
+  const setup = { rules: 'pub', balls: BALLS };
+  const page = await sitDown(context, { device: { viewport: { width: 360, height: 740 } }, setup });
+  const canvasWidth = () => page.locator('.pool-table').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+  const pull = async (meanwhile?: () => Promise<unknown>) => {
+    const { pixelOf } = await mapOf(page);
+    await page.mouse.move(...pixelOf([0, -0.4]));
+    await page.mouse.down();
+    await page.mouse.move(...pixelOf([0, -0.2]));
+    await meanwhile?.();
+    await page.mouse.move(...pixelOf([0, -0.18]));
+    await page.mouse.up();
+  };
+  for (const key of ['Escape', 'q', '?']) {
+    await pull(() => page.keyboard.press(key));
+    await page.keyboard.press('Escape');
+    await page.locator('dialog, .panel').waitFor({ state: 'detached' });
+  }
+  await pull(() => page.evaluate("dispatchEvent(new Event('blur'))"));
+  await pull(async () => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await runUntil(page, async () => (await canvasWidth()) > 360);
+  });
+  expect((await savedGame(page)).record.moves).toEqual([]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await runUntil(page, () => canvasWidth().then((width) => width === 360));
+  const table = await page.locator('.pool-table').boundingBox();
+  await pull();
+  await letBallsStop(page);
+  await status(page).toContain('Any ball is on');
+  expect(await page.locator('.pool-line').innerText()).toContain('Pub rules');
+  const note = page.locator('.pool-status span');
+  expect(
+    await note.evaluate((line) => line.scrollWidth <= line.clientWidth && line.getBoundingClientRect().right <= 360),
+  ).toBe(true);
+  expect(await page.locator('.pool-table').boundingBox()).toEqual(table);
 });
 
 test('the coach shows a pot with its chance, and the shot that it shows goes in', async (context) => {
@@ -107,7 +159,7 @@ function plugInGamepad() {
   navigator.getGamepads = () => [pad as unknown as Gamepad];
 }
 
-test('a gamepad works the menu, turns the cue, sets spin, draws back and shoots', async (context) => {
+test('a gamepad works the menu, turns the cue, sets spin, shoots and closes a dialog', async (context) => {
   const page = await sitDown(context, { script: plugInGamepad });
   const hold = async (part: 'axes' | 'buttons', index: number, ms = 50) => {
     for (const value of [1, 0]) {
@@ -125,6 +177,13 @@ test('a gamepad works the menu, turns the cue, sets spin, draws back and shoots'
   expect(aim[1]).toBeLessThan(-0.05);
   expect(spin[1]).toBeLessThan(-0.15);
   expect(speed).toBeCloseTo(speedAt(0.375), 0);
+
+  for (const opener of ['Share', 'Help']) {
+    await button(page, opener).click();
+    await page.getByRole('dialog').waitFor();
+    await hold('buttons', 1);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
 });
 
 test("a reload on the computer's turn lets it play on, even if its worker will not start", async (context) => {

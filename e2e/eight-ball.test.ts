@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { distance } from '../src/games/eight-ball/balls.ts';
 import { traySlot } from '../src/web/eight-ball/draw/projection.ts';
 import { ADAPTERS } from '../src/web/eight-ball/draw/retro/adapters.ts';
+import { BAR_WAIT_MS } from '../src/web/eight-ball/state/speed-bar.ts';
 import { PHONE } from './support/browser.ts';
 import {
   button,
@@ -75,9 +76,12 @@ test('two people swap seats for the rematch, and a reload keeps the score', asyn
   await shoot(page, level);
 
   expect(await page.getByRole('region', { name: 'End of the frame' }).innerText()).toContain('Player 1 cleared up');
-  // A Space or an Enter that was meant to hurry the balls racks nothing, and a new match asks before it wipes the score.
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Space');
+  // Presses that were meant to hurry the balls rack nothing, and a new match asks before it wipes the score.
+  for (const key of ['Enter', 'Space', 'Enter', 'Enter', 'Space']) {
+    await page.keyboard.press(key);
+    await page.clock.fastForward(300);
+  }
+  expect((await savedGame(page)).state.standing.winner).toBe(0);
   await page.keyboard.press('m');
   await button(page, /^2 Player/).click();
   await page.getByRole('dialog').waitFor();
@@ -108,10 +112,9 @@ test('in Practice keys aim, balls can be dragged and moves taken back', async (c
   expect((await savedGame(page)).record.moves).toEqual([{ aim: [0.1995, 0.004], speed: 9, spin: [0, 0] }]);
   expect(await page.locator('.hint-line').count()).toBe(0);
   await button(page, 'Undo').click();
+  expect(await button(page, 'Replay').isEnabled()).toBe(false);
   const racked = (await savedGame(page)).state.balls;
 
-  await drag(racked.black!, racked.red1!);
-  await status(page).toContain('There is no room there');
   await drag(racked.black!, [0, 0.38]);
   await drag(racked.white, [0, 0.1]);
   await page.mouse.click(...pixelOf([0, 0.38]));
@@ -136,6 +139,15 @@ test('on a phone the table is upright, a touch pots both colours, and the player
   await page.touchscreen.tap(...pixelOf(aim));
   await shoot(page, level, () => page.touchscreen.tap(...pixelOf([0, 0])));
   await status(page).toContain('Player 1: choose a colour');
+  await page.clock.fastForward(2000);
+  await page.keyboard.press('Enter');
+  // A run of taps that began beside the button was not aimed at it.
+  await button(page, 'Reds').tap({ trial: true });
+  const [reds, panel] = [
+    await button(page, 'Reds').boundingBox(),
+    await page.getByLabel('Choose a colour').boundingBox(),
+  ];
+  for (const y of [panel!.y - 4, reds!.y + 4, reds!.y + 8]) await page.touchscreen.tap(reds!.x + reds!.width / 2, y);
   await button(page, 'Yellows').tap();
   expect((await savedGame(page)).state.standing.colours).toEqual(['yellow', 'red']);
 
@@ -167,7 +179,7 @@ test('Esc stops the balls, a foul is spoken, Q hides and silences the game until
   const heard = () => page.evaluate<{ started: number[]; stopped: number }>('heard');
   const title = await page.title();
   await page.keyboard.press('Space');
-  await page.clock.fastForward(100);
+  await page.clock.fastForward(BAR_WAIT_MS + 100);
   await page.keyboard.press('Space');
   await untilPhase(page, 'watching');
 

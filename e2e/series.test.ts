@@ -5,7 +5,7 @@ import { GOLDEN } from '../src/games/sheep/testing/golden.ts';
 import { openArcade } from './support/browser.ts';
 import { button, letBallsStop, mapOf, plan, savedGame, sitDown, status, untilPhase } from './support/pool-player.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { SWEEP_MS } from '../src/web/eight-ball/state/speed-bar.ts';
+import { BAR_WAIT_MS, SWEEP_MS } from '../src/web/eight-ball/state/speed-bar.ts';
 import { importSaves } from './support/saves.ts';
 import { downloadBy, panel, seat, SMALL_WINDOW } from './support/sheep.ts';
 
@@ -19,7 +19,7 @@ async function strike(page: Page, aim?: [number, number], level = 0.05) {
   const shot = aim ? { aim, level } : plan((await savedGame(page)).state, reachable);
   await page.mouse.click(...pixelOf(shot.aim));
   await untilPhase(page, 'timing');
-  await page.clock.fastForward(shot.level * SWEEP_MS.normal);
+  await page.clock.fastForward(BAR_WAIT_MS + shot.level * SWEEP_MS.normal);
   await page.keyboard.press('Space');
   await untilPhase(page, 'watching');
 }

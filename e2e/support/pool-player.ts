@@ -10,7 +10,7 @@ import { eightBall } from '../../src/games/eight-ball/game.ts';
 import { RULES_1991 } from '../../src/games/eight-ball/referee/rules-1991.ts';
 import { shotAt, toward } from '../../src/games/eight-ball/testing/shots.ts';
 import { fitTable, toPixel, toTable } from '../../src/web/eight-ball/draw/projection.ts';
-import { speedAt, SWEEP_MS } from '../../src/web/eight-ball/state/speed-bar.ts';
+import { BAR_WAIT_MS, speedAt, SWEEP_MS } from '../../src/web/eight-ball/state/speed-bar.ts';
 import { openArcade } from './browser.ts';
 
 const LAPTOP = { viewport: { width: 1000, height: 700 } };
@@ -98,7 +98,7 @@ export async function mapOf(page: Page) {
 /** With the aim accepted: lets the bar rise to `level`, shoots, and lets the balls come to rest. */
 export async function shoot(page: Page, level: number, press = () => page.keyboard.press('Space')) {
   await untilPhase(page, 'timing');
-  await page.clock.fastForward(level * SWEEP_MS.normal);
+  await page.clock.fastForward(BAR_WAIT_MS + level * SWEEP_MS.normal);
   await press();
   await letBallsStop(page);
 }

@@ -27,6 +27,9 @@ export function kindOf(id: BallId): BallKind {
   return id.startsWith('red') ? 'red' : 'yellow';
 }
 
+/** As a player would name it. */
+export const spoken = (id: BallId): string => (id === kindOf(id) ? `the ${id}` : `a ${kindOf(id)}`);
+
 export const otherColour = (colour: Colour): Colour => (colour === 'red' ? 'yellow' : 'red');
 
 export const ballsIn = (positions: Positions): BallId[] => BALL_IDS.filter((id) => positions[id]);

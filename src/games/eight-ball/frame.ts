@@ -1,6 +1,15 @@
 // One frame of pool. It joins the physics, which says where the balls go, to the referee, who says what that means.
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { BALL_IDS, ballsIn, distance, type BallId, type BallLayout, type TablePoint, type Positions } from './balls.ts';
+import {
+  BALL_IDS,
+  ballsIn,
+  distance,
+  spoken,
+  type BallId,
+  type BallLayout,
+  type TablePoint,
+  type Positions,
+} from './balls.ts';
 import { isShot, type Choice, type Placing, type PoolMove } from './moves.ts';
 import type { TableConstants } from './physics/constants.ts';
 import type { Shot } from './physics/motion.ts';
@@ -105,7 +114,7 @@ export function faultInPlacing(
   const obstacle = obstacleAt(table, balls, ball, point);
   if (obstacle === 'edge') return 'A ball must be placed on the cloth.';
   if (standing.hand === 'baulk' && !isInBaulk(point)) return 'The white must go on or behind the baulk line.';
-  return obstacle && `There is no room there: ${obstacle} is in the way.`;
+  return obstacle && `There is no room there: ${spoken(obstacle)} is in the way.`;
 }
 
 function place(frame: PoolFrame, { ball, place: point }: Placing): Result<PoolFrame> {

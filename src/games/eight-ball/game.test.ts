@@ -116,7 +116,7 @@ test('in practice any ball can be placed, even a potted one, but only on free cl
   expect(potted.down.at(-1)).toBe('red1');
   const back = unwrap(play(potted, { place: [-0.2, 0], ball: 'red1' }));
   expect([back.balls.red1, back.down.includes('red1')]).toEqual([[-0.2, 0], false]);
-  expect(play(back, { place: [-0.21, 0], ball: 'black' })).toMatchObject(refusalFor('red1 is in the way'));
+  expect(play(back, { place: [-0.21, 0], ball: 'black' })).toMatchObject(refusalFor('a red is in the way'));
   expect(play(back, { place: [0.79, 0], ball: 'white' })).toMatchObject(refusalFor('on the cloth'));
 });
 

@@ -16,7 +16,7 @@ import { Options } from './ui/options.tsx';
 import { Ending } from './ui/panels/panels.tsx';
 import { PracticeTools } from './ui/tools/practice-tools.tsx';
 import { nameOf, seatsOf } from './state/seats.ts';
-import { closeFrame, enterMode, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
+import { closeFrame, earlierTable, enterMode, nextFrame, type PlayMode, type LocalFrame } from './state/match.ts';
 import { OpponentClient } from './opponent/opponent-client.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
@@ -77,6 +77,8 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
     const next = await enterMode(mode, isPractice);
     if (next) show(next);
   };
+  const hasEarlierTable = Boolean(series.value.format.earlier?.length);
+  const undo = (): void => (canUndo ? void session.undo() : show(earlierTable()));
   const toggleMenu = (): void => {
     if (!isBossNear.peek()) setInMenu(!isInMenu);
   };
@@ -119,7 +121,8 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
       record={() => series.value.current!.record}
       isPaused={isInMenu || isDialogOpen.value}
       onNew={() => void rackAgain()}
-      undo={isPractice ? { isAllowed: canUndo, run: () => void session.undo() } : undefined}
+      undo={isPractice ? { isAllowed: canUndo || hasEarlierTable, run: undo } : undefined}
+      hint={hasEarlierTable && !canUndo ? 'Undo brings back your last table.' : undefined}
       options={<Options />}
       tools={({ isActive }) =>
         isPractice ? (

@@ -116,7 +116,7 @@ export function sceneOf(state: TableState, { control, showsLine }: Style): Table
     })),
     bar: {
       level,
-      isLive: phase.name === 'timing' || (isModern && state.canAim),
+      isLive: phase.name === 'timing' || (isModern && state.canAim && !state.isArranging.peek()),
       isPulled: isModern,
       mark: lesson && levelOf(lesson.shot.speed),
     },

@@ -5,9 +5,8 @@ import { connectedGamepads, useGamepadButtons, axisOf, pressureOn, type PadButto
 import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
 import { NO_SPIN, onTable } from '../state/aim.ts';
 import { Arrows } from './arrows.ts';
-import { Pointer, type PointerControl, type Touch } from './pointer.ts';
+import { pointerDown, pointerMove, pointerUp } from './pointer.ts';
 import { toTable, alongTable, type Pixel, type Projection } from '../draw/projection.ts';
-import { PullPointer } from './pull-pointer.ts';
 import { settings, type Control } from '../state/settings.ts';
 import type { TableState } from '../state/table-state.ts';
 
@@ -21,8 +20,9 @@ const POWER_RATE = 1.25;
 function steer(state: TableState, control: Control, isUpright: boolean, step: Pixel): void {
   const [dx, dy] = alongTable(isUpright, step);
   const { aim, hand } = state;
-  if (state.phase.peek().name === 'carrying') {
-    state.hand = onTable([hand[0] + dx, hand[1] + dy]);
+  const phase = state.phase.peek();
+  if (phase.name === 'carrying') {
+    state.carry(phase.ball, onTable([hand[0] + dx, hand[1] + dy]));
   } else if (control === 'classic') {
     state.moveCursor([aim.cursor[0] + dx, aim.cursor[1] + dy]);
   } else if (state.canAim) {
@@ -83,7 +83,6 @@ export function useControls(state: TableState, isActive: boolean, projection: ()
   const { control, pace } = settings.value;
   const isModern = control === 'modern';
   const arrows = useMemo(() => new Arrows(), []);
-  const pointer = useMemo((): PointerControl => new (isModern ? PullPointer : Pointer)(state), [state, isModern]);
 
   useEffect(() => {
     if (isModern) return state.settled.subscribe(() => state.faceNearestBall());
@@ -98,7 +97,6 @@ export function useControls(state: TableState, isActive: boolean, projection: ()
   };
   const thinkAgain = (): void => {
     if (state.canAim && state.aim.power === 0) state.aim.setSpin(NO_SPIN);
-    pointer.cancel();
     state.aimAgain();
   };
 
@@ -122,7 +120,11 @@ export function useControls(state: TableState, isActive: boolean, projection: ()
     arrows.isFine = shiftKey;
     arrows.release(key);
   });
-  useWindowEvent('blur', () => arrows.releaseAll());
+  useWindowEvent('blur', () => {
+    arrows.releaseAll();
+    state.aimAgain();
+  });
+  useWindowEvent('resize', () => state.gesture && state.aimAgain());
   useGamepadButtons((button) => {
     if (!isActive) return;
     if (button === 'south') state.press(pace);
@@ -131,13 +133,16 @@ export function useControls(state: TableState, isActive: boolean, projection: ()
   });
 
   const withTouch =
-    (handle: (touch: Touch) => void) =>
+    (handle: typeof pointerDown) =>
     ({ pointerId, pointerType, offsetX, offsetY }: PointerEvent): void => {
       const shown = projection();
-      if (!shown) return;
-      const { scale, isUpright } = shown;
-      handle({ pointerId, at: toTable(shown, [offsetX, offsetY]), scale, isUpright, isMouse: pointerType === 'mouse' });
+      if (!shown || !isActive) return;
+      const at = toTable(shown, [offsetX, offsetY]);
+      handle(state, { pointerId, at, projection: shown, isMouse: pointerType === 'mouse' }, { control, pace });
     };
+  const cancelTouch = ({ pointerId }: PointerEvent): void => {
+    if (state.gesture?.start.pointerId === pointerId) state.aimAgain();
+  };
 
   return {
     glide(ms) {
@@ -152,11 +157,12 @@ export function useControls(state: TableState, isActive: boolean, projection: ()
     handlers: {
       onPointerDown(event) {
         event.currentTarget.setPointerCapture(event.pointerId);
-        withTouch((touch) => pointer.down(touch, pace))(event);
+        withTouch(pointerDown)(event);
       },
-      onPointerMove: withTouch((touch) => pointer.move(touch)),
-      onPointerUp: withTouch((touch) => pointer.up(touch, pace)),
-      onPointerCancel: () => pointer.cancel(),
+      onPointerMove: withTouch(pointerMove),
+      onPointerUp: withTouch(pointerUp),
+      onPointerCancel: cancelTouch,
+      onLostPointerCapture: cancelTouch,
       // The manual: "any mouse button". So the right one opens no menu, and the middle one starts no scroll.
       onContextMenu: (event) => event.preventDefault(),
       onMouseDown: (event) => event.button === 1 && event.preventDefault(),

@@ -8,7 +8,7 @@ import { pageTimers } from '../../app/timers.ts';
 import { PoolReplayPlayer } from './replay-player.ts';
 import { LocalGame } from '../local-game.tsx';
 import { gameToWatch, LINK_FIELD } from './sharing.ts';
-import { mayReplacePractice, ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
+import { ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
 import { ReplayLoader } from '../../replay/replay-loader.tsx';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { Layout } from '../ui/layout.tsx';
@@ -29,9 +29,6 @@ function Viewer({ replayPlayer, onLeave }: ViewerProps): VNode {
   const { state } = replayPlayer;
   const [frame, last] = [state.shown.value, state.lastShot.value];
   const leave = (): void => onLeave(ownFrame);
-  const tryShot = async (): Promise<void> => {
-    if (await mayReplacePractice()) onLeave(() => practiseFrom(last?.before ?? frame));
-  };
   return (
     <Layout
       state={state}
@@ -46,7 +43,7 @@ function Viewer({ replayPlayer, onLeave }: ViewerProps): VNode {
           icon="coach"
           label="Try it"
           longLabel="Try this shot"
-          onPress={() => void tryShot()}
+          onPress={() => onLeave(() => practiseFrom(last?.before ?? frame))}
         />
       )}
       lastTool={<IconButton icon="close" label="Leave" longLabel="Go to my game" onPress={leave} />}

@@ -1,17 +1,19 @@
 // Which frame is on the table at this screen: one of the match, or Practice.
 import { unwrap } from '../../../core/result.ts';
-import { newRecord } from '../../../core/rules/record.ts';
+import { newRecord, parseRecord } from '../../../core/rules/record.ts';
+import { replay } from '../../../core/rules/replay.ts';
 import { LocalSession } from '../../../core/session/local-session.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../../games/eight-ball/moves.ts';
+import type { RuleName } from '../../../games/eight-ball/referee/rule-sets.ts';
 import type { PoolSetup } from '../../../games/eight-ball/setup.ts';
 import { pageTimers } from '../../app/timers.ts';
 import type { KeptSeries } from '../../storage/kept-series.ts';
 import { storage } from '../../storage/storage.ts';
 import { ask } from '../../ui/question.tsx';
 import { lastShotIn } from './records.ts';
-import { match, named, newMatch, newPractice, practice, withFrame, type PoolSeries } from './series.ts';
+import { match, named, newMatch, practice, withFrame, type PoolSeries } from './series.ts';
 import { change, settings } from './settings.ts';
 import { TableState } from './table-state.ts';
 
@@ -25,8 +27,9 @@ export type LocalFrame = {
 };
 
 const END_MATCH = { title: 'End your match?', text: 'The frame and the score will be lost.', yes: 'End the match' };
-const REPLACE_PRACTICE = { title: 'Replace your Practice table?', text: 'Its balls will be moved.', yes: 'Replace it' };
 const RACK_SEEDS = 2 ** 31;
+/** How many replaced Practice tables Undo can bring back. */
+const TABLES_KEPT = 20;
 
 export function closeFrame(): void {
   match.close();
@@ -37,7 +40,7 @@ export function closeFrame(): void {
 function putOnTable(series: KeptSeries<PoolSeries>, value: PoolSeries): LocalFrame {
   closeFrame();
   const left = series === match && storage.peek(practice.slot)?.format.isOpen && practice.open();
-  if (left) practice.save({ ...left, format: { rules: left.format.rules } });
+  if (left) practice.save({ ...left, format: { ...left.format, isOpen: undefined } });
   const { record, elapsed, seats } = value.current!;
   const options = { timers: pageTimers, allowUndo: series === practice, elapsed };
   const session = unwrap(LocalSession.resume(eightBall, record, options));
@@ -45,11 +48,46 @@ function putOnTable(series: KeptSeries<PoolSeries>, value: PoolSeries): LocalFra
   const isComputers = ({ standing }: PoolFrame): boolean => Boolean(value.players[seats[standing.turn]!]?.level);
   const state = new TableState(session, () => pageTimers.now(), isComputers);
   state.lastShot.value = lastShotIn(record);
+  session.subscribe(({ played }) => {
+    if (!played) state.lastShot.value = lastShotIn(session.record());
+  });
   return { session, state, series };
 }
 
-const begin = (series: KeptSeries<PoolSeries>, value: PoolSeries, setup: object): LocalFrame =>
-  putOnTable(series, withFrame(value, newRecord(eightBall, unwrap(eightBall.parseSetup(setup)))));
+const hasMoves = (value: PoolSeries): boolean => Boolean(value.current?.record.moves.length);
+/** Whether there is more on the table than an untouched rack. */
+const hasLayout = (value: PoolSeries): boolean => hasMoves(value) || 'balls' in (value.current?.record.setup ?? {});
+
+function withTableKept(value: PoolSeries): PoolSeries {
+  if (!hasLayout(value)) return value;
+  const earlier = [...(value.format.earlier ?? []), value.current!.record].slice(-TABLES_KEPT);
+  return { ...value, format: { ...value.format, earlier } };
+}
+
+function begin(series: KeptSeries<PoolSeries>, value: PoolSeries, setup: object): LocalFrame {
+  const record = newRecord(eightBall, unwrap(eightBall.parseSetup(setup)));
+  return putOnTable(series, withFrame(series === practice ? withTableKept(value) : value, record));
+}
+
+const practiceUnder = (rules: RuleName, value: PoolSeries = practice.open()): PoolSeries => ({
+  ...value,
+  format: { ...value.format, rules, isOpen: true },
+});
+
+/** The Practice table that the present one replaced. A record that is damaged is passed over. */
+export function earlierTable(): LocalFrame {
+  const { value } = practice;
+  const earlier = [...(value.format.earlier ?? [])];
+  const rest = { ...value, format: { ...value.format, earlier } };
+  while (earlier.length > 0) {
+    const parsed = parseRecord(earlier.pop());
+    const replayed = parsed.ok ? replay(eightBall, parsed.value) : parsed;
+    if (!replayed.ok) continue;
+    const { record } = replayed.value;
+    return putOnTable(practice, withFrame(practiceUnder(record.setup.rules, rest), record));
+  }
+  return putOnTable(practice, rest);
+}
 
 /** A new rack. */
 export function nextFrame(series: KeptSeries<PoolSeries>, value: PoolSeries = series.value): LocalFrame {
@@ -66,7 +104,6 @@ function reopen(series: KeptSeries<PoolSeries>): LocalFrame {
 
 export const ownFrame = (): LocalFrame => reopen(storage.peek(practice.slot)?.format.isOpen ? practice : match);
 
-const hasMoves = (value: PoolSeries | undefined): boolean => Boolean(value?.current?.record.moves.length);
 const isUnderWay = (value: PoolSeries): boolean => hasMoves(value) || value.tally.some(Boolean);
 
 /** The match that waits while the player practises, if there is anything to go back to. */
@@ -80,18 +117,16 @@ export function waitingMatch(): { readonly mode: PlayMode; readonly tally: reado
 export async function enterMode(mode: PlayMode, isPractising: boolean): Promise<LocalFrame | undefined> {
   const { names, level, rules } = settings.peek();
   if (mode === 'practice') {
-    const isResumed = !isPractising && hasMoves(practice.open());
-    return isResumed ? reopen(practice) : nextFrame(practice, newPractice(rules));
+    const value = practiceUnder(rules);
+    return hasLayout(value) ? reopen(practice) : nextFrame(practice, value);
   }
   if (isPractising && waitingMatch()?.mode === mode) return reopen(match);
   if (isUnderWay(isPractising ? match.open() : match.value) && !(await ask(END_MATCH))) return undefined;
   return nextFrame(match, newMatch(names, mode === 'one-player' ? level : null, rules));
 }
 
-export const mayReplacePractice = async (): Promise<boolean> => !hasMoves(practice.open()) || ask(REPLACE_PRACTICE);
-
 export const practiseFrom = ({ rules, table, balls }: PoolFrame): LocalFrame =>
-  begin(practice, newPractice(rules), { mode: 'practice', rules, table, balls });
+  begin(practice, practiceUnder(rules), { mode: 'practice', rules, table, balls });
 
 export const nameToEdit = (index: 0 | 1): string =>
   match.isPlaying ? match.value.players[index]!.name : settings.value.names[index];

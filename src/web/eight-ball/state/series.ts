@@ -14,8 +14,13 @@ import type { PoolRecord } from './records.ts';
 import { shownName, type PoolPlayer } from './seats.ts';
 import { settings } from './settings.ts';
 
-/** Practice has `isOpen` while it is on the table in place of the match. */
-type PoolFormat = { readonly rules: RuleName; readonly isOpen?: boolean };
+type PoolFormat = {
+  readonly rules: RuleName;
+  /** Practice has it while it is on the table in place of the match. */
+  readonly isOpen?: boolean;
+  /** Practice: the records of the tables that this one has replaced, oldest first. Each is read when it is wanted. */
+  readonly earlier?: readonly unknown[];
+};
 export type PoolSeries = Series<PoolPlayer, PoolFormat, PoolSetup, PoolMove>;
 
 export const newMatch = (names: readonly string[], level: OpponentLevel | null, rules: RuleName): PoolSeries =>
@@ -27,8 +32,7 @@ export const newMatch = (names: readonly string[], level: OpponentLevel | null, 
     { rules },
   );
 
-export const newPractice = (rules: RuleName): PoolSeries =>
-  newSeries([{ name: '', level: null }], { rules, isOpen: true });
+const newPractice = (rules: RuleName): PoolSeries => newSeries([{ name: '', level: null }], { rules, isOpen: true });
 
 /** Two people take turns to break. The manual: "The computer will let you go first". */
 const seatsAfter = ({ players }: PoolSeries, frames: number): number[] =>
@@ -50,7 +54,7 @@ export const withFrame = (series: PoolSeries, record: PoolRecord): PoolSeries =>
 const level = z.nullable(oneOf('level', OPPONENT_LEVELS));
 const rules = oneOf('rules', RULE_NAMES);
 const player = z.object({ name: z.string(), level });
-const format = z.object({ rules, isOpen: z.optional(z.boolean()) });
+const format = z.object({ rules, isOpen: z.optional(z.boolean()), earlier: z.optional(z.array(z.unknown())) });
 const frames = wholeNumber('tally', 0);
 
 const formerScore = z.object({

@@ -4,6 +4,9 @@ export type Pace = (typeof PACES)[number];
 /** How long the bar takes from bottom to top. */
 export const SWEEP_MS: Record<Pace, number> = { slow: 2600, normal: 1600, fast: 1000 };
 
+/** The bar waits this long at the bottom, and cannot be stopped meanwhile, so that a double tap plays no shot. */
+export const BAR_WAIT_MS = 400;
+
 /** The bar's height, from 0 to 1. It starts at the bottom, and cycles for ever. */
 export function levelAfter(ms: number, pace: Pace): number {
   const sweeps = Math.max(0, ms) / SWEEP_MS[pace];

@@ -6,11 +6,10 @@ import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { lateSession } from '../../../core/testing/late-session.ts';
 import type { TablePoint } from '../../../games/eight-ball/balls.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
-import { Pointer } from '../input/pointer.ts';
+import { advise } from '../../../games/eight-ball/opponent/coach.ts';
 import { traySlot } from '../draw/projection.ts';
-import { PullPointer } from '../input/pull-pointer.ts';
 import { sceneOf } from '../draw/scene.ts';
-import { levelAfter, levelOf, speedAt, SWEEP_MS } from './speed-bar.ts';
+import { BAR_WAIT_MS, levelAfter, levelOf, speedAt, SWEEP_MS } from './speed-bar.ts';
 import { SHOWING_MS, TableState } from './table-state.ts';
 
 const CLASSIC = { control: 'classic', showsLine: true } as const;
@@ -39,13 +38,11 @@ function sit(mode = 'practice', isAutomatic = () => false) {
     shoot: () => {
       state.moveCursor([0, 0.4]);
       state.press('normal');
-      timers.pass(0.35 * SWEEP_MS.normal);
+      timers.pass(BAR_WAIT_MS + 0.35 * SWEEP_MS.normal);
       state.press('normal');
     },
   };
 }
-
-const touch = (at: TablePoint, pointerId = 1) => ({ pointerId, at, scale: 600, isUpright: false, isMouse: false });
 
 test('the speed bar rises, falls and rises again, within the speeds that the rules allow', () => {
   expect([0, 0.5, 1, 1.5, 2, 2.25].map((sweeps) => levelAfter(sweeps * SWEEP_MS.fast, 'fast'))).toEqual([
@@ -114,28 +111,40 @@ test('an aim at the white itself starts no speed bar', () => {
   expect([state.phase.value.name, state.refusal.value]).toEqual(['aiming', expect.stringContaining('off the white')]);
 });
 
-test('a dragged ball waits where it was dropped, and goes home if it is refused', async () => {
+test('a ball waits where it was put down, and the words of a refusal give way to the coach', async () => {
   const { state, answer, ball, moves } = sit();
-  const pointer = new Pointer(state);
-  pointer.down(touch([0, 0.3]), 'normal');
-  pointer.move(touch([0.41, 0]));
-  pointer.up(touch([0.41, 0]), 'normal');
-  expect(ball('red1')).toMatchObject({ at: [0.41, expect.closeTo(0)], held: 'blocked' });
+  state.carry('red2', [0, 0.9]);
+  state.putDown();
+  expect(ball('red2')).toMatchObject({ at: [0, expect.closeTo(0.9)], held: 'blocked' });
   await answer();
-  expect([ball('red1')?.at, moves()]).toEqual([BALLS.red1, []]);
-  expect(state.refusal.value).toContain('no room');
+  expect([moves(), state.refusal.value]).toEqual([[], expect.stringContaining('on the cloth')]);
+  state.teach(advise(state.shown.value, true));
+  expect([state.refusal.value, state.lesson.value?.ball]).toEqual([undefined, 'red1']);
 });
 
-test('in a match, a drag that starts on a ball only aims, and a second finger does nothing', () => {
-  const { state } = sit('match');
-  const pointer = new Pointer(state);
-  pointer.down(touch([0, 0.3]), 'normal');
-  pointer.move(touch([0.2, 0.2]));
-  pointer.down(touch([-0.5, 0], 2), 'normal');
-  pointer.up(touch([-0.5, 0], 2), 'normal');
-  expect(state.phase.value.name).toBe('aiming');
-  pointer.up(touch([0.2, 0.2]), 'normal');
-  expect([state.phase.value.name, state.aim.cursor]).toEqual(['timing', [0.2, 0.2]]);
+test('a player who goes on pressing after the balls have stopped starts no shot until they pause', async () => {
+  const { state, timers, shoot, answer } = sit();
+  shoot();
+  await answer();
+  const phases = new Set();
+  for (let press = 0; press < 40; press++) {
+    timers.pass(450);
+    state.tick();
+    state.press('normal');
+    phases.add(state.phase.value.name);
+  }
+  expect([...phases]).toEqual(['watching', 'aiming']);
+  timers.pass(1000);
+  state.press('normal');
+  expect(state.phase.value.name).toBe('timing');
+});
+
+test('a press closes the spin panel, and plays nothing behind it', () => {
+  const { state } = sit();
+  state.aim.drawBack(0.5);
+  state.isPickingSpin.value = true;
+  state.press('normal');
+  expect([state.phase.value.name, state.isPickingSpin.value]).toEqual(['aiming', false]);
 });
 
 /** How many seconds the shot that is being watched goes on for. */
@@ -198,33 +207,4 @@ test('the guide crosses out a ball that the player is not on', () => {
   const state = new TableState(LocalSession.start(eightBall, setup, { timers: new FakeTimers() }), () => 0);
   const isFoulAt = (aim: TablePoint) => (state.moveCursor(aim), sceneOf(state, MODERN).guide?.isFoul);
   expect([isFoulAt([0, 0.3]), isFoulAt([0.4, 0])]).toEqual([false, true]);
-});
-
-test('a slow finger turns the cue less than a quick one', () => {
-  const turnedBy = (steps: number) => {
-    const { state } = sit('match');
-    const pointer = new PullPointer(state);
-    state.moveCursor([0.4, -0.1]);
-    pointer.down(touch([0.4, -0.1]), 'normal');
-    for (let step = 1; step <= steps; step++) pointer.move(touch([0.4, -0.1 + (0.1 * step) / steps]));
-    return state.aim.cursor[1] + 0.1;
-  };
-  expect(turnedBy(2)).toBeCloseTo(0.097, 2);
-  expect(turnedBy(60)).toBeLessThan(0.02);
-});
-
-test('under the modern control a press on a ball aims at it, unless balls are being moved', () => {
-  const { state } = sit();
-  const dragRed = () => {
-    const pointer = new PullPointer(state);
-    pointer.down({ ...touch([0, 0.3]), isMouse: true }, 'normal');
-    pointer.move({ ...touch([0, 0.2]), isMouse: true });
-    const held = [state.phase.value.name, state.aim.power > 0];
-    pointer.cancel();
-    return held;
-  };
-  state.moveCursor([0, 0.3]);
-  expect(dragRed()).toEqual(['aiming', true]);
-  state.isArranging.value = true;
-  expect(dragRed()).toEqual(['carrying', false]);
 });

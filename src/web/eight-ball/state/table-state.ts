@@ -1,4 +1,4 @@
-// What is happening at the table. It knows nothing of keys, pointers or pixels.
+// What is happening at the table. It reads no keys or pointers, and draws nothing.
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Session, Snapshot } from '../../../core/session/session.ts';
 import { ballsIn, distance, type BallId, type Colour, type TablePoint } from '../../../games/eight-ball/balls.ts';
@@ -8,12 +8,15 @@ import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
 import { ballsToPot } from '../../../games/eight-ball/referee/referee.ts';
 import { rounded } from '../../../games/eight-ball/vectors.ts';
+import { PressGuard } from '../../input/stray-presses.ts';
 import { Aim, onTable } from './aim.ts';
 import { rackedOrientations, turned, type Orientation } from './ball-orientation.ts';
+import type { Gesture } from './gesture.ts';
+import { nearestPlace } from './nearest-place.ts';
 import { lessonOf, type Lesson } from './guide.ts';
 import { ShotAnimation, type Impact } from './shot-animation.ts';
 import { RemoteCue } from './remote-cue.ts';
-import { levelAfter, speedAt, type Pace } from './speed-bar.ts';
+import { BAR_WAIT_MS, levelAfter, speedAt, type Pace } from './speed-bar.ts';
 
 /** As much of a snapshot and a session as a table needs. */
 export type FrameChange = Pick<Snapshot<PoolFrame, PoolMove>, 'view' | 'played'>;
@@ -24,6 +27,7 @@ type PoolSession = Pick<Session<PoolFrame, PoolMove>, 'send'> & {
 
 export type TablePhase =
   | { readonly name: 'aiming' }
+  /** The bar leaves the bottom at `since`. */
   | { readonly name: 'timing'; readonly since: number; readonly pace: Pace }
   | { readonly name: 'carrying'; readonly ball: BallId }
   /** The computer, or a shared game, shows its move before it makes it. */
@@ -38,6 +42,7 @@ export const SHOWING_MS = 1500;
 
 const AIMING: TablePhase = { name: 'aiming' };
 const NEAREST_AIM = 0.001;
+const NO_DIRECTION = 'Move the cursor off the white to aim.';
 /** A press this soon after the strike is the tail of a double click, and not a wish to hurry. */
 const SETTLE_SECONDS = 0.3;
 /** A page that is more moves behind than this was hidden, and goes straight to the last of them. */
@@ -56,16 +61,21 @@ export class TableState {
   readonly lesson: Signal<Lesson | undefined> = signal();
   /** While this holds, a drag moves any ball, and does not aim. */
   readonly isArranging: Signal<boolean> = signal(false);
+  readonly isPickingSpin: Signal<boolean> = signal(false);
   readonly orientations: Map<BallId, Orientation> = rackedOrientations();
   readonly aim: Aim = new Aim();
   readonly remoteCue: RemoteCue = new RemoteCue();
   /** Where a ball in the hand is held. */
   hand: TablePoint = [0, 0];
+  /** The press that is held. Whatever else happens at the table ends it, and letting go then does nothing. */
+  gesture: Gesture | undefined;
   /** Whether the next move in a frame comes from `perform` or from afar, and not from the person at the screen. */
   readonly isAutomatic: (frame: PoolFrame) => boolean;
 
   readonly #session: PoolSession;
   readonly #clock: () => number;
+  /** A player who is hurrying the balls is still pressing when they stop. */
+  readonly #hurrying = new PressGuard();
   #latest: PoolFrame;
   #toPerform: PoolMove[] = [];
   /** Moves that came while the balls still rolled here. */
@@ -109,6 +119,13 @@ export class TableState {
   moveCursor(to: TablePoint): void {
     const { name } = this.phase.peek();
     if (name !== 'timing' && name !== 'waiting' && name !== 'carrying') this.aim.cursor = onTable(to);
+    if (this.refusal.peek() === NO_DIRECTION) this.refusal.value = undefined;
+  }
+
+  setArranging(isArranging: boolean): void {
+    this.aimAgain();
+    this.refusal.value = undefined;
+    this.isArranging.value = isArranging;
   }
 
   /** Points the cue at the nearest ball that is worth potting. */
@@ -121,25 +138,34 @@ export class TableState {
   /** Space, or any button: it accepts the aim, then shoots, then hurries the balls along. */
   press(pace: Pace): void {
     const phase = this.phase.peek();
-    if (phase.name === 'watching' && phase.animation.time > SETTLE_SECONDS) {
-      phase.animation.hurry();
-    } else if (phase.name === 'carrying') {
+    if (phase.name === 'carrying') {
       this.putDown();
-    } else if (phase.name === 'timing') {
+    } else if (phase.name === 'timing' && this.now >= phase.since) {
       this.#send(this.aim.shotAt(speedAt(levelAfter(this.now - phase.since, phase.pace))));
-    } else if (this.canAim && distance(this.aim.cursor, this.shown.peek().balls.white) < NEAREST_AIM) {
-      this.refusal.value = 'Move the cursor off the white to aim.';
-    } else if (this.canAim && this.aim.power > 0) {
+    } else if (phase.name === 'timing') {
+      this.#startBar(pace);
+    } else if (!this.canAim) {
+      this.#hurrying.extend(this.now);
+      if (phase.name === 'watching' && phase.animation.time > SETTLE_SECONDS) phase.animation.hurry();
+    } else if (this.isPickingSpin.peek()) {
+      this.isPickingSpin.value = false;
+    } else if (this.isArranging.peek()) {
+      this.setArranging(false);
+    } else if (distance(this.aim.cursor, this.shown.peek().balls.white) < NEAREST_AIM) {
+      this.refusal.value = NO_DIRECTION;
+    } else if (this.aim.power > 0) {
       this.#send(this.aim.shotAt(speedAt(this.aim.power)));
-    } else if (this.canAim) {
-      this.#enter({ name: 'timing', since: this.now, pace });
+    } else if (this.#hurrying.admits(this.now)) {
+      this.#startBar(pace);
     }
   }
 
-  /** Stops the speed bar, lets the cue forward, or puts a carried ball back. */
+  /** Cancels all that the player has begun: a press, the speed bar, a cue that is drawn back, or a carried ball. */
   aimAgain(): void {
     const { name } = this.phase.peek();
+    this.#endGesture();
     this.aim.drawBack(0);
+    this.isPickingSpin.value = false;
     if (name === 'timing' || name === 'carrying') this.#enter(AIMING);
   }
 
@@ -148,7 +174,7 @@ export class TableState {
   }
 
   carry(ball: BallId, to: TablePoint): void {
-    this.hand = to;
+    this.hand = nearestPlace(this.shown.peek(), ball, to);
     if (this.canCarry(ball)) this.#enter({ name: 'carrying', ball });
   }
 
@@ -167,6 +193,7 @@ export class TableState {
   teach(advice: Advice | undefined): void {
     if (!advice) return void (this.refusal.value = 'The coach can see no pot from here.');
     const lesson = lessonOf(this.shown.peek(), advice);
+    this.refusal.value = undefined;
     this.lesson.value = lesson;
     this.aim.cursor = lesson.contact;
     this.aim.setSpin(advice.shot.spin);
@@ -208,8 +235,19 @@ export class TableState {
     return this.phase.peek().name === 'aiming' && frame.standing.status === status && !this.isAutomatic(frame);
   }
 
+  #startBar(pace: Pace): void {
+    this.#enter({ name: 'timing', since: this.now + BAR_WAIT_MS, pace });
+  }
+
+  #endGesture(): void {
+    if (this.gesture) this.aim.drawBack(0);
+    this.gesture = undefined;
+  }
+
   #enter(phase: TablePhase, frame: PoolFrame = this.shown.peek(), refusal?: string): void {
+    if (phase.name !== 'carrying' || this.gesture?.kind !== 'ball') this.#endGesture();
     batch(() => {
+      this.isPickingSpin.value = false;
       if (frame !== this.shown.peek() || phase.name === 'watching') this.lesson.value = undefined;
       this.phase.value = phase;
       this.shown.value = frame;

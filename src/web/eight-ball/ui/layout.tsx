@@ -85,7 +85,6 @@ export function Layout(props: LayoutProps): VNode {
   });
   const isStopped = isPaused || isBossNear.value;
   useLayoutEffect(() => state.setPaused(isStopped), [state, isStopped]);
-  useLayoutEffect(() => isDialogOpen.subscribe((isOpen) => isOpen && state.aimAgain()), [state]);
   useRefereeVoice(state, seats);
   useShortcuts({ S: toggleSound }, !isBossNear.value);
 
@@ -93,10 +92,16 @@ export function Layout(props: LayoutProps): VNode {
   const isChoosing =
     state.phase.value.name === 'aiming' && frame.standing.status === 'choosing' && !state.isAutomatic(frame);
   const isActive = !isCovered && !isChoosing && !isStopped && !isDialogOpen.value;
+  useLayoutEffect(() => (isActive ? undefined : state.aimAgain()), [state, isActive]);
   const actions = { isActive, share: () => setShared({ record: record(), last: state.lastShot.peek() }) };
 
   return (
-    <GameShell onNew={props.onNew} undo={props.undo} options={props.options} help={<Help rules={frame.rules} />}>
+    <GameShell
+      onNew={props.onNew}
+      undo={props.undo && { ...props.undo, isAllowed: props.undo.isAllowed && !isCovered }}
+      options={props.options}
+      help={<Help rules={frame.rules} />}
+    >
       <div class="pool" inert={isCovered}>
         <Scoreboard state={state} seats={seats} banner={banner}>
           {clock}

@@ -3,6 +3,7 @@ import { counted } from '../../../core/text/text.ts';
 import { BALLS_OF_A_COLOUR } from '../../../games/eight-ball/balls.ts';
 import type { PoolFrame } from '../../../games/eight-ball/frame.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
+import { RULE_TITLES } from '../../../games/eight-ball/referee/rule-sets.ts';
 import { isTimeFoul } from '../../../games/eight-ball/time-foul.ts';
 import { BallIcon } from './ball-icon.tsx';
 import { LEVEL_NAMES } from './names.ts';
@@ -70,12 +71,20 @@ export function Scoreboard({ state, seats, banner, children }: ScoreboardProps):
       {frame.mode === 'match' &&
         seats.map((seat, side) => <PlayerCard key={side} frame={frame} seat={seat} isCurrent={seat.player === lit} />)}
       <div class="pool-line">
-        <p class="pool-status" role="status">
-          <strong class={isYours ? 'yours' : undefined}>{banner?.headline ?? headline(frame, seats)}</strong>
-          <span class={!banner && (refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
-            {banner?.note ?? refusal ?? noteOf(state, seats)}
-          </span>
-        </p>
+        <div class="pool-words">
+          <p class="pool-status" role="status">
+            <strong class={isYours ? 'yours' : undefined}>{banner?.headline ?? headline(frame, seats)}</strong>
+            <span class={!banner && (refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
+              {banner?.note ?? refusal ?? noteOf(state, seats)}
+            </span>
+          </p>
+          {frame.mode === 'match' && (
+            <>
+              {' '}
+              <span class="pool-rules">{RULE_TITLES[frame.rules]} rules</span>
+            </>
+          )}
+        </div>
         {children}
       </div>
     </div>

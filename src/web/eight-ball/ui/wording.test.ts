@@ -43,7 +43,7 @@ test('the ending says why the black lost', () => {
 
 test.each([
   ['1991', '2 shots', 'Foul: potted the white.', 'two-shots'],
-  ['pub', '2 shots', 'Foul: potted the white. White in baulk.', 'two-shots'],
+  ['pub', '2 shots', 'Foul: potted the white. White in baulk. Any ball is on.', 'two-shots'],
   ['blackball', 'free shot', 'Foul: potted the white. White in baulk.', 'free-shot'],
   ['international', '1 shot', 'Foul: potted the white. White in hand.', 'ball-in-hand'],
 ])('under the %s rules, the line and the voice say what a foul gives', (rules, shots, why, call) => {
@@ -53,6 +53,16 @@ test.each([
     why,
     ['foul', call],
   ]);
+});
+
+test('Blackball says that the white may move if it was not potted', () => {
+  const after = unwrap(play(frameOf({ rules: 'blackball', balls: FRAME.balls }), shotAt([-0.5, 0], 0.2)));
+  expect(remark(after, SEATS)).toContain('may go in baulk');
+});
+
+test('Pub still says that any ball is on after the white is placed', () => {
+  const after = unwrap(play(frameOf({ rules: 'pub', balls: FRAME.balls }), shotAt([0, -0.4], 1)));
+  expect(remark(unwrap(play(after, { place: [-0.6, 0], ball: 'white' })), SEATS)).toContain('Any ball is on');
 });
 
 test('the voice says who won', () => {

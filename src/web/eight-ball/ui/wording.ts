@@ -1,6 +1,6 @@
 // What the line above the table says.
 import { counted } from '../../../core/text/text.ts';
-import { ballsIn, BALLS_OF_A_COLOUR, kindOf, type BallId, type Colour } from '../../../games/eight-ball/balls.ts';
+import { ballsIn, BALLS_OF_A_COLOUR, kindOf, spoken, type Colour } from '../../../games/eight-ball/balls.ts';
 import type { LastShot, PoolFrame } from '../../../games/eight-ball/frame.ts';
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
@@ -11,8 +11,6 @@ const OBJECT_BALLS = 2 * BALLS_OF_A_COLOUR + 1;
 
 export const downOf = ({ down }: PoolFrame, colour: Colour): number =>
   down.filter((id) => kindOf(id) === colour).length;
-
-const spoken = (id: BallId): string => (id === 'black' ? 'the black' : `a ${kindOf(id)}`);
 
 function foulText({ foul, firstHit }: LastShot): string {
   if (foul === 'white-potted') return 'potted the white';
@@ -26,10 +24,17 @@ function allowanceOf({ rules, standing: { stroke, shots } }: PoolFrame): string 
   return stroke === 'free' && rules === 'blackball' ? 'free shot' : counted(shots, 'shot');
 }
 
-function handText({ standing: { hand, stroke }, rules }: PoolFrame): string {
-  if (hand) return hand === 'baulk' ? ' White in baulk.' : ' White in hand.';
-  return stroke === 'free' && rules === 'pub' ? ' Any ball is on.' : '';
+/** Blackball's headline calls it a free shot. */
+const freeText = ({ standing, rules }: PoolFrame): string =>
+  standing.stroke === 'free' && rules === 'pub' ? ' Any ball is on.' : '';
+
+function handText({ standing: { hand }, lastShot }: PoolFrame): string {
+  if (hand !== 'baulk') return hand ? ' White in hand.' : '';
+  return lastShot?.potted.includes('white') ? ' White in baulk.' : ' White may go in baulk.';
 }
+
+/** What a foul has given the next player, apart from shots. */
+const penaltyText = (frame: PoolFrame): string => handText(frame) + freeText(frame);
 
 function targetOf({ standing, balls }: PoolFrame): string {
   if (!standing.colours) return 'open table';
@@ -70,13 +75,13 @@ export function remark(frame: PoolFrame, seats: PoolSeats, wasOutOfTime = false)
       ? 'The white went in, and is back.'
       : 'Anything goes. Ask the coach for a shot.';
   }
-  if (lastShot && wasOutOfTime) return `Foul: out of time.${lastShot.reset ? ' A new rack.' : handText(frame)}`;
+  if (lastShot && wasOutOfTime) return `Foul: out of time.${lastShot.reset ? ' A new rack.' : penaltyText(frame)}`;
   if (lastShot?.reset === 'rack')
     return lastShot.foul ? 'Foul: broke too softly. A new rack.' : 'The black went down. A new rack.';
   if (!lastShot && standing.hand)
-    return `Drag the white anywhere${standing.hand === 'baulk' ? ' behind the line' : ''}.`;
+    return `Drag the white anywhere${standing.hand === 'baulk' ? ' behind the line' : ''}.${freeText(frame)}`;
   if (!lastShot) return standing.colours ? 'Pot your seven, then the black.' : 'Pot a red or a yellow to claim it.';
-  if (lastShot.foul) return `Foul: ${foulText(lastShot)}.${handText(frame)}`;
+  if (lastShot.foul) return `Foul: ${foulText(lastShot)}.${penaltyText(frame)}`;
   if (lastShot.reset === 'black') return 'The black went down, and is back on its spot.';
   if (standing.status === 'finished') return 'The black is down.';
   if (standing.status === 'choosing') return 'Both colours went down.';

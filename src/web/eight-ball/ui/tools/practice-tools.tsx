@@ -14,8 +14,8 @@ export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNo
   const isAiming = state.phase.value.name === 'aiming';
 
   const coach = (): void => {
-    if (!state.canAim) return;
-    state.isArranging.value = false;
+    if (!state.canAim || state.isPickingSpin.peek()) return;
+    state.setArranging(false);
     if (lesson) return state.perform([lesson.shot]);
     void opponent.ask({ frame, withSpin: isModern }).then((advice) => {
       if (state.canAim && state.shown.peek() === frame) state.teach(advice);
@@ -39,7 +39,7 @@ export function PracticeTools({ state, opponent, isActive }: PracticeProps): VNo
           label="Move"
           longLabel="Move balls"
           isPressed={state.isArranging.value}
-          onPress={() => (state.isArranging.value = !state.isArranging.value)}
+          onPress={() => state.setArranging(!state.isArranging.value)}
         />
       )}
     </>

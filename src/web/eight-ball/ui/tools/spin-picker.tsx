@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Shot } from '../../../../games/eight-ball/physics/motion.ts';
 import { keepFocus } from '../../../input/keys.ts';
-import { NO_SPIN, type Aim } from '../../state/aim.ts';
+import { NO_SPIN } from '../../state/aim.ts';
+import type { TableState } from '../../state/table-state.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { spinText } from '../wording.ts';
 
@@ -20,11 +20,12 @@ function White({ spin: [side, height] }: { readonly spin: Shot['spin'] }): VNode
   );
 }
 
-type SpinPickerProps = { readonly aim: Aim; readonly shown: Shot['spin']; readonly isEnabled: boolean };
+type SpinPickerProps = { readonly state: TableState; readonly shown: Shot['spin']; readonly isEnabled: boolean };
 
 /** A small picture of the white, which opens a large one to put the cue's tip on. */
-export function SpinPicker({ aim, shown, isEnabled }: SpinPickerProps): VNode {
-  const [isOpen, setOpen] = useState(false);
+export function SpinPicker({ state: { aim, isPickingSpin }, shown, isEnabled }: SpinPickerProps): VNode {
+  const isOpen = isPickingSpin.value;
+  const setOpen = (isWanted: boolean): void => void (isPickingSpin.value = isWanted);
   const pick = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
     const offset = (pixels: number): number => {

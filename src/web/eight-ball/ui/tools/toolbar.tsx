@@ -29,7 +29,7 @@ export function Toolbar({ state, isActive, onShare, children, last }: ToolbarPro
     <div class="pool-tools" role="group" aria-label="Table">
       {settings.value.control === 'modern' && (
         <SpinPicker
-          aim={state.aim}
+          state={state}
           shown={move && isShot(move) ? move.spin : state.aim.spin.value}
           isEnabled={state.canAim}
         />
