@@ -7,7 +7,7 @@ import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import type { Score } from '../src/scores/score.ts';
-import { AWKWARD_NAMES, scoreOf } from '../src/scores/testing/scores.ts';
+import { AWKWARD_NAMES, frameOf, scoreOf } from '../src/scores/testing/scores.ts';
 import { playerKey } from '../src/server/players.ts';
 import { openPage, PHONE } from './support/browser.ts';
 import { coverdisk, startServer } from './support/product.ts';
@@ -28,6 +28,7 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   const endedAt = new Date().toISOString();
   const { url, folder } = await serverWith(
     ...AWKWARD_NAMES.map((name, index) => scoreOf(index, name, 52 - index, { record: PERFECT! })),
+    frameOf('d', 'Ada', AWKWARD_NAMES[0]!, { player: playerKey('web', TOKEN), endedAt }),
     scoreOf('a', 'Fifth', 20),
     scoreOf('b', 'Sixth', 10),
     scoreOf('c', 'Ada', 5, { player: playerKey('web', TOKEN), endedAt, day: endedAt.slice(0, 10) }),
@@ -43,6 +44,13 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   expect(await allTime.getByRole('link').count()).toBe(5);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport!.width);
   expect(await faultsOfAccess(page)).toEqual([]);
+
+  await page.getByRole('radio', { name: 'PC 8 Ball Pool' }).check();
+  const ratings = page.getByRole('region').first().getByRole('table', { name: 'PC 8 Ball Pool, ratings' });
+  await expect.poll(() => ratings.locator('[aria-current]').textContent()).toMatch(/^1Ada You Provisional.*1662580$/);
+  expect(await ratings.locator('bdi').last().textContent()).toBe(AWKWARD_NAMES[0]);
+  expect(await faultsOfAccess(page)).toEqual([]);
+  await page.getByRole('radio', { name: 'Peanuts!' }).check();
 
   await allTime.getByRole('link').first().click();
   expect(await page.locator('.watch-caption bdi').textContent()).toBe(AWKWARD_NAMES[0]);

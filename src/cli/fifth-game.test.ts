@@ -34,12 +34,13 @@ async function get(routes: HttpRoute[], path: string) {
 
 test('its boards are listed and served, and callers get a tab for them', async () => {
   const tables = vi.fn(async () => ok([[]]));
-  const routes = scoreRoutes({ tables, find: async () => ok(undefined) });
+  const ratings = async () => ok([]);
+  const routes = scoreRoutes({ tables, ratings, find: async () => ok(undefined) });
   const entry = { game: 'counting', board: 'counting/ten', name: 'To ten', hasDaily: false };
   expect(await get(routes, '/api/boards')).toContainEqual(entry);
   expect(await get(routes, '/api/scores/counting')).toEqual([]);
   expect(tables).toHaveBeenCalledWith([expect.objectContaining({ board: 'counting/ten' })]);
-  const { tabs } = scorePages('', { today: () => '' }, tables);
+  const { tabs } = scorePages('', { today: () => '' }, { tables, ratings });
   expect(tabs.at(-1)).toMatchObject({ title: 'Counting', pages: [{ caption: 'To ten' }] });
 });
 

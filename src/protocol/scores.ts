@@ -34,6 +34,17 @@ export type ScoreRow = {
   readonly privateUntil?: string;
 };
 
+/** A row of the answer to `GET /api/ratings/8ball`, which takes `top`. */
+export type RatingRow = Pick<ScoreRow, 'name' | 'date' | 'mark'> & {
+  readonly rating: number;
+  /** The player's true strength is very likely within twice this of the rating. */
+  readonly deviation: number;
+  /** Such rows come after all others. */
+  readonly isProvisional: boolean;
+  readonly wins: number;
+  readonly losses: number;
+};
+
 /** The answer to `POST /api/mark`, which takes a player's `token`. */
 export type MarkAnswer = { readonly mark: string };
 

@@ -3,7 +3,18 @@ import type { DailyKey } from './days.ts';
 import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
 import { figuresOf, type DatabaseFigures } from './figures.ts';
 import { isPostgres } from './location.ts';
-import { honouredIn, storedGame, storedGamesAfter, topOf, type StoredGame } from './queries.ts';
+import {
+  honouredIn,
+  latestOf,
+  ratedFramesAfter,
+  ratedHistoryOf,
+  type RatedHistory,
+  storedGame,
+  storedGamesAfter,
+  topOf,
+  type StoredGame,
+} from './queries.ts';
+import type { RatedFrame } from './ratings/ratings.ts';
 import type { TableQuery } from './ranking.ts';
 import type { Score, RankedScore } from './score.ts';
 import { recordSplitter } from './shared-record.ts';
@@ -95,6 +106,19 @@ export class ScoreDatabase {
   /** Each player's best game, the best first. */
   top(query: TableQuery): Promise<RankedScore[]> {
     return this.#read((db) => topOf(db, query));
+  }
+
+  latest(query: TableQuery): Promise<RankedScore[]> {
+    return this.#read((db) => latestOf(db, query));
+  }
+
+  ratedFramesAfter(last: RatedFrame | undefined): Promise<RatedFrame[]> {
+    return this.#read((db) => ratedFramesAfter(db, last, COPY_BATCH));
+  }
+
+  async ratedHistory(last: RatedFrame | undefined): Promise<RatedHistory> {
+    const [history = { frames: 0, removals: 0 }] = await this.#read(async (db) => [await ratedHistoryOf(db, last)]);
+    return history;
   }
 
   honoured(): Promise<RankedScore[]> {

@@ -3,6 +3,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { PERFECT_SCORE } from '../games/peanuts/game.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { leastDailyScore, START_OF_TIME, type TableQuery } from './ranking.ts';
+import type { RatedFrame } from './ratings/ratings.ts';
 import type { Database, Schema } from './schema.ts';
 import type { RankedScore } from './score.ts';
 import type { StoredRecord } from './shared-record.ts';
@@ -94,4 +95,51 @@ export function storedGamesAfter(db: Database, last: RankedScore | undefined, li
     .where(sql<boolean>`(board, ended_at) >= (${board}, ${endedAt})`)
     .where(sql<boolean>`(board, ended_at, id) > (${board}, ${endedAt}, ${id})`);
   return withRecords(db, games.orderBy(sql`board, ended_at, id`).limit(limit));
+}
+
+/** Single games, the latest first, also those that no table shows. */
+export async function latestOf(db: Database, { board, since, day, limit }: TableQuery): Promise<RankedScore[]> {
+  const games = db.selectFrom('scores').where('board', '=', board).where('ended_at', '>=', since);
+  const asked = asStandings(day === undefined ? games : games.where('day', '=', day));
+  return (
+    await asked
+      .orderBy(sql`ended_at desc, id desc`)
+      .limit(limit)
+      .execute()
+  ).map(withoutNull);
+}
+
+const ratedFrames = (db: Database): Games => db.selectFrom('scores').where('loser', 'is not', null);
+
+/** In the order of their ends. */
+export async function ratedFramesAfter(
+  db: Database,
+  last: RatedFrame | undefined,
+  limit: number,
+): Promise<RatedFrame[]> {
+  const frames = ratedFrames(db)
+    .select(['id', 'ended_at', 'player', 'name', 'loser', 'loser_name'])
+    .where(sql<boolean>`(ended_at, id) > (${last?.endedAt ?? ''}, ${last?.id ?? ''})`);
+  const rows = await frames
+    .orderBy(sql`ended_at, id`)
+    .limit(limit)
+    .execute();
+  return rows.map(({ id, ended_at: endedAt, player, name, loser, loser_name }) => ({
+    id,
+    endedAt,
+    player,
+    name,
+    loser: { player: loser!, name: loser_name ?? '' },
+  }));
+}
+
+/** How many rated frames there are up to one, and how many games were ever removed. */
+export type RatedHistory = { readonly frames: number; readonly removals: number };
+
+export async function ratedHistoryOf(db: Database, last: RatedFrame | undefined): Promise<RatedHistory> {
+  const count = sql<number>`cast(count(*) as integer)`.as('count');
+  const upTo = ratedFrames(db).where(sql<boolean>`(ended_at, id) <= (${last?.endedAt ?? ''}, ${last?.id ?? ''})`);
+  const frames = await upTo.select(count).executeTakeFirstOrThrow();
+  const removals = await db.selectFrom('removed_scores').select(count).executeTakeFirstOrThrow();
+  return { frames: frames.count, removals: removals.count };
 }

@@ -42,7 +42,10 @@ export function belongsIn({ board, since, day }: Omit<TableQuery, 'limit'>, game
 }
 
 const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
-const byAge = (a: RankedScore, b: RankedScore): number => compareText(a.endedAt, b.endedAt) || compareText(a.id, b.id);
+
+type Dated = Pick<RankedScore, 'endedAt' | 'id'>;
+
+export const byAge = (a: Dated, b: Dated): number => compareText(a.endedAt, b.endedAt) || compareText(a.id, b.id);
 
 /** One row a player. A tie goes to the faster game, and then to the earlier one. */
 export function bestOfEach(games: readonly RankedScore[], limit: number): RankedScore[] {

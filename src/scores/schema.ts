@@ -233,19 +233,19 @@ export async function versionOf(db: Database, engine: SqlEngine): Promise<number
 }
 
 /** `db` must be a transaction that writes. Many processes may arrive at once, and the first does the work. */
-export async function migrate(db: Database, engine: SqlEngine): Promise<void> {
-  if ((await versionOf(db, engine)) === LATEST_VERSION) return;
-  await engine.runMigration(db, () => applyMigrations(db, engine));
+export async function migrate(db: Database, engine: SqlEngine, upTo = LATEST_VERSION): Promise<void> {
+  if ((await versionOf(db, engine)) >= upTo) return;
+  await engine.runMigration(db, () => applyMigrations(db, engine, upTo));
 }
 
-async function applyMigrations(db: Database, engine: SqlEngine): Promise<void> {
+async function applyMigrations(db: Database, engine: SqlEngine, upTo: number): Promise<void> {
   await db.schema
     .createTable('migrations')
     .ifNotExists()
     .addColumn('version', 'integer', (column) => column.primaryKey())
     .addColumn('applied_at', 'text', (column) => column.notNull())
     .execute();
-  for (let version = await versionOf(db, engine); version < LATEST_VERSION; version++) {
+  for (let version = await versionOf(db, engine); version < upTo; version++) {
     await MIGRATIONS[version]!(db);
     await db
       .insertInto('migrations')

@@ -9,7 +9,9 @@ import type { DailyKey } from './days.ts';
 import type { DatabaseFigures } from './figures.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
-import { belongsIn, bestOfEach, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
+import { belongsIn, bestOfEach, byAge, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
+import { RatingCache } from './ratings/rating-cache.ts';
+import type { Rating } from './ratings/ratings.ts';
 import type { Score, RankedScore } from './score.ts';
 import { joinRecord } from './shared-record.ts';
 
@@ -48,6 +50,7 @@ export class ScoreStore {
   readonly outbox: Outbox;
   readonly #location: string;
   readonly #patienceMs: number;
+  readonly #ratings = new RatingCache();
   #held: readonly Waiting[] = [];
   #database: Promise<ScoreDatabase> | undefined;
   /** The calls that are using the database now. */
@@ -92,6 +95,30 @@ export class ScoreStore {
     if (!stored.ok) return stored;
     const late = (query: TableQuery): RankedScore[] => waiting.value.filter((game) => belongsIn(query, game));
     return ok(queries.map((query, index) => bestOfEach([...(stored.value[index] ?? []), ...late(query)], query.limit)));
+  }
+
+  /** The latest games that any of `queries` asks for, also those that no table shows. */
+  async latest(queries: readonly TableQuery[], limit: number): Promise<Result<RankedScore[]>> {
+    const waiting = await this.#waitingStandings();
+    if (!waiting.ok) return waiting;
+    const stored = await this.#read((database) => Promise.all(queries.map((query) => database.latest(query))));
+    if (!stored.ok) return stored;
+    const late = waiting.value.filter((game) =>
+      queries.some(
+        ({ board, since, day }) => game.board === board && game.endedAt >= since && game.day === (day ?? game.day),
+      ),
+    );
+    const games = new Map([...stored.value.flat(), ...late].map((game) => [game.id, game]));
+    return ok([...games.values()].sort(byAge).reverse().slice(0, limit));
+  }
+
+  /** The best `limit` of pool's settled ratings, and then as many provisional ones. */
+  async ratings(limit: number, now = Date.now()): Promise<Result<Rating[]>> {
+    const waiting = await this.#waitingStandings();
+    if (!waiting.ok) return waiting;
+    const rate = (database: ScoreDatabase | undefined): Promise<Rating[]> =>
+      this.#ratings.read(database, waiting.value, now).then((ratings) => ratings.leaders(limit, now));
+    return this.hasDatabase ? this.#use(rate) : ok(await rate(undefined));
   }
 
   async honours(): Promise<Result<Honours>> {

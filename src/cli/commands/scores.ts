@@ -1,89 +1,74 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import { timeTaken } from '../../core/session/clock.ts';
-import { refuse } from '../../core/result.ts';
-import { listOf, printable } from '../../core/text/text.ts';
-import { TERMINAL_GAMES } from '../../games/card-games.ts';
+import { DONE, explain, ok, refuse, type Result } from '../../core/result.ts';
+import { postBulletins } from '../../door/scores/bulletins.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
-import { BOARDS, RANKED_GAMES, RANKED_IDS } from '../../scores/boards.ts';
+import { RANKED_IDS, RATED_GAME } from '../../scores/boards.ts';
 import { readDay } from '../../scores/days.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
-import { PERIODS, startOf, type Period } from '../../scores/ranking.ts';
+import { PERIODS } from '../../scores/ranking.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
-import type { RankedScore } from '../../scores/score.ts';
-import { dayOf, TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
-import { cutToFit } from '../../terminal/ansi/screen.ts';
+import { isScoreId } from '../../scores/score.ts';
+import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { databaseFlag, databasePath, flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';
+import { gameText, printGames, printRatings, printTables, type Listing } from '../score-listings.ts';
 
-type Options = {
+type Options = Omit<Listing, 'store' | 'source' | 'game'> & {
   readonly dir?: string;
   readonly database?: string;
-  readonly period: Period;
-  readonly day?: string;
-  readonly top: number;
+  readonly ratings?: boolean;
+  readonly games?: boolean;
+  readonly remove?: string;
   readonly copyTo?: string;
-  readonly json?: boolean;
 };
 
-/** `name` is what a message calls it. */
-type Source = { readonly store: ScoreStore; readonly folder: string; readonly name: string };
+const LISTING_FLAGS = ['period', 'day', 'top', 'ids', 'ratings', 'games'];
 
-const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 'this month', all: 'all time' };
+/** The folder that a database belongs to, if it is a folder's own. */
+const homeOf = (location: string | undefined): string | undefined =>
+  location && !isPostgres(location) && basename(location) === DATABASE_NAME ? dirname(location) : undefined;
 
-function tableText({ game, name }: (typeof BOARDS)[number], span: string, games: readonly RankedScore[]): string {
-  const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
-  const rows = games.map(({ name, score, durationMs, endedAt }, index) => {
-    const time = timeTaken(durationMs);
-    const figures = [String(score).padStart(digits), time.padStart(7), dayOf(endedAt).padStart(11)];
-    return [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
-  });
-  const heading = [RANKED_GAMES.find(({ id }) => id === game)?.title, name, span].filter(Boolean).join(', ');
-  return [heading, ...rows].join('\n');
-}
+/** So that a door's bulletins do not go on naming a game that is gone. */
+const mendBulletins = (store: ScoreStore, folder: string | undefined): Promise<Result<unknown>> =>
+  folder === undefined ? Promise.resolve(DONE) : postBulletins(store, folder, { mayStart: false });
 
-async function printTables(source: Source, game: string | undefined, options: Options): Promise<void> {
-  const { period, day, top, json } = options;
-  const boards = BOARDS.filter((board) => board.game === (game ?? board.game) && (board.hasDaily || !day));
-  if (boards.length === 0)
-    return printRefusal(refuse(`Only ${listOf(TERMINAL_GAMES, 'and')} have a daily deal.`), { json });
-  const since = startOf(period, new Date());
-  const tables = await source.store.tables(boards.map(({ board }) => ({ board, since, day, limit: top })));
-  if (!tables.ok) return printRefusal(tables, { json });
-
-  const filled = boards
-    .map((board, index) => ({ ...board, games: tables.value[index]! }))
-    .filter(({ games }) => games[0]);
-  if (!json) {
-    const span = day ? `the daily deal of ${day}` : PERIOD_NAMES[period];
-    const texts = filled.map((board) => tableText(board, span, board.games));
-    return print(texts.join('\n\n') || `${source.name} has no scores for ${span}.`);
-  }
-  for (const { game, board, games } of filled) {
-    for (const [index, { id, name, score, durationMs, endedAt, day }] of games.entries()) {
-      await printJson({ ok: true, game, board, rank: index + 1, name, score, durationMs, date: endedAt, id, day });
-    }
-  }
-}
-
-async function copy({ store, folder, name }: Source, url: string, json: boolean | undefined): Promise<void> {
+async function copy({ store, source, json }: Listing, folder: string, url: string): Promise<Result<unknown>> {
   const location = readDatabaseUrl(url);
-  if (!location.ok) return printRefusal(location, { json });
-  if (!store.hasDatabase && store.outbox.isEmpty) {
-    const source = join(folder, DATABASE_NAME);
-    return printRefusal(refuse('It is not there, so nothing was copied.'), { source, json });
-  }
-  const target = new ScoreStore(folder, location.value);
-  const copied = await store.copyTo(target).finally(() => target.close());
-  if (!copied.ok) return printRefusal(copied, { json });
+  if (!location.ok) return location;
+  if (!store.hasDatabase && store.outbox.isEmpty)
+    return refuse(explain(refuse('It is not there, so nothing was copied.'), join(folder, DATABASE_NAME)));
+  const home = homeOf(location.value);
+  const target = new ScoreStore(home ?? folder, location.value);
+  const copied = await store.copyTo(target);
+  const mended = copied.ok ? await mendBulletins(target, home) : copied;
+  await target.close();
+  if (!mended.ok) return mended;
   const copiedTo = nameOfDatabase(location.value);
-  return json ? printJson({ ok: true, copiedTo }) : print(`${copiedTo} now has every score of ${name}.`);
+  return ok(await (json ? printJson({ ok: true, copiedTo }) : print(`${copiedTo} now has every score of ${source}.`)));
+}
+
+async function remove(
+  { store, source, json }: Listing,
+  folder: string | undefined,
+  id: string,
+): Promise<Result<unknown>> {
+  const removed = await store.remove(id);
+  if (!removed.ok) return removed;
+  const game = removed.value;
+  if (game === 'unknown') return refuse(`${source} has no game ${id}. --games and --ids show the ids.`);
+  const mended = await mendBulletins(store, folder);
+  if (!mended.ok) return refuse(`The game is removed. ${mended.why}`);
+  if (json) return ok(await printJson({ ok: true, removed: id }));
+  return ok(await print(game === 'removed-before' ? 'That game was removed before.' : `Removed: ${gameText(game)}.`));
 }
 
 async function scores(game: string | undefined, options: Options, command: Command): Promise<void> {
   const { dir, copyTo, json } = options;
   if (game && copyTo !== undefined) command.error('error: --copy-to copies every game, so name none');
+  if (game && options.remove) command.error('error: --remove takes only an id, so name no game');
+  if (options.ratings && game && game !== RATED_GAME.id) command.error(`error: only ${RATED_GAME.id} has --ratings`);
   const database = databasePath(options.database);
   if (!database.ok) return printRefusal(database, { json });
   const missing = [dir, database.value].find((path) => path !== undefined && !isPostgres(path) && !existsSync(path));
@@ -91,10 +76,20 @@ async function scores(game: string | undefined, options: Options, command: Comma
 
   const folder = dir ?? defaultDataFolder();
   const store = new ScoreStore(folder, database.value);
-  const source = { store, folder, name: nameOfDatabase(database.value ?? folder) };
-  const done = copyTo === undefined ? printTables(source, game, options) : copy(source, copyTo, json);
-  await done.finally(() => store.close());
+  const listing = { ...options, store, game, source: nameOfDatabase(database.value ?? folder) };
+  const carryOut = (): Promise<Result<unknown>> => {
+    if (copyTo !== undefined) return copy(listing, folder, copyTo);
+    if (options.remove)
+      return remove(listing, dir ?? homeOf(database.value ?? join(folder, DATABASE_NAME)), options.remove);
+    if (options.ratings) return printRatings(listing);
+    return options.games ? printGames(listing) : printTables(listing);
+  };
+  const done = await carryOut().finally(() => store.close());
+  if (!done.ok) await printRefusal(done, { json });
 }
+
+const readId = (text: string): Result<string> =>
+  isScoreId(text.toLowerCase()) ? ok(text.toLowerCase()) : refuse('It must be an id, as --games and --ids show them.');
 
 export function define(command: Command): void {
   command
@@ -107,13 +102,17 @@ export function define(command: Command): void {
         .argParser(flagFrom((text) => readDay(text, new Date())))
         .conflicts('period'),
     )
-    .option('--top <count>', 'the most players in a table', wholeNumberFlag(1, 1_000_000), TABLE_LENGTH)
+    .option('--top <count>', 'the most rows in a table', wholeNumberFlag(1, 1_000_000), TABLE_LENGTH)
+    .option('--ids', "show each row's id")
+    .option('--games', 'list single games with their ids, the latest first')
+    .addOption(new Option('--ratings', "only pool's ratings").conflicts(['period', 'day', 'ids', 'games']))
     .addOption(
-      new Option('--copy-to <url>', 'copy all to another database, for a backup or a move').conflicts([
-        'period',
-        'day',
-        'top',
-      ]),
+      new Option('--remove <id>', 'remove a game for good')
+        .argParser(flagFrom(readId))
+        .conflicts([...LISTING_FLAGS, 'copyTo']),
+    )
+    .addOption(
+      new Option('--copy-to <url>', 'copy all to another database, for a backup or a move').conflicts(LISTING_FLAGS),
     )
     .option('--json', 'print a JSON object for each line of a table')
     .addHelpText('after', '\nExample:\n  coverdisk scores peanuts --dir /bbs/peanuts --period month')

@@ -15,6 +15,8 @@ export interface GameInfo {
   readonly ranking?: {
     /** Tells a player which games count. */
     readonly rule: string;
+    /** Tells a player how its ratings are made. Only pool has them. */
+    readonly ratingRule?: string;
     /** What its boards differ in, if it has several. */
     readonly boardsBy?: string;
     /** Every win has the same score, so a narrow table shows only the time. */

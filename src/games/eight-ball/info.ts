@@ -10,7 +10,9 @@ export const EIGHT_BALL_INFO: GameInfo = {
   id: '8ball',
   title: 'PC 8 Ball Pool',
   ranking: {
-    rule: 'A frame won online against a person counts: a point for it, one for each of your balls down, and one for each of theirs left up.',
+    rule: 'A frame won by play also scores points: one for the frame, one for each of your balls down, and one for each of theirs left up.',
+    ratingRule:
+      'Every frame between two people online is rated, also one that is conceded, lost on time or left. Frames against the same opponent count for less and less.',
     boardsBy: 'Rules',
   },
 };

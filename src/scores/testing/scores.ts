@@ -31,6 +31,14 @@ export const scoreOf = (tag: string | number, name: string, score: number, more:
   ...more,
 });
 
+/** A frame of pool that counts for the ratings alone. */
+export const frameOf = (tag: string | number, name: string, loser: string, more: Partial<Score> = {}) => ({
+  ...scoreOf(tag, name, 0, { board: '8ball/no-points', player: `web:${name}` }),
+  record: { format: 1 as const, game: '8ball', engine: 1, setup: { rack: 1 }, moves: [] },
+  ...more,
+  loser: { player: `web:${loser}`, name: loser },
+});
+
 /** Four games, in the layout of the first release. */
 export function writeVersionOne(path: string): void {
   const database = new Database(path);

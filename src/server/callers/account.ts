@@ -21,6 +21,7 @@ import { RANKED_GAMES } from '../../scores/boards.ts';
 import { utcStartOf, type TableQuery } from '../../scores/ranking.ts';
 import type { RankedScore } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
+import { timeOf } from '../../terminal/screens/high-scores.ts';
 import { DAILY_RULES } from '../daily/daily-rules.ts';
 
 // The score service's tables, as the menu's pages.
@@ -28,32 +29,53 @@ import { DAILY_RULES } from '../daily/daily-rules.ts';
 export function scorePages(
   player: string,
   daily: Pick<DailyDeals, 'today'>,
-  tables: ScoreService['tables'],
+  { tables, ratings }: Pick<ScoreService, 'tables' | 'ratings'>,
 ): Pick<Account, 'tabs' | 'dailyPage'> {
-  const rowOf = ({ name, score, durationMs, ...game }: RankedScore): TableRow => {
-    return { name, score, durationMs, isCaller: game.player === player, isGuest: isGuestKey(game.player) };
+  const rowOf = (who: Pick<RankedScore, 'name' | 'player'>, figures: readonly string[]): TableRow => {
+    return { name: who.name, figures, isCaller: who.player === player, isGuest: isGuestKey(who.player) };
   };
-  const read = async (queries: readonly Omit<TableQuery, 'limit'>[]): ReturnType<TablePage['read']> => {
+  const read = async (
+    queries: readonly Omit<TableQuery, 'limit'>[],
+    isByTime = false,
+  ): ReturnType<TablePage['read']> => {
     const found = await tables(queries.map((query) => ({ ...query, limit: TABLE_LENGTH })));
-    return found.ok ? ok(found.value.map((table) => table.map(rowOf))) : found;
+    const scoreRow = (game: RankedScore): TableRow =>
+      rowOf(game, isByTime ? [timeOf(game)] : [String(game.score), timeOf(game)]);
+    return found.ok ? ok(found.value.map((table) => table.map(scoreRow))) : found;
+  };
+  const ratingsPage: TablePage = {
+    caption: 'ratings',
+    headings: ['RATED', 'PROVISIONAL'],
+    note: 'Each rating is followed by how far off it may be',
+    async read() {
+      const found = await ratings(TABLE_LENGTH);
+      if (!found.ok) return found;
+      const tables = [false, true].map((kind) => found.value.filter(({ isProvisional }) => isProvisional === kind));
+      return ok(tables.map((table) => table.map((row) => rowOf(row, [String(row.rating), `+/-${2 * row.deviation}`]))));
+    },
   };
   const since = (period: 'today' | 'all'): string => utcStartOf(period, new Date());
 
   const dailyPage: TablePage = {
     caption: "today's ranked tries",
     headings: ['PEANUTS!', '13 OUT'],
-    hasScores: true,
     read: () =>
       read(TERMINAL_GAMES.map((game) => ({ board: DAILY_RULES[game].board, since: since('all'), day: daily.today() }))),
   };
   const tabs = RANKED_GAMES.map(({ title, boards = [], ranking }) => ({
     title,
-    pages: boards.map(({ board, name }): TablePage => ({
-      caption: name || 'the best scores',
-      headings: ['TODAY (UTC)', 'ALL TIME'],
-      hasScores: !ranking?.isByTime,
-      read: () => read((['today', 'all'] as const).map((period) => ({ board, since: since(period) }))),
-    })),
+    pages: [
+      ...(ranking?.ratingRule ? [ratingsPage] : []),
+      ...boards.map(({ board, name }): TablePage => ({
+        caption: name || 'the best scores',
+        headings: ['TODAY (UTC)', 'ALL TIME'],
+        read: () =>
+          read(
+            (['today', 'all'] as const).map((period) => ({ board, since: since(period) })),
+            ranking?.isByTime,
+          ),
+      })),
+    ],
   }));
   return {
     dailyPage,
@@ -63,7 +85,7 @@ export function scorePages(
 
 export type CallerServices = {
   readonly timers: Timers;
-  readonly scoreService: Pick<ScoreService, 'keep' | 'tables'>;
+  readonly scoreService: Pick<ScoreService, 'keep' | 'tables' | 'ratings'>;
   readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'today'>;
   readonly coaches: CoachQueue;
 };
@@ -136,6 +158,9 @@ export function openAccount(
     return { kind, deal };
   }
 
-  const pages = scorePages(player, daily, (queries) => takeTurn().then(() => scoreService.tables(queries)));
+  const pages = scorePages(player, daily, {
+    tables: (queries) => takeTurn().then(() => scoreService.tables(queries)),
+    ratings: (limit) => takeTurn().then(() => scoreService.ratings(limit)),
+  });
   return { name, isGuest, deal, dailyOption, ...pages };
 }

@@ -4,19 +4,24 @@ import { parseWith } from '../../core/parse.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { listOf, quote } from '../../core/text/text.ts';
 import { tokenSchema } from '../../protocol/player.ts';
-import { isBoardCalled, MOST_ROWS, type BoardEntry, type MarkAnswer, type ScoreRow } from '../../protocol/scores.ts';
-import { BOARDS, RANKED_IDS } from '../../scores/boards.ts';
+import {
+  isBoardCalled,
+  MOST_ROWS,
+  type BoardEntry,
+  type MarkAnswer,
+  type RatingRow,
+  type ScoreRow,
+} from '../../protocol/scores.ts';
+import { BOARDS, RANKED_IDS, RATED_GAME } from '../../scores/boards.ts';
 import { privateUntil, readDay } from '../../scores/days.ts';
 import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
-import type { RankedScore } from '../../scores/score.ts';
+import { isScoreId, type RankedScore } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { playerKey } from '../players.ts';
 import { jsonAnswer, refusalAnswer, type HttpAnswer, type HttpRoute } from '../http/route.ts';
 import type { KeptGame, RecordService } from './score-service.ts';
 
-type Reader = Pick<RecordService, 'tables' | 'find'>;
-
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+type Reader = Pick<RecordService, 'tables' | 'ratings' | 'find'>;
 
 function boardsAsked(game: string, query: URLSearchParams): Result<BoardEntry[]> {
   const all = BOARDS.filter((board) => board.game === game);
@@ -27,6 +32,14 @@ function boardsAsked(game: string, query: URLSearchParams): Result<BoardEntry[]>
   return asked.length > 0 ? ok(asked) : refuse(`There is no daily deal for ${name === null ? game : named[0]!.board}.`);
 }
 
+/** Two limits serve every request, so that they share the cache. */
+function readLength(query: URLSearchParams): Result<{ top: number; limit: number }> {
+  const count = query.get('top') ?? String(TABLE_LENGTH);
+  const top = /^\d+$/.test(count) ? Number(count) : 0;
+  if (top < 1 || top > MOST_ROWS) return refuse(`"top" must be a whole number from 1 to ${MOST_ROWS}.`);
+  return ok({ top, limit: top > TABLE_LENGTH ? MOST_ROWS : TABLE_LENGTH });
+}
+
 function readTable(game: string, query: URLSearchParams, now: Date): Result<{ queries: TableQuery[]; top: number }> {
   const boards = boardsAsked(game, query);
   if (!boards.ok) return boards;
@@ -34,11 +47,9 @@ function readTable(game: string, query: URLSearchParams, now: Date): Result<{ qu
   if (!period) return refuse(`"period" must be ${listOf(PERIODS)}.`);
   const day = query.has('day') ? readDay(query.get('day')!, now) : ok(undefined);
   if (!day.ok) return day;
-  const count = query.get('top') ?? String(TABLE_LENGTH);
-  const top = /^\d+$/.test(count) ? Number(count) : 0;
-  if (top < 1 || top > MOST_ROWS) return refuse(`"top" must be a whole number from 1 to ${MOST_ROWS}.`);
-  // Two lengths serve every request, so that they share the cache.
-  const limit = top > TABLE_LENGTH ? MOST_ROWS : TABLE_LENGTH;
+  const length = readLength(query);
+  if (!length.ok) return length;
+  const { top, limit } = length.value;
   const since = utcStartOf(period, now);
   return ok({ queries: boards.value.map(({ board }) => ({ board, since, day: day.value, limit })), top });
 }
@@ -53,9 +64,11 @@ function markAnswer(body: unknown): HttpAnswer {
   return jsonAnswer({ mark: markOf(playerKey('web', asked.value.token)) } satisfies MarkAnswer);
 }
 
+/** An SSH key is public, so its mark would tell anyone whose row it is. */
+const shownMark = (player: string): string | undefined => (player.startsWith('web:') ? markOf(player) : undefined);
+
 function rowOf({ player, name, score, endedAt, id, board, durationMs, day }: RankedScore, now: Date): ScoreRow {
-  // An SSH key is public, so its mark would tell anyone whose row it is.
-  const mark = player.startsWith('web:') ? markOf(player) : undefined;
+  const mark = shownMark(player);
   return { name, score, date: endedAt, id, board, durationMs, mark, day, privateUntil: privateUntil(day, now) };
 }
 
@@ -70,12 +83,24 @@ async function tableAnswer(scoreService: Reader, game: string, query: URLSearchP
   return jsonAnswer(bestOfEach(tables.value.flat(), asked.value.top).map((game) => rowOf(game, now)));
 }
 
+async function ratingsAnswer(scoreService: Reader, game: string, query: URLSearchParams): Promise<HttpAnswer> {
+  if (game !== RATED_GAME.id) return refusalAnswer(404, `Only ${RATED_GAME.id} has ratings.`);
+  const length = readLength(query);
+  if (!length.ok) return refusalAnswer(400, length.why);
+  const ratings = await scoreService.ratings(length.value.limit);
+  if (!ratings.ok) return refusalAnswer(503, ratings.why);
+  const best = ratings.value.slice(0, length.value.top);
+  return jsonAnswer(
+    best.map(({ player, endedAt, ...row }): RatingRow => ({ ...row, date: endedAt, mark: shownMark(player) })),
+  );
+}
+
 async function gameAnswer(
   scoreService: Reader,
   id: string,
   answer: (game: KeptGame) => HttpAnswer,
 ): Promise<HttpAnswer> {
-  const found = UUID.test(id) ? await scoreService.find(id) : ok(undefined);
+  const found = isScoreId(id) ? await scoreService.find(id) : ok(undefined);
   if (!found.ok) return refusalAnswer(503, found.why);
   return found.value ? answer(found.value) : refusalAnswer(404, 'This server has no such game. Check the link.');
 }
@@ -90,6 +115,7 @@ export const scoreRoutes = (scoreService: Reader, date = (): Date => new Date())
     path: /^\/api\/scores\/([^/]+)$/,
     answer: ({ parts, query }) => tableAnswer(scoreService, parts[0]!, query, date()),
   },
+  { path: /^\/api\/ratings\/([^/]+)$/, answer: ({ parts, query }) => ratingsAnswer(scoreService, parts[0]!, query) },
   { path: /^\/api\/records\/([^/]+)$/, answer: ({ parts }) => gameAnswer(scoreService, parts[0]!, recordAnswer) },
   {
     path: /^\/api\/records\/([^/]+)\/score$/,

@@ -1,6 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
 import type { DailyKey } from '../../scores/days.ts';
+import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 
 /** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
@@ -9,6 +10,8 @@ export interface ScoreService {
   keep(scores: readonly Score[]): Promise<void>;
   /** Counts the games that still wait in the outbox. */
   tables(queries: readonly TableQuery[]): Promise<Result<RankedScore[][]>>;
+  /** The best `limit` of pool's settled ratings, and then as many provisional ones. */
+  ratings(limit: number): Promise<Result<Rating[]>>;
   /** Undefined until a deal has been offered. */
   dailyDeal(key: DailyKey): Promise<Result<string | undefined>>;
   /** Gives the deal that stands, which is another server's if that came first. */

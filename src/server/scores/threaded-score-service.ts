@@ -8,6 +8,7 @@ import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { FoundGame } from '../../scores/score-store.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
+import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts';
 import { BriefCache } from './brief-cache.ts';
@@ -46,6 +47,7 @@ export class ThreadedScoreService implements RecordService {
   readonly #parts: ScoreServiceParts;
   readonly #tables: BriefCache<RankedScore[][]>;
   readonly #games: BriefCache<FoundGame | undefined>;
+  readonly #ratings: BriefCache<Rating[]>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
   readonly #faults = new Map<Task | 'outbox', string>();
@@ -57,6 +59,7 @@ export class ThreadedScoreService implements RecordService {
   constructor(parts: ScoreServiceParts) {
     this.#parts = parts;
     this.#tables = new BriefCache(parts.timers);
+    this.#ratings = new BriefCache(parts.timers);
     this.#games = new BriefCache(parts.timers);
   }
 
@@ -83,6 +86,10 @@ export class ThreadedScoreService implements RecordService {
       ),
     );
     return tables.find((table) => !table.ok) ?? ok(tables.flatMap((table) => (table.ok ? table.value : [])));
+  }
+
+  ratings(limit: number): Promise<Result<Rating[]>> {
+    return this.#ratings.get('ratings', String(limit), () => this.#ask('ratings', limit));
   }
 
   async find(id: string): Promise<Result<KeptGame | undefined>> {
@@ -142,6 +149,7 @@ export class ThreadedScoreService implements RecordService {
       this.#tables.forget(board);
       this.#games.forget(id);
     }
+    if (games.some(({ loser }) => loser)) this.#ratings.forget('ratings');
     this.#deliverSoon();
   }
 

@@ -5,7 +5,9 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { HighScore } from '../call/high-scores.ts';
 import type { DealtGame } from '../patience/play.ts';
 
-export type TableRow = Omit<HighScore, 'endedAt'> & {
+export type TableRow = Pick<HighScore, 'name' | 'isCaller'> & {
+  /** What follows the name, each in a column of its own. */
+  readonly figures: readonly string[];
   /** Anyone could have typed this name. */
   readonly isGuest: boolean;
 };
@@ -15,8 +17,8 @@ export type TablePage = {
   /** Which rules, level or day they are for. */
   readonly caption: string;
   readonly headings: readonly [string, string];
-  /** If not, every game in them has the same score, and only times are shown. */
-  readonly hasScores: boolean;
+  /** Explains the figures, where they are no score and time. */
+  readonly note?: string;
   readonly read: () => Promise<Result<readonly (readonly TableRow[])[]>>;
 };
 

@@ -9,6 +9,7 @@ import { Icon } from '../ui/icons.tsx';
 import { RetryButtons } from '../app/trouble.tsx';
 import { scoresAddress, type PageChoice } from './addresses.ts';
 import { dayAfter, shortDate } from './dates.ts';
+import { RatingTable } from './rating-table.tsx';
 import { ScoreTable } from './score-table.tsx';
 import './scores.css';
 import { useAnswer } from './use-answer.ts';
@@ -95,8 +96,13 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
         </label>
       )}
       <div class="score-sheets">
+        {ranking?.ratingRule && (
+          <Sheet title="Ratings" tools={chosen && <span class="score-scope">Under any rules</span>}>
+            <RatingTable game={game.id} label={`${game.title}, ratings`} length={tableLength()} />
+          </Sheet>
+        )}
         {hasDaily && <DailySheet game={game} day={choice.day} onDay={(day) => choose({ ...choice, day })} />}
-        <Sheet title="Today">
+        <Sheet title={ranking?.ratingRule ? 'Points today' : 'Today'}>
           <ScoreTable
             {...table}
             period="today"
@@ -105,7 +111,7 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
             whenEmpty="No scores yet today."
           />
         </Sheet>
-        <Sheet title="All time">
+        <Sheet title={ranking?.ratingRule ? 'Points, all time' : 'All time'}>
           <ScoreTable
             {...table}
             label={`${title}, all time`}
@@ -118,6 +124,7 @@ function Tables({ game, boards, choice, choose }: TablesProps): VNode {
         <a class="button primary" href={`#/${game.id}${hasDaily ? '?ranked' : ''}`}>
           {hasDaily ? "Play today's deal" : `Play ${game.title}`}
         </a>
+        {ranking?.ratingRule && <p>{ranking.ratingRule}</p>}
         <p>{ranking?.rule} A player's best game is shown, and a tie goes to the faster. A day ends at midnight UTC.</p>
       </footer>
     </>

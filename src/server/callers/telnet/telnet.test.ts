@@ -4,6 +4,7 @@ import { replay } from '../../../core/rules/replay.ts';
 import { unwrap } from '../../../core/result.ts';
 import { numberedDeal } from '../../../games/patience/deal.ts';
 import { peanuts } from '../../../games/peanuts/game.ts';
+import { frameOf } from '../../../scores/testing/scores.ts';
 import type { Score } from '../../../scores/score.ts';
 import type { Charset } from '../../../terminal/ansi/charset.ts';
 import { DO, DONT, IAC, SB, SE, TelnetFilter, WILL } from '../../../terminal/ansi/telnet-filter.ts';
@@ -161,6 +162,8 @@ describe('the tables', () => {
     store.scores.push(scoreOf('Nora', 52, '13out/reverse3'), scoreOf('Ida', 7, '8ball/pub'));
     await type('t2', 'Nobody yet');
     expect(await type(' ', 'Nora')).toMatch(/Reverse 3[^]*1 {2}Nora +1:01/);
+    store.scores.push(frameOf(1, 'Uma', 'Vic', { endedAt: new Date().toISOString() }));
+    expect(await type('4', 'Uma')).toMatch(/ratings[^]*PROVISIONAL[^]*1 {2}Uma +1662 \+\/-580/);
     expect(await type('44', 'Ida')).toMatch(/Pub[^]*1 {2}Ida +7 1:01/);
   });
 

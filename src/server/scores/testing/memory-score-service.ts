@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { belongsIn, bestOfEach } from '../../../scores/ranking.ts';
+import { RatingCache } from '../../../scores/ratings/rating-cache.ts';
 import type { Score } from '../../../scores/score.ts';
 import type { DailyKey, ScoreService } from '../score-service.ts';
 
@@ -21,6 +22,8 @@ export function memoryScoreService() {
           ),
         ),
       ),
+    ratings: (limit) =>
+      new RatingCache().read(undefined, scores, Date.now()).then((all) => answer(() => all.leaders(limit, Date.now()))),
     dailyDeal: (key) => answer(() => decks.get(nameOf(key))),
     offerDailyDeal: (key, deal) =>
       answer(() => {

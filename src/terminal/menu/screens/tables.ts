@@ -4,14 +4,13 @@ import { TABLE_LENGTH } from '../../call/high-scores.ts';
 import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawEmblem } from '../../screens/emblems.ts';
 import { drawFelt, drawHeading, drawMenuBar, drawPlaque, NOTE_ROW, type MenuBarItem } from '../../screens/widgets.ts';
-import { timeOf } from '../../screens/high-scores.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account, DailyOption, TableRow } from '../account.ts';
 import type { DailyPlace, TablesPlace, TableReader } from '../menu.ts';
 import { DAILY_TITLES } from './front.ts';
 
 type Tables = TableReader['tables'];
-type Table = { readonly heading: string; readonly index: number; readonly hasScores: boolean };
+type Table = { readonly heading: string; readonly index: number };
 
 const GUEST_MARK = '*';
 const BACK: MenuBarItem = ['Q', 'Menu'];
@@ -26,15 +25,13 @@ const OPTIONS: Readonly<Record<DailyOption['kind'], readonly string[]>> = {
 
 const plaqueOn = (side: number, y: number, height: number): Area => ({ x: 1 + side * 39, y, width: 38, height });
 
-function drawRows(screen: Screen, area: Area, rows: readonly TableRow[], hasScores: boolean, theme: Theme): void {
-  const widest = (text: (row: TableRow) => string): number => Math.max(...rows.map((row) => text(row).length));
-  const [scoreWidth, timeWidth] = [widest(({ score }) => String(score)), widest(timeOf)];
+function drawRows(screen: Screen, area: Area, rows: readonly TableRow[], theme: Theme): void {
+  const widthOf = (column: number): number => Math.max(...rows.map(({ figures }) => figures[column]!.length));
   for (let index = 0; index < TABLE_LENGTH; index++) {
     const [x, y, row] = [area.x + 1, area.y + 4 + index, rows[index]];
     screen.write(x, y, [String(index + 1).padStart(2), theme.quiet]);
     if (!row) continue;
-    const time = timeOf(row).padStart(timeWidth);
-    const figures = hasScores ? `${String(row.score).padStart(scoreWidth)} ${time}` : time;
+    const figures = row.figures.map((figure, column) => figure.padStart(widthOf(column))).join(' ');
     const name = padToFit(row.name, area.width - 8 - figures.length);
     const style = row.isCaller ? theme.alert : index === 0 ? theme.strong : theme.text;
     screen.write(
@@ -55,14 +52,14 @@ function drawTable(screen: Screen, area: Area, table: Table, tables: Tables, the
   if (!tables.ok) return say('The scores cannot be read just now.');
   const rows = tables.value[table.index] ?? [];
   if (rows.length === 0) return say('Nobody yet');
-  drawRows(screen, area, rows, table.hasScores, theme);
+  drawRows(screen, area, rows, theme);
   if (rows.some(({ isGuest }) => isGuest))
     screen.centre(NOTE_ROW, [`${GUEST_MARK} A guest, under a name that anyone can type`, theme.quiet]);
 }
 
 export function drawTables(screen: Screen, { tabs }: Account, place: TablesPlace, tables: Tables, theme: Theme): void {
   const { title, pages } = tabs[place.tab]!;
-  const { caption, headings, hasScores } = pages[place.page]!;
+  const { caption, headings, note } = pages[place.page]!;
   const turn = pages.length > 1 ? `  (${place.page + 1} of ${pages.length})` : '';
   drawHeading(screen, 'Score tables', 'Coverdisk', theme);
   const labels = tabs.flatMap((tab, index): Span[] => {
@@ -76,7 +73,8 @@ export function drawTables(screen: Screen, { tabs }: Account, place: TablesPlace
   drawFelt(screen, 2, NOTE_ROW - 2, theme);
   screen.centre(3, [cutToFit(`${title} - ${caption}${turn}`, 75), theme.feltKey]);
   for (const [index, heading] of headings.entries())
-    drawTable(screen, plaqueOn(index, 5, 16), { heading, index, hasScores }, tables, theme);
+    drawTable(screen, plaqueOn(index, 5, 16), { heading, index }, tables, theme);
+  if (note) screen.centre(NOTE_ROW, [note, theme.quiet]);
   const turning: MenuBarItem[] = pages.length > 1 ? [['Space', 'Next page']] : [];
   drawMenuBar(screen, theme, [`1-${tabs.length}`, 'Game'], ...turning, BACK);
 }
@@ -90,7 +88,7 @@ export function drawDaily(screen: Screen, { game, option }: DailyPlace, tables: 
   for (const [row, line] of RULES.entries()) screen.centreIn(left, left.y + 7 + row, [line, theme.text]);
   for (const [row, line] of OPTIONS[option.kind].entries())
     screen.centreIn(left, left.y + 11 + row, [line, row === 0 ? theme.advice : theme.text]);
-  const tries = { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game), hasScores: true };
+  const tries = { heading: "TODAY'S TRIES", index: TERMINAL_GAMES.indexOf(game) };
   drawTable(screen, right, tries, tables, theme);
   drawMenuBar(screen, theme, ['Enter', 'Play'], BACK);
 }
