@@ -22,7 +22,12 @@ test('on 127.0.0.1 the lobby says how to open the server up, and a wrong code or
   };
   await join('aaaa');
   await page.getByText('no room "AAAA"').waitFor();
-  await join(` ${link.slice(-4).toLowerCase()}`);
+  await page.goto('#/8ball?room=JB.P');
+  await page.getByText('no room code in "JB.P"').waitFor();
+  await join(`Come and play (${link.toLowerCase()}&utm_source=chat).`);
+  await page.locator('.room-seats').waitFor();
+  await page.goto('#/');
+  await page.goto(`${link}).`);
   await page.locator('.room-seats').getByText('<b>Ann</b>').waitFor();
 
   await page.route('**/api/rooms/*', (route) =>

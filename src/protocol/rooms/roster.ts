@@ -6,10 +6,6 @@ import { nameSchema } from '../player.ts';
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-/** No vowels, so that a code never spells a word, and is never misread as a digit. */
-export const CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
-export const CODE_LENGTH = 4;
-
 /** How long a seat waits for its player before a bot takes it. */
 export const SEAT_KEPT_SECONDS = 60;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CODE_LETTERS } from '../../protocol/rooms/roster.ts';
+import { CODE_LETTERS } from '../../protocol/rooms/code.ts';
 import { drawCode } from './directory.ts';
 
 test('a code that reads as an offensive word is drawn again', () => {

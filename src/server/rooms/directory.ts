@@ -3,7 +3,7 @@ import { createHash, randomInt } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
 import { printable, quote } from '../../core/text/text.ts';
-import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms/roster.ts';
+import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms/code.ts';
 import type { RoomInfo } from '../../protocol/rooms/messages.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { deny, grant, type Denial, type RouteVerdict } from '../http/route.ts';

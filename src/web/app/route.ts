@@ -1,16 +1,12 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
+import { readAddress, type PageAddress } from './address.ts';
 
-type Route = {
-  readonly path: string;
-  readonly query: URLSearchParams;
+type Route = PageAddress & {
   /** Counts changes of address, so that a new link to the same game starts its screen afresh. */
   readonly visit: number;
 };
 
-function readRoute(visit: number): Route {
-  const [path = '', query] = location.hash.replace(/^#\/?/, '').split('?');
-  return { path: path.replace(/\/$/, '').toLowerCase(), query: new URLSearchParams(query), visit };
-}
+const readRoute = (visit: number): Route => ({ ...readAddress(location.hash), visit });
 
 const current = signal(readRoute(0));
 

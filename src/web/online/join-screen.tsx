@@ -1,26 +1,41 @@
 // `#/join`: a friend's four-letter code leads to their room, whatever its game.
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CODE_LENGTH } from '../../protocol/rooms/roster.ts';
+import { quote } from '../../core/text/text.ts';
 import type { RoomInfo } from '../../protocol/rooms/messages.ts';
 import '../ui/forms/fields.css';
 import '../ui/game-shell.css';
+import { findRoomCode } from '../app/address.ts';
+import type { ScreenProps } from '../app/arcade-game.ts';
 import { askServer } from '../app/server.ts';
 import { roomHash } from './play-a-friend.ts';
 import './room.css';
 
-export function Screen(): VNode {
+const noCodeIn = (text: string): string =>
+  `${text.trim() && `There is no room code in ${quote(text.trim())}. `}A room code has four letters.`;
+
+/** A room of another server cannot be found from here. */
+function adviceOn(text: string): string {
+  const host = /https?:\/\/([^\s/#?]+)/i.exec(text)?.[1]?.toLowerCase();
+  return host && host !== location.host
+    ? ` That link is for ${quote(host)}, so try opening it in the address bar.`
+    : '';
+}
+
+export function Screen({ query }: ScreenProps): VNode {
+  const linked = query.get('room');
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [fault, setFault] = useState('');
+  const [fault, setFault] = useState(linked === null || findRoomCode(linked) ? '' : noCodeIn(linked));
   useLayoutEffect(() => input.current!.focus(), []);
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
-    const code = input.current!.value.replace(/\s/g, '').toUpperCase();
-    if (!/^[A-Z]+$/.test(code) || code.length !== CODE_LENGTH) return setFault('A room code has four letters.');
+    const text = input.current!.value;
+    const code = findRoomCode(text);
+    if (!code) return setFault(noCodeIn(text));
     const found = await askServer<RoomInfo>(`rooms/${code}`);
-    if (!found.ok) setFault(found.why);
+    if (!found.ok) setFault(found.why + adviceOn(text));
     else if (input.current) location.hash = roomHash(found.value);
   }
 
@@ -29,11 +44,12 @@ export function Screen(): VNode {
       <form class="panel room-join" onSubmit={(event) => void join(event)}>
         <h1>Join a friend</h1>
         <div class="field">
-          <label for={id}>Room code</label>
+          <label for={id}>Room code or link</label>
           <input
             id={id}
             ref={input}
             class="text-input"
+            defaultValue={linked ?? ''}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
