@@ -1,7 +1,10 @@
 import { render } from 'preact';
 import './ui/base.css';
 import { App } from './app.tsx';
+import { keepTextLive } from './app/live-text.ts';
 import { keepOffline } from './app/updates.ts';
 
-render(<App />, document.getElementById('app')!);
+const root = document.getElementById('app')!;
+render(<App />, root);
+keepTextLive(root);
 if (import.meta.env.PROD) keepOffline();
