@@ -7,7 +7,7 @@ import { openArcade, openPage } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { builtFiles, nextVersion, startPlainHost } from './support/plain-host.ts';
 import { untilPhase } from './support/pool-player.ts';
-import { button, letTimePass, SMALL_WINDOW } from './support/sheep.ts';
+import { button, dropFile, letTimePass, PEN, SMALL_WINDOW } from './support/sheep.ts';
 
 const APP = { ...SMALL_WINDOW, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const;
 const NO_SERVER = /status of 404|ERR_CONNECTION_REFUSED/;
@@ -142,4 +142,110 @@ test('an update waits for the player, and a game in another tab plays on with it
   await goTo(page, '#/13out');
   expect(await pileOf(page, 'KH')).toBe('2');
   expect(await page.locator('.facts').textContent()).toMatch(/Deal 617\s*2 moves/);
+});
+
+/** As Chrome's translator does it: each run of text nodes gives way to one pair of `<font>` elements. */
+const translate = (page: Page) =>
+  page.evaluate(() => {
+    for (const element of document.querySelectorAll<HTMLElement>('#app :not(font, svg, svg *, option)')) {
+      let font: Element | undefined;
+      for (const node of Array.from(element.childNodes)) {
+        if (!(node instanceof Text)) font = undefined;
+        else if (node.data !== '') {
+          if (!font) node.before((font = document.createElement('font')));
+          (font.firstChild ?? font.appendChild(document.createElement('font'))).textContent += node.data.toUpperCase();
+          node.remove();
+        }
+      }
+    }
+  });
+
+test('on a translated page, live text stays live and fixed text stays translated', async (context) => {
+  const { page } = await openArcade(context, { viewport: { width: 900, height: 600 }, reducedMotion: 'reduce' });
+  const textOf = (selector: string) => expect.poll(() => page.locator(selector).first().textContent());
+
+  await page.goto('#/13out?deal=617');
+  await page.locator('.card').first().waitFor();
+  for (const [move, facts] of [
+    ['KH>2', /^DEAL 617\s*1 move[^s]/],
+    ['turn', /^DEAL 617\s*2 moves[^s]/],
+  ] as const) {
+    await translate(page);
+    await playMoves(page, [move], ['keys']);
+    await textOf('.facts').toMatch(facts);
+  }
+  await textOf('.bar a').toBe('HOME');
+
+  await page.goto('#/peanuts?deal=42');
+  await playMoves(page, ['turn'], ['keys']);
+  await translate(page);
+  await letTimePass(page);
+  await textOf('[role=timer]').toMatch(/^\D*\d+:\d\d\D*$/);
+
+  await page.goto('#/sheep?setup');
+  await button(page, 'Start').click();
+  await page.locator('[role=timer]').waitFor();
+  await translate(page);
+  await letTimePass(page);
+
+  await page.evaluate(() => (localStorage['coverdisk.8ball.options'] = '{"version":1,"data":{"control":"classic"}}'));
+  await page.goto('#/8ball');
+  await untilPhase(page, 'aiming');
+  await translate(page);
+  await page.keyboard.press('Space');
+  await untilPhase(page, 'timing');
+  await page.keyboard.press('Space');
+  await textOf('.pool-status').toMatch(/[a-z]/);
+  await textOf('.bar a').toBe('HOME');
+
+  // A text that comes and goes is added and removed, not rewritten.
+  await page.goto('#/join');
+  await button(page, 'Join').click();
+  await textOf('[role=alert]').toMatch('four letters');
+  await translate(page);
+  await page.locator('input').fill('J');
+  await textOf('[role=alert]').toBe('');
+});
+
+test('a notice covers nothing, and ends with its cause or its screen unless it tells of a loss', async (context) => {
+  const { page } = await openArcade(context, { ...SMALL_WINDOW, reducedMotion: 'reduce' });
+  const shown = () => expect.poll(async () => (await page.locator('.notice').allTextContents()).join('|'));
+  await page.clock.install();
+  await page.goto('#/13out?deal=0');
+  await shown().toMatch('deal "0"');
+  const [table, strip] = await Promise.all(['.game-area', '.notice'].map((each) => page.locator(each).boundingBox()));
+  expect(table!.y + table!.height).toBeLessThanOrEqual(strip!.y + 1);
+  await page.clock.fastForward(60_000);
+  await shown().toMatch('deal "0"');
+  await button(page, 'Sound').click();
+  await shown().toBe('');
+
+  await goTo(page, '#/chess');
+  await shown().toMatch('no game called');
+  await goTo(page, '#/sheep?setup');
+  await button(page, 'Start').waitFor();
+  await shown().toBe('');
+  for (const name of ['a', 'b', 'c', 'd']) {
+    await dropFile(page, `${name}.lvl`, 'nonsense');
+    await shown().toMatch(new RegExp(`^${name}\\.lvl[^|]*\\.$`));
+  }
+  await dropFile(page, 'pen.lvl', PEN);
+  await shown().toBe('');
+
+  await button(page, 'Options').click();
+  await page.evaluate(() => {
+    const refuse = () => {
+      throw new Error('Full');
+    };
+    Object.assign(window, { setItem: Reflect.get(Storage.prototype, 'setItem') });
+    Storage.prototype.setItem = refuse;
+  });
+  await page.getByLabel('Music').click();
+  await page.getByRole('dialog').getByText('storage is full').waitFor();
+  await goTo(page, '#/chess');
+  await shown().toMatch(/no game called.*1 more/);
+  await button(page, 'Dismiss').click();
+  await shown().toMatch('storage is full');
+  await page.evaluate(`Storage.prototype.setItem = setItem; document.dispatchEvent(new Event('visibilitychange'))`);
+  await shown().toBe('');
 });

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { openArcade, PHONE } from './support/browser.ts';
+import { addPage, HOME_HOST, openArcade, PHONE } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { importSaves } from './support/saves.ts';
-import { button, downloadBy } from './support/sheep.ts';
+import { button, downloadBy, dropFile, PEN, SMALL_WINDOW } from './support/sheep.ts';
 
 const fillStorage = (page: Page) =>
   page.evaluate(() => {
@@ -61,4 +61,37 @@ test('a game that full storage would not take is exported, and an import elsewhe
   await page.getByRole('group', { name: 'Replaced: Deal 617' }).waitFor();
   await page.goto('./#/13out');
   expect(await page.locator('.facts').textContent()).toMatch(/Deal 5\s*1 move/);
+});
+
+test('the browser is asked once to keep the saves, when there is something to lose, and the dialog tells its answer', async (context) => {
+  const { page, server } = await openArcade(context, SMALL_WINDOW);
+  let [asked, isKept] = [0, false];
+  await page.exposeFunction('persist', () => (isKept = ++asked > 1));
+  await page.exposeFunction('persisted', () => isKept);
+  await page.addInitScript('if (navigator.storage) Object.assign(navigator.storage, { persist, persisted })');
+  await page.goto('#/sheep');
+  await button(page, 'Sound').click();
+  await page.goto('#/');
+  await button(page, 'Your saves').click();
+  await page.getByText('may delete your saves').waitFor();
+  expect(asked).toBe(0);
+
+  for (const name of ['pen', 'fold']) {
+    await page.goto('#/sheep');
+    await page.reload();
+    await button(page, 'Sound').waitFor();
+    await dropFile(page, `${name}.lvl`, PEN);
+    await page.waitForFunction((level) => localStorage['coverdisk.sheep.levels']?.includes(level), name);
+  }
+  await page.goto('#/');
+  await button(page, 'Your saves').click();
+  await page.getByText('may delete your saves').waitFor();
+  expect(asked).toBe(1);
+  await button(page, 'Ask it to keep them').click();
+  await page.getByText('has agreed to keep').waitFor();
+
+  const plain = await addPage(page.context().browser()!, server.url.replace('127.0.0.1', HOME_HOST), SMALL_WINDOW);
+  await plain.goto('');
+  await button(plain, 'Your saves').click();
+  await plain.getByText('cannot be asked').waitFor();
 });

@@ -4,8 +4,9 @@ import { quote } from '../core/text/text.ts';
 import { FrontPage } from './front-page/front-page.tsx';
 import { ARCADE_GAMES } from './games.ts';
 import { CurrentGame, type ArcadePage, type GameModule, type ScreenProps } from './app/arcade-game.ts';
-import { Notices, notify } from './ui/notices.tsx';
+import { endScreenNotices, Notices, notify } from './ui/notices.tsx';
 import { Question } from './ui/question.tsx';
+import { isRoomCode } from './app/address.ts';
 import { route } from './app/route.ts';
 import { CrashGuard } from './app/crash-guard.tsx';
 import { isMissingFile } from './app/faults.ts';
@@ -53,10 +54,14 @@ const ARCADE_PAGES: readonly ArcadePage[] = [
   { id: 'scores', title: 'High scores', load: () => import('./high-scores/screen.tsx') },
 ];
 
+route.subscribe(endScreenNotices);
+
 export function App(): VNode {
   const { path, query, visit } = route.value;
-  const game = ARCADE_GAMES.find(({ id }) => id === path);
-  const page = game ?? ARCADE_PAGES.find(({ id }) => id === path);
+  // The joining form says what is wrong with a code, and lets the player mend it.
+  const wanted = query.has('room') && !isRoomCode(query.get('room')!) ? 'join' : path;
+  const game = ARCADE_GAMES.find(({ id }) => id === wanted);
+  const page = game ?? ARCADE_PAGES.find(({ id }) => id === wanted);
 
   useEffect(() => {
     document.title = page ? `${page.title} · Coverdisk` : 'Coverdisk';
@@ -65,7 +70,7 @@ export function App(): VNode {
 
   useEffect(() => {
     if (path !== '' && !page) notify(`There is no game called ${quote(path)}. Pick a disk.`);
-  }, [path]);
+  }, [visit]);
 
   return (
     <CurrentGame.Provider value={game}>

@@ -70,7 +70,7 @@ test('damaged data that the player deletes does not come back', () => {
 });
 
 test('what was set aside together is put back or deleted item by item, but former keys stay together', () => {
-  const convert = (read: SavedReader) => ({ name: `${read('first', ok)} ${read('last', ok)}` });
+  const convert = (read: SavedReader) => ({ name: [read('first', ok), read('last', ok)].join(' ') });
   const slots = [{ ...NAME, former: { keys: ['first', 'last'], convert } }];
   const old = { first: 'Ada', last: 'King', sound: true, view: 'chase' };
   const { store, safeStore } = browserWith({
@@ -88,6 +88,6 @@ test('what was set aside together is put back or deleted item by item, but forme
 
 test('a copy that can be merged is put back with nothing set aside', () => {
   const { store, safeStore } = browserWith({ name: stored('Bea'), 'name.other-tab.1': stored('Ada') });
-  unwrap(putBack(safeStore, safeStore.bundles()[0]!, [{ ...NAME, merge: (here, copy) => `${here} and ${copy}` }]));
+  unwrap(putBack(safeStore, safeStore.bundles()[0]!, [{ ...NAME, merge: (here, copy) => [here, copy].join(' and ') }]));
   expect(store.texts).toEqual({ name: stored('Bea and Ada') });
 });

@@ -4,6 +4,7 @@ import { dropping, replacedBy, settingAside, type StoreChange, type Reason, type
 import { convertFormer, openSaved, textToSave, type Slot } from './slot.ts';
 
 const WHERE_ASIDE = 'under “Your saves” on the front page';
+export const STORAGE_FULL = `This browser's storage is full or blocked. You can play on, but changes last only until the page closes, unless you export them ${WHERE_ASIDE}.`;
 
 function holdsAllOf<T>(slot: Slot<T>, one: string | null | undefined, other: string): boolean {
   if (one === other) return true;
@@ -16,11 +17,14 @@ function holdsAllOf<T>(slot: Slot<T>, one: string | null | undefined, other: str
 export class VersionedStorage {
   readonly #safeStore: SafeStore;
   readonly #warn: (sentence: string) => void;
+  readonly #onAllSaved: () => void;
   /** For each key, the stored text that this tab may overwrite. */
   readonly #seen = new Map<string, string | null>();
   readonly #unsaved = new Map<string, () => void>();
 
-  constructor(safeStore: SafeStore, warn: (sentence: string) => void) {
+  /** `onAllSaved` is called when the store has taken the last of what it had refused. */
+  constructor(safeStore: SafeStore, warn: (sentence: string) => void, onAllSaved = (): void => undefined) {
+    this.#onAllSaved = onAllSaved;
     this.#safeStore = safeStore;
     this.#warn = warn;
   }
@@ -65,15 +69,11 @@ export class VersionedStorage {
     const aside = isRival ? this.#makingWay(slot, theirs, mine) : [];
     if (this.#safeStore.write([...aside, [key, mine]])) {
       this.#seen.set(key, mine);
-      this.#unsaved.delete(key);
+      if (this.#unsaved.delete(key) && this.#safeStore.heldKeys.length === 0) this.#onAllSaved();
       if (isRival) this.#warn(`Another tab had changed your ${label}. Its version is kept ${WHERE_ASIDE}.`);
       return;
     }
-    if (this.#unsaved.size === 0) {
-      this.#warn(
-        `This browser's storage is full or blocked. You can play on, but changes last only until the page closes, unless you export them ${WHERE_ASIDE}.`,
-      );
-    }
+    if (this.#unsaved.size === 0) this.#warn(STORAGE_FULL);
     this.#safeStore.hold([[key, mine]]);
     this.#unsaved.set(key, () => this.#safeStore.heldKeys.includes(key) && this.save(slot, data));
   }

@@ -1,8 +1,8 @@
 import type { RoomRequest } from '../../protocol/rooms/roster.ts';
-import { notify } from '../ui/notices.tsx';
+import { notifyIfRefused } from '../ui/notices.tsx';
 import type { RoomLink } from './room-link.ts';
 
 /** Asks the room for something, and shows a refusal as a notice. */
 export function askRoom(link: RoomLink, request: RoomRequest): void {
-  void link.askRoom(request).then((answer) => answer.ok || notify(answer.why));
+  void notifyIfRefused(link.askRoom(request));
 }

@@ -35,7 +35,7 @@ export async function adoptIni<Options>(
   const found = await ini;
   if (!found || stampsSeen.value[game] === found.stamp) return;
   stampsSeen.value = { ...stampsSeen.value, [game]: found.stamp };
-  for (const warning of found.warnings) notify(`${found.file}: ${warning}`);
+  if (found.warnings.length > 0) notify(`${found.file}: ${found.warnings.join('\n')}`, found.file);
   const merged = parseWith(schema, { ...options.peek(), ...found.settings });
   if (merged.ok) options.value = merged.value;
 }

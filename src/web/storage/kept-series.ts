@@ -3,7 +3,11 @@ import { signal, type Signal } from '@preact/signals';
 import { withProgress, type Series } from '../../core/series.ts';
 import type { Session } from '../../core/session/session.ts';
 import type { Slot } from '../../core/storage/slot.ts';
+import { protectSaves } from './persistence.ts';
 import { listSlot, noteOpenedSeries, storage } from './storage.ts';
+
+/** Fewer is only a look at the game. */
+const MOVES_WORTH_KEEPING = 10;
 
 type SavedSession<S extends Series> = Pick<Session<unknown, unknown>, 'snapshot' | 'clock' | 'close'> & {
   subscribe(listener: () => void): unknown;
@@ -43,6 +47,8 @@ export class KeptSeries<S extends Series> {
   save(series: S): void {
     this.#series.value = series;
     storage.save(this.slot, this.#trimmed(series));
+    const { current } = series;
+    if (current?.winners || (current?.record.moves.length ?? 0) >= MOVES_WORTH_KEEPING) protectSaves();
   }
 
   /** Takes a series whose current game runs in `session`, and saves it after each change until `close`. */

@@ -28,6 +28,7 @@ vi.mock('../games.ts', () => ({
     () => import('../online/identity.ts'),
   ].map((load) => ({ load })),
 }));
+vi.mock('./persistence.ts');
 vi.mock('../sheep/state/levels.ts', () => ({}));
 
 type Items = Record<string, unknown>;

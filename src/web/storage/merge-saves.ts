@@ -4,6 +4,7 @@ import { importSaves, type Imported } from '../../core/storage/restore.ts';
 import { readSavesFile } from '../../core/storage/saves-file.ts';
 import type { Slot } from '../../core/storage/slot.ts';
 import { ARCADE_GAMES } from '../games.ts';
+import { protectSaves } from './persistence.ts';
 import { catchUpWithStore, keptSlots, safeStore, storage } from './storage.ts';
 
 const TOKEN_KEY = 'player';
@@ -36,5 +37,6 @@ export async function mergeSaves(
   catchUpWithStore();
   const imported = importSaves(safeStore, file.value, slots, staysSelf ? IDENTITY_KEYS : []);
   catchUpWithStore();
+  if (imported.ok) protectSaves();
   return imported;
 }

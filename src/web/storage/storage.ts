@@ -3,8 +3,8 @@ import type * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
 import { SafeStore } from '../../core/storage/safe-store.ts';
 import type { Slot } from '../../core/storage/slot.ts';
-import { VersionedStorage } from '../../core/storage/storage.ts';
-import { notify } from '../ui/notices.tsx';
+import { STORAGE_FULL, VersionedStorage } from '../../core/storage/storage.ts';
+import { warnOfLoss, withdrawNotice } from '../ui/notices.tsx';
 
 /** Even naming `localStorage` throws where it is blocked, so that happens inside each call. */
 export const safeStore: SafeStore = new SafeStore({
@@ -15,7 +15,9 @@ export const safeStore: SafeStore = new SafeStore({
 });
 
 /** All that the browser keeps. */
-export const storage: VersionedStorage = new VersionedStorage(safeStore, notify);
+export const storage: VersionedStorage = new VersionedStorage(safeStore, warnOfLoss, () =>
+  withdrawNotice(STORAGE_FULL),
+);
 
 const slots: Slot<unknown>[] = [];
 const followers: (() => void)[] = [];

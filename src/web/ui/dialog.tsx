@@ -4,6 +4,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
 import './icon-button.css';
 import { Icon } from './icons.tsx';
+import { Notices } from './notices.tsx';
 
 const openCount = signal(0);
 
@@ -51,6 +52,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      <Notices />
     </dialog>
   );
 }

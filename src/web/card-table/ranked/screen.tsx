@@ -13,7 +13,7 @@ import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useShortcuts } from '../../input/keys.ts';
-import { notify } from '../../ui/notices.tsx';
+import { notifyIfRefused } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from '../draw/card-table.tsx';
@@ -133,8 +133,7 @@ export function RankedCardGame(props: RankedCardGameProps): VNode {
     if (!remote || !isOn()) return;
     const text = `${remote.session.news.isRanked ? 'Your one ranked try at this deal' : 'The game'} ends. ${forfeit}`;
     if (!(await ask({ title: 'Give up?', text, yes: 'Give up' })) || !isOn()) return;
-    const answer = await remote.session.giveUp();
-    if (!answer.ok) notify(answer.why);
+    await notifyIfRefused(remote.session.giveUp());
   }
   function leave(): void {
     if (isOn()) void giveUp();

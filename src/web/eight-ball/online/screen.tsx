@@ -19,7 +19,7 @@ import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.ts
 import { useRoom } from '../../online/use-room.ts';
 import { scoresAddress } from '../../high-scores/addresses.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
-import { notify } from '../../ui/notices.tsx';
+import { notifyIfRefused } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { pageTimers } from '../../app/timers.ts';
 import { Layout, type LayoutActions } from '../ui/layout.tsx';
@@ -45,10 +45,8 @@ function RoomOptions({ link }: { readonly link: RoomLink }): VNode {
   const { rules, shotSeconds } = settings.value;
   const pick = async (options: PoolOptions): Promise<void> => {
     change(options);
-    const answer = await link.askRoom({ type: 'options', options });
-    if (answer.ok) return;
-    change({ rules, shotSeconds });
-    notify(answer.why);
+    const answer = await notifyIfRefused(link.askRoom({ type: 'options', options }));
+    if (!answer.ok) change({ rules, shotSeconds });
   };
   const field = fieldsOf({ rules, shotSeconds }, (options) => void pick(options));
   return (
@@ -136,8 +134,7 @@ export function Screen({ query }: ScreenProps): VNode {
   const concede = async (): Promise<void> => {
     // The frame may end, and another begin, while the question stands.
     if (!(await ask(CONCEDE)) || frame.isOver) return;
-    const answer = await link.ask({ type: 'concede' });
-    if (!answer.ok) notify(answer.why);
+    await notifyIfRefused(link.ask({ type: 'concede' }));
   };
   const leave = async (): Promise<void> => {
     if (isPlaying && !(await ask(LEAVE))) return;

@@ -9,6 +9,7 @@ import { FileButton } from '../../ui/forms/files.tsx';
 import { ask } from '../../ui/question.tsx';
 import { everySlot } from '../../storage/merge-saves.ts';
 import { safeStore } from '../../storage/storage.ts';
+import { EvictionNote } from './eviction.tsx';
 import { deleteItem, exportSaves, importFile, putItemBack } from './save-actions.ts';
 import { printable } from '../../../core/text/text.ts';
 import { ARCADE_GAMES } from '../../games.ts';
@@ -76,6 +77,7 @@ export function SavesDialog({ onClose }: { readonly onClose: () => void }): VNod
       <p ref={status} class="saves-outcome" data-refused={outcome?.ok === false} role="status" tabIndex={-1}>
         {outcome && (outcome.ok ? outcome.value : outcome.why)}
       </p>
+      <EvictionNote after={outcome} />
       {hasItems && (
         <>
           <h3>Set aside</h3>

@@ -1,7 +1,7 @@
 // Resolution and colour depth: the game is drawn at that size and depth, and then scaled to fit the window.
 import { FALLBACK_MODE, type ScreenMode } from '../../../games/sheep/ini.ts';
 import type { GridPoint } from '../../../games/sheep/level.ts';
-import { notify } from '../../ui/notices.tsx';
+import { notify, withdrawNotice } from '../../ui/notices.tsx';
 import type { Redraw } from '../../ui/hooks/use-canvas.ts';
 import { isFullColour, reduceDepth } from './depth.ts';
 import { blankLayer } from './paint.ts';
@@ -61,7 +61,8 @@ export class Monitor {
     const key = `${width}×${height}×${depth}`;
     if (this.#mode?.key === key) return this.#mode;
     const layer = workingLayer(width, height, !isFullColour(depth));
-    if (!layer) notify(`This browser cannot draw at ${key}, so the screen mode is 320×200×8.`);
+    if (layer) withdrawNotice('screen mode');
+    else notify(`This browser cannot draw at ${key}, so the screen mode is 320×200×8.`, 'screen mode');
     this.#mode = layer
       ? { key, layer, depth }
       : { key, layer: blankLayer(FALLBACK_MODE.width, FALLBACK_MODE.height), depth: FALLBACK_MODE.depth };

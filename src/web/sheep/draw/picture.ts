@@ -24,7 +24,8 @@ export type DrawOptions = Omit<SheepScene, 'effects' | 'time'> & {
 function viewpointFor(camera: CameraName, level: Level): Viewpoint {
   const kernel = loadedKernel();
   if (camera === 'chase' && kernel) return new Chase(level, kernel);
-  if (camera === 'chase') notify('The chase view needs WebAssembly, which is off here, so the view is from overhead.');
+  if (camera === 'chase')
+    notify('The chase view needs WebAssembly, which is off here, so the view is from overhead.', 'camera');
   return new Overhead(level);
 }
 

@@ -5,7 +5,7 @@ import { explain, refuse, type Result } from '../../../core/result.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { bytesOf } from '../../ui/forms/files.tsx';
 import { linkTo, packText, unpackText } from '../../ui/forms/links.tsx';
-import { notify } from '../../ui/notices.tsx';
+import { notify, notifyIfRefused } from '../../ui/notices.tsx';
 import { dropQuery } from '../../app/route.ts';
 import { adoptLevel } from './levels.ts';
 import { recordingOf } from './recording.ts';
@@ -37,7 +37,8 @@ async function read(file: File): Promise<Result<Recording | string>> {
 
 /** Gives a game to watch, or the name of a level that is now chosen. A bad file gets a notice. */
 export async function openFile(file: File): Promise<Recording | string | undefined> {
-  const opened = await read(file);
-  if (!opened.ok) notify(explain(opened, file.name));
+  const opened = await notifyIfRefused(
+    read(file).then((found) => (found.ok ? found : refuse(explain(found, file.name)))),
+  );
   return opened.ok ? opened.value : undefined;
 }

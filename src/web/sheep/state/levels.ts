@@ -1,12 +1,12 @@
 // The levels on offer: the built-in ones, which need no server, those in the server's folder, and this browser's own.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { parseWith } from '../../../core/parse.ts';
-import { explain, ok, type Result } from '../../../core/result.ts';
+import { explain, ok, refuse, type Result } from '../../../core/result.ts';
 import { printable, quote } from '../../../core/text/text.ts';
 import { BUILT_IN_LEVELS, type NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
 import { levelFolderAnswer, levelsAnswer, type LevelFolder } from '../../../protocol/levels.ts';
-import { notify } from '../../ui/notices.tsx';
+import { notifyIfRefused } from '../../ui/notices.tsx';
 import { fetchFromServer } from '../../app/server.ts';
 import { changeOptions, options } from './options.ts';
 import { ownLevels, putOwnLevel } from './own-levels.ts';
@@ -38,17 +38,17 @@ function textOf({ name, source }: Offer): Promise<string | undefined> | string |
   return (source === 'browser' ? ownLevels.peek() : BUILT_IN_LEVELS).find((level) => level.name === name)?.text;
 }
 
+async function readOffer(offer: Offer): Promise<Result<NamedLevel>> {
+  const [{ name }, text] = [offer, await textOf(offer)];
+  if (text === undefined) return refuse(`The level ${quote(name)} could not be fetched from the server.`);
+  const level = parseLevel(text);
+  return level.ok ? ok({ name, text }) : refuse(explain(level, name));
+}
+
 export async function fetchLevel(name: string): Promise<NamedLevel | undefined> {
   const offer = levelsOnOffer.peek().find((each) => each.name === name);
-  if (!offer) return undefined;
-  const text = await textOf(offer);
-  if (text === undefined) {
-    notify(`The level ${quote(name)} could not be fetched from the server.`);
-    return undefined;
-  }
-  const level = parseLevel(text);
-  if (!level.ok) notify(explain(level, name));
-  return level.ok ? { name, text } : undefined;
+  const level = offer && (await notifyIfRefused(readOffer(offer), `level ${name}`));
+  return level?.ok ? level.value : undefined;
 }
 
 /** A level that has gone gives way to the first built-in one. One that is only out of reach for a moment stays. */

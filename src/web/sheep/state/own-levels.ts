@@ -5,7 +5,8 @@ import { parseWith } from '../../../core/parse.ts';
 import type { SavedReader } from '../../../core/storage/slot.ts';
 import { listOf, quote } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
-import { notify } from '../../ui/notices.tsx';
+import { warnOfLoss, withdrawNotice } from '../../ui/notices.tsx';
+import { protectSaves } from '../../storage/persistence.ts';
 import { keptSignal } from '../../storage/storage.ts';
 
 /** In characters. A larger level would crowd the other games out of the browser's storage. */
@@ -44,7 +45,10 @@ const tooLarge = signal<readonly NamedLevel[]>([]);
 
 export const ownLevels: ReadonlySignal<readonly NamedLevel[]> = computed(() => [...kept.value, ...tooLarge.value]);
 
+const unkept = (name: string): string => `${quote(name)} is too large for this browser to keep after the page closes.`;
+
 export function dropOwnLevel(name: string): void {
+  withdrawNotice(unkept(name));
   for (const list of [kept, tooLarge]) list.value = list.peek().filter((level) => level.name !== name);
 }
 
@@ -52,7 +56,8 @@ export function putOwnLevel(level: NamedLevel): void {
   dropOwnLevel(level.name);
   const list = level.text.length > LARGEST_KEPT ? tooLarge : kept;
   list.value = [...list.peek(), level];
-  if (list === tooLarge) notify(`${quote(level.name)} is too large for this browser to keep after the page closes.`);
+  if (list === tooLarge) warnOfLoss(unkept(level.name));
+  else protectSaves();
 }
 
 /** What a level of the import that `read` reads will be called here. */

@@ -15,7 +15,7 @@ import type { FormerKeys } from '../../../core/storage/slot.ts';
 import { sheep } from '../../../games/sheep/game.ts';
 import type { SheepMove, SheepSetup } from '../../../games/sheep/setup.ts';
 import { KeptSeries } from '../../storage/kept-series.ts';
-import { notify } from '../../ui/notices.tsx';
+import { warnOfLoss, withdrawNotice } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { resumedRound, type Recording, type Round } from './round.ts';
 import { isSamePlayer, namesOf, seatOf, seatsShape, type SheepSeat } from './seats.ts';
@@ -34,9 +34,15 @@ function fits(...games: SheepSeries['current'][]): boolean {
   );
 }
 
+const UNKEPT = 'This game of Sheep is too large for the browser to keep after the page closes.';
+/** Every move is saved, and the player is told only once. */
+let wasKept = true;
+
 function trimmed(series: SheepSeries): SheepSeries {
   const current = fits(series.current) ? series.current : undefined;
-  if (current !== series.current) notify('This game is too large for the browser to keep after the page closes.');
+  const isKept = current === series.current;
+  if (isKept !== wasKept) (isKept ? withdrawNotice : warnOfLoss)(UNKEPT);
+  wasKept = isKept;
   return { ...series, current, last: fits(current, series.last) ? series.last : undefined };
 }
 

@@ -7,7 +7,7 @@ import type { RoomLink } from '../../../online/room-link.ts';
 import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
 import { scoresAddress } from '../../../high-scores/addresses.ts';
 import { useShortcuts } from '../../../input/keys.ts';
-import { notify } from '../../../ui/notices.tsx';
+import { notifyIfRefused } from '../../../ui/notices.tsx';
 import { ResultPanel, saveRecord } from '../../ui/panels/result-panel.tsx';
 import type { Recording, SheepRecord } from '../../state/round.ts';
 import { roomSeats } from '../own-seats.ts';
@@ -35,10 +35,9 @@ export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
   const { names, scores, wins, shepherd } = end;
 
   async function withRecord(use: (record: SheepRecord) => void): Promise<void> {
-    const answer = game.record.peek() ? undefined : await link.ask({ type: 'record' });
+    if (!game.record.peek()) await notifyIfRefused(link.ask({ type: 'record' }));
     const record = game.record.peek();
     if (record) use(record);
-    else if (answer?.ok === false) notify(answer.why);
   }
 
   useShortcuts({ ENTER: () => askRoom(link, { type: 'rematch' }) }, game.players.length > 0);
