@@ -1,6 +1,6 @@
 // The score database after a year of play: its migration from version 2, its tables, its ratings and a copy.
 // npm run bench -- scores [GAMES] [EMPTY_POSTGRES_URL SECOND_EMPTY_POSTGRES_URL]
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -26,7 +26,7 @@ const now = new Date();
 /** The history grows, and a day stays the same: 2,740 games, so that a million take a year. */
 const SECONDS_APART = 31.536;
 
-const run = (...args: string[]) =>
+const run = (...args: string[]): SpawnSyncReturns<string> =>
   spawnSync(process.execPath, ['--import', REPORT_USAGE, COVERDISK, ...args], { encoding: 'utf8' });
 
 function timeCommand(label: string, ...args: string[]): string {
