@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
-import { readSheepIni } from './ini.ts';
+import { CAMERAS, DEPTHS, readSheepIni, writeSheepIni } from './ini.ts';
 import { DEFAULT_KEYS } from './keys.ts';
 
 const read = (text: string) => unwrap(readSheepIni(new TextEncoder().encode(text)));
@@ -55,4 +56,29 @@ test('a key given twice keeps its first job', () => {
   const { values, warnings } = read('[player2]\nleft=Z\n[player1]\nleft=Z');
   expect(values.keys?.map(({ left }) => left)).toEqual(['KeyA', 'KeyZ', 'KeyJ', 'KeyF']);
   expect(warnings).toEqual([expect.stringMatching(/^Line 4: KeyZ already.*line 2/)]);
+});
+
+test('every option is read back as it was written', () => {
+  const side = (min: number) => fc.option(fc.integer({ min, max: 8192 }));
+  const codes = [...DEFAULT_KEYS.flatMap(Object.values), 'Space', 'Semicolon', 'Digit7', 'Numpad7'];
+  const keys = fc.shuffledSubarray(codes, { minLength: 16 }).map((mixed) =>
+    DEFAULT_KEYS.map((_, player) => {
+      const [forward, left, back, right] = mixed.slice(4 * player);
+      return { forward, left, back, right };
+    }),
+  );
+  const options = fc.record({
+    width: side(320),
+    height: side(200),
+    depth: fc.constantFrom(...DEPTHS),
+    stars: fc.nat(20_000),
+    sheepTime: fc.integer({ min: 5, max: 3600 }),
+    sheepNumber: fc.integer({ min: 1, max: 100 }),
+    camera: fc.constantFrom(...CAMERAS),
+    hasMusic: fc.boolean(),
+    keys,
+  });
+  fc.assert(
+    fc.property(options, (values) => void expect(read(writeSheepIni(values))).toEqual({ values, warnings: [] })),
+  );
 });

@@ -1,5 +1,12 @@
 // sheep.ini. The manual names the file but not its settings, so these names are ours.
-import { readIni, wholeNumberSetting, type IniReading, type IniSchema, type IniSetting } from '../../core/text/ini.ts';
+import {
+  choiceSetting,
+  readIni,
+  wholeNumberSetting,
+  type IniReading,
+  type IniSchema,
+  type IniSetting,
+} from '../../core/text/ini.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { listOf } from '../../core/text/text.ts';
 import { ACTIONS, DEFAULT_KEYS, keyCodeIn, withKey, type Action, type KeySet } from './keys.ts';
@@ -10,7 +17,13 @@ export const STARS: Range = { least: 0, most: 20_000, usual: 1000 };
 /** A side of null is the window's own. */
 export type ScreenMode = { readonly width: number | null; readonly height: number | null; readonly depth: number };
 
+export const CAMERAS = ['chase', 'overhead'] as const;
+export type CameraName = (typeof CAMERAS)[number];
+
 type SheepSettings = ScreenMode & Scoring & { readonly stars: number; readonly keys: readonly KeySet[] };
+
+/** All of the Options dialog. */
+type SheepIni = SheepSettings & { readonly camera: CameraName; readonly hasMusic: boolean };
 
 export const SHEEP_DEFAULTS: SheepSettings = {
   width: null,
@@ -28,8 +41,8 @@ export const LARGEST_SIDE = 8192;
 export const DEPTHS: readonly number[] = [8, 15, 16, 24, 32];
 
 type KeySlot = `${Action}${number}`;
-type Written = Record<Exclude<keyof SheepSettings, 'keys'>, number> & Record<KeySlot, string>;
-type Part = { readonly values: Partial<SheepSettings>; readonly warnings: readonly string[] };
+type Written = Omit<SheepIni, 'keys'> & Record<KeySlot, string>;
+type Part = { readonly values: Partial<SheepIni>; readonly warnings: readonly string[] };
 
 const KEY_SLOTS = DEFAULT_KEYS.flatMap((_, player) =>
   ACTIONS.map((action) => ({ player, action, section: `player${player + 1}`, slot: `${action}${player}` as const })),
@@ -43,6 +56,14 @@ const modeSetting = (name: string): IniSetting<number> => ({
   read: (text) => (/^[+-]?\d+(\.0+)?$/.test(text) ? Number(text) : undefined),
 });
 
+const OWN_SIZE = 'window';
+
+const sideSetting = (name: string): IniSetting<number | null> => ({
+  ...modeSetting(name),
+  expects: `a whole number or "${OWN_SIZE}"`,
+  read: (text) => (text.toLowerCase() === OWN_SIZE ? null : modeSetting(name).read(text)),
+});
+
 const keySetting = (section: string, name: string): IniSetting<string> => ({
   section,
   name,
@@ -51,10 +72,12 @@ const keySetting = (section: string, name: string): IniSetting<string> => ({
 });
 
 const SCHEMA: IniSchema<Written> = {
-  width: modeSetting('width'),
-  height: modeSetting('height'),
+  width: sideSetting('width'),
+  height: sideSetting('height'),
   depth: modeSetting('depth'),
   stars: wholeNumberSetting('graphics', 'stars', STARS.least, STARS.most),
+  camera: choiceSetting<CameraName>('graphics', 'view', { chase: 'chase', overhead: 'overhead' }),
+  hasMusic: choiceSetting('game', 'music', { on: true, off: false }),
   sheepTime: wholeNumberSetting('game', 'sheep_time', SHEEP_TIME.least, SHEEP_TIME.most),
   sheepNumber: wholeNumberSetting('game', 'sheep_number', SHEEP_NUMBER.least, SHEEP_NUMBER.most),
   ...Object.fromEntries(KEY_SLOTS.map(({ slot, section, action }) => [slot, keySetting(section, action)])),
@@ -63,7 +86,7 @@ const SCHEMA: IniSchema<Written> = {
 function fallbackIn({ values, lines }: IniReading<Written>): Part {
   const warnings = (['width', 'height', 'depth'] as const).flatMap((name) => {
     const value = values[name];
-    if (value === undefined) return [];
+    if (value === undefined || value === null) return [];
     const isUsable = name === 'depth' ? DEPTHS.includes(value) : value >= FALLBACK_MODE[name] && value <= LARGEST_SIDE;
     const usable = name === 'depth' ? listOf(DEPTHS.map(String)) : `from ${FALLBACK_MODE[name]} to ${LARGEST_SIDE}`;
     return isUsable ? [] : [`Line ${lines[name]}: ${name} must be ${usable}, so the screen mode is 320x200x8.`];
@@ -97,10 +120,35 @@ function keysIn({ values, lines }: IniReading<Written>): Part {
 export function readSheepIni(bytes: Uint8Array): Result<Part> {
   const ini = readIni(bytes, SCHEMA);
   if (!ini.ok) return ini;
-  const numbers = Object.fromEntries(Object.entries(ini.value.values).filter(([name]) => name in SHEEP_DEFAULTS));
+  const isKey = (name: string): boolean => KEY_SLOTS.some(({ slot }) => slot === name);
+  const plain = Object.fromEntries(Object.entries(ini.value.values).filter(([name]) => !isKey(name)));
   const [fallback, keys] = [fallbackIn(ini.value), keysIn(ini.value)];
   return ok({
-    values: { ...numbers, ...fallback.values, ...keys.values },
+    values: { ...plain, ...fallback.values, ...keys.values },
     warnings: [...ini.value.warnings, ...fallback.warnings, ...keys.warnings],
   });
+}
+
+export function writeSheepIni(settings: SheepIni): string {
+  const { sheepTime, sheepNumber, hasMusic, camera, stars, width, height, depth, keys } = settings;
+  return [
+    '[game]',
+    `sheep_time = ${sheepTime}`,
+    `sheep_number = ${sheepNumber}`,
+    `music = ${hasMusic ? 'on' : 'off'}`,
+    '',
+    '[graphics]',
+    `; The size is from ${FALLBACK_MODE.width}x${FALLBACK_MODE.height} to ${LARGEST_SIDE} a side, or "${OWN_SIZE}".`,
+    `width = ${width ?? OWN_SIZE}`,
+    `height = ${height ?? OWN_SIZE}`,
+    `depth = ${depth}`,
+    `stars = ${stars}`,
+    `view = ${camera}`,
+    '',
+    ...keys.flatMap((set, player) => [
+      `[player${player + 1}]`,
+      ...ACTIONS.map((action) => `${action} = ${set[action]}`),
+      '',
+    ]),
+  ].join('\r\n');
 }

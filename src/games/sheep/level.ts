@@ -37,7 +37,7 @@ const ZERO = '0'.charCodeAt(0);
 const MOST_TITLE_LINES = 20;
 const HEADER_ADVICE = 'A level starts with three numbers, its width, height and bubbles, such as "20 12 10".';
 
-type Header = Omit<Level, 'cells'> & { readonly line: number };
+type Header = Omit<Level, 'cells'>;
 
 function checkHeader(words: readonly string[], line: number): Result<Header> {
   const [width = 0, height = 0, bubbles = 0] = words.map(Number);
@@ -50,23 +50,37 @@ function checkHeader(words: readonly string[], line: number): Result<Header> {
     if (Number.isInteger(value) && value >= 1 && value <= most) continue;
     return refuseLine(line, `The ${name} must be a whole number from 1 to ${most}, and is ${quote(words[at]!)}.`);
   }
-  return ok({ width, height, bubbles, line });
+  return ok({ width, height, bubbles });
 }
 
-/** The first line of three numbers. Whatever stands above it is a title. */
-function findHeader(lines: readonly string[]): Result<Header> {
-  const passed: number[] = [];
-  for (let index = 0; index < lines.length && passed.length <= MOST_TITLE_LINES; index++) {
-    if (lines[index] === '') continue;
-    const words = lines[index]!.split(SEPARATORS, 6).filter(Boolean);
-    if (words.length === 3 && words.every((word) => /^[+-]?\d+(\.\d+)?$/.test(word))) {
-      return checkHeader(words, index + 1);
-    }
-    if (words.length > 0) passed.push(index);
+const wordsIn = (text: string): string[] => text.split(SEPARATORS, 6).filter(Boolean);
+const isNumber = (word: string): boolean => /^[+-]?\d+(\.\d+)?$/.test(word);
+const isHeader = (words: readonly string[]): boolean => words.length === 3 && words.every(isNumber);
+
+/** A remark begins at its mark or at a word. A semicolon also parts numbers, so it is no mark if only numbers follow. */
+function wordsBeforeRemark(text: string): string[] {
+  const words = wordsIn(text.split(/#|\/\//, 1)[0]!);
+  const firstWord = words.findIndex((word) => !isNumber(word));
+  const marked = wordsIn(text.split(';', 1)[0]!);
+  return isHeader(marked) && /\p{L}/u.test(text) ? marked : firstWord < 0 ? words : words.slice(0, firstWord);
+}
+
+type TopLine = { readonly text: string; readonly line: number };
+
+/** The lines that could be a title or the header. Blank ones are left out. */
+function topOf(lines: readonly string[]): TopLine[] {
+  const top: TopLine[] = [];
+  for (let index = 0; index < lines.length && top.length <= MOST_TITLE_LINES; index++) {
+    if (wordsIn(lines[index]!).length > 0) top.push({ text: lines[index]!, line: index + 1 });
   }
-  const suspect = passed.slice(0, 2).find((index) => /^\s*\d+[\s,;]+\S/.test(lines[index]!)) ?? passed[0];
-  if (suspect === undefined) return refuse(`This level is empty. ${HEADER_ADVICE}`);
-  return refuseLine(suspect + 1, `${HEADER_ADVICE} This line says ${quote(lines[suspect]!.trim())}.`);
+  return top;
+}
+
+function refuseHeader({ text, line }: TopLine): Result<never> {
+  const numbers = wordsBeforeRemark(text);
+  const isMiscounted = numbers.length > 1 && numbers.length === wordsIn(text).length;
+  const cause = numbers.length === 2 ? 'has only two numbers' : 'has more than three numbers';
+  return refuseLine(line, `${HEADER_ADVICE} This line ${isMiscounted ? `${cause}:` : 'says'} ${quote(text.trim())}.`);
 }
 
 function faultInRow(row: string, width: number): string | undefined {
@@ -79,13 +93,10 @@ function faultInRow(row: string, width: number): string | undefined {
   return row.length === width ? undefined : `This row has ${counted(row.length, 'square')}, but the width is ${width}.`;
 }
 
-export function parseLevel(text: string): Result<Level> {
-  const split = splitLines(text);
-  if (!split.ok) return split;
-  const lines = split.value;
-  const header = findHeader(lines);
+function levelUnder(lines: readonly string[], words: readonly string[], line: number): Result<Level> {
+  const header = checkHeader(words, line);
   if (!header.ok) return header;
-  const { width, height, bubbles, line } = header.value;
+  const { width, height, bubbles } = header.value;
 
   const cells = new Uint8Array(width * height);
   let rowCount = 0;
@@ -105,6 +116,30 @@ export function parseLevel(text: string): Result<Level> {
   }
   if (!cells.includes(GRID)) return refuseLine(line, 'This level has no grid square to fly over. Put a 1 in a row.');
   return ok({ width, height, bubbles, cells });
+}
+
+export function parseLevel(text: string): Result<Level> {
+  const lines = splitLines(text);
+  if (!lines.ok) return lines;
+  const top = topOf(lines.value);
+  if (!top[0]) return refuse(`This level is empty. ${HEADER_ADVICE}`);
+
+  // Records hold their level's text, so this reading comes first: all above the first three bare numbers is a title.
+  const bare = top.find((each) => isHeader(wordsIn(each.text)));
+  const plain = bare && levelUnder(lines.value, wordsIn(bare.text), bare.line);
+  if (plain?.ok) return plain;
+
+  const above = top.filter(({ line }) => line < (bare?.line ?? Infinity));
+  const remarked = above.findLast((each) => isHeader(wordsBeforeRemark(each.text)));
+  const level = remarked && levelUnder(lines.value, wordsBeforeRemark(remarked.text), remarked.line);
+  if (level?.ok) return level;
+
+  // Three spaced squares look like a header too, and must not take the blame for the real one.
+  if (plain && !wordsIn(bare.text).every((word) => /^[012]$/.test(word))) return plain;
+  if (level) return level;
+  const miscounted = above.slice(0, 2).find((each) => wordsBeforeRemark(each.text).length > 1);
+  if (plain && !miscounted) return plain;
+  return refuseHeader(miscounted ?? top.slice(0, 2).find((each) => /^\s*\d+[\s,;]+\S/.test(each.text)) ?? top[0]);
 }
 
 export const readLevel = (bytes: Uint8Array): Result<Level> => parseLevel(decodeText(bytes));

@@ -14,12 +14,11 @@ import { FriendsButton } from './online/ui/friends-button.tsx';
 import { PausePanel } from './ui/panels/pause-panel.tsx';
 import { Announcement } from './ui/scoreboard.tsx';
 import { StartPanel, type MenuActions } from './ui/panels/start-panel.tsx';
-import { changeOptions, options } from './state/options.ts';
-import { namesOf, seatForGamepad, seatOf, watchedIn, withSeat } from './state/seats.ts';
+import { options } from './state/options.ts';
+import { namesOf, watchedIn, withGamepad } from './state/seats.ts';
 import type { SeriesControl } from './state/use-series.ts';
 import { usePausing } from './state/use-pausing.ts';
 import { useScores } from './state/use-scores.ts';
-import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 
 type LocalGameProps = { readonly series: SeriesControl; readonly actions: MenuActions; readonly onLeave: () => void };
 
@@ -44,14 +43,10 @@ export function LocalGame({ series, actions, onLeave }: LocalGameProps): VNode {
     onLeave: pause,
     onStart: isAtStart ? series.start : outcome ? series.playAgain : togglePause,
     onJoin() {
-      const player = seatForGamepad(seats, (each) => players.hasSteered(each));
-      if (player !== undefined) {
-        const joined = withSeat(seats, player, { kind: 'gamepad' });
-        if (isAtStart) changeOptions({ seats: joined });
-        else round.seats.value = joined;
-      } else if (isAtStart && seats.length < MOST_PLAYERS) {
-        changeOptions({ seats: [...seats, seatOf('gamepad')] });
-      }
+      // A result belongs to those who played. The gamepad can join the next round.
+      if (outcome) return;
+      const joined = withGamepad(seats, isAtStart, (each) => players.hasSteered(each));
+      if (joined !== seats) series.changeSeats(joined);
     },
   });
 

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { ServerIni } from '../storage/file-defaults.ts';
 import { GameShell } from '../ui/game-shell.tsx';
 import { useWindowEvent } from '../input/keys.ts';
 import { route } from '../app/route.ts';
 import type { ScreenProps } from '../app/arcade-game.ts';
 import { Editor } from './editor/editor.tsx';
-import { canUndo, openEditorOn, undo } from './editor/draft-store.ts';
+import { canUndo, isPlayable, namedDraft, openEditorOn, undo } from './editor/draft-store.ts';
 import { Help } from './ui/help.tsx';
 import { OptionsForm } from './ui/options-form.tsx';
 import { prepareSheep } from './prepare.ts';
 import { ReplayViewer } from './replay/viewer.tsx';
 import { LocalGame } from './local-game.tsx';
 import type { MenuActions } from './ui/panels/start-panel.tsx';
+import { enter, leaveFor, showAddress, switchTo, type SheepPart } from './state/address.ts';
 import { openFile, openLink } from './state/import.ts';
 import { chosenLevel, refreshLevels } from './state/levels.ts';
 import type { Recording } from './state/round.ts';
@@ -23,31 +24,43 @@ export async function prepare(ini: ServerIni): Promise<void> {
   await openLink(route.peek().query);
 }
 
-export function Screen({ query }: ScreenProps): VNode {
-  const series = useSeries(!query.has('level') && !query.has('setup'));
-  /** What has the screen in place of the round. */
-  const [aside, setAside] = useState<Recording | 'editor'>();
+function partAt(query: URLSearchParams): SheepPart {
+  if (query.has('trial') && isPlayable.peek()) return 'trial';
+  if (query.has('trial') || query.has('editor')) return 'editor';
+  return query.has('level') || query.has('setup') ? 'setup' : 'round';
+}
 
-  async function leaveRound(next?: 'editor'): Promise<void> {
-    if (await series.backToStart()) setAside(next);
+export function Screen({ query }: ScreenProps): VNode {
+  const [part] = useState(() => partAt(query));
+  const isDrafting = part === 'editor' || part === 'trial';
+  const series = useSeries(part === 'trial' ? namedDraft() : part === 'editor' ? 'setup' : part);
+  /** It has the screen in place of the round or the editor. */
+  const [replay, setReplay] = useState<Recording>();
+
+  useLayoutEffect(() => {
+    if (!isDrafting) showAddress(series.isAtStart ? 'setup' : 'round');
+  }, [series.isAtStart]);
+
+  async function toStart(): Promise<void> {
+    if (part === 'editor') leaveFor('setup');
+    else if (part === 'trial') switchTo('setup');
+    else if (await series.backToStart()) setReplay(undefined);
   }
 
   // A link to a level leads to the start panel, also past a saved game.
-  useEffect(() => void (query.has('level') && leaveRound()), []);
+  useEffect(() => void (query.has('level') && toStart()), []);
 
   const actions: MenuActions = {
     edit() {
       openEditorOn(chosenLevel.peek());
-      setAside('editor');
+      enter('editor');
     },
     watch(recording) {
       series.round.session.pause();
-      setAside(recording);
+      setReplay(recording);
     },
     open: (file) =>
-      void openFile(file).then((opened) =>
-        typeof opened === 'string' ? leaveRound() : opened && actions.watch(opened),
-      ),
+      void openFile(file).then((opened) => (typeof opened === 'string' ? toStart() : opened && actions.watch(opened))),
   };
 
   useWindowEvent('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
@@ -59,32 +72,18 @@ export function Screen({ query }: ScreenProps): VNode {
   });
 
   function content(): VNode {
-    if (aside === undefined) {
-      return (
-        <LocalGame
-          series={series}
-          actions={actions}
-          onLeave={() => void leaveRound(series.isTrial ? 'editor' : undefined)}
-        />
-      );
+    if (replay) {
+      return <ReplayViewer key={replay.record.setup.seed} recording={replay} onClose={() => setReplay(undefined)} />;
     }
-    const close = (): void => setAside(undefined);
-    if (aside !== 'editor') return <ReplayViewer key={aside.record.setup.seed} recording={aside} onClose={close} />;
-    return (
-      <Editor
-        onClose={close}
-        onTry={(level) => {
-          series.tryOut(level);
-          close();
-        }}
-      />
-    );
+    if (part === 'editor') return <Editor onClose={() => void toStart()} onTry={() => enter('trial')} />;
+    const leave = (): void => (part === 'trial' ? leaveFor('editor') : void toStart());
+    return <LocalGame series={series} actions={actions} onLeave={leave} />;
   }
 
   return (
     <GameShell
-      onNew={() => void leaveRound()}
-      undo={aside === 'editor' ? { isAllowed: canUndo.value, run: undo } : undefined}
+      onNew={() => void toStart()}
+      undo={part === 'editor' && !replay ? { isAllowed: canUndo.value, run: undo } : undefined}
       options={<OptionsForm />}
       help={<Help scoring={series.round.setup} />}
     >

@@ -1,5 +1,5 @@
 // The whole picture of one game: its effects, its two viewpoints and its screen mode.
-import type { ScreenMode } from '../../../games/sheep/ini.ts';
+import type { CameraName, ScreenMode } from '../../../games/sheep/ini.ts';
 import type { Level, GridPoint } from '../../../games/sheep/level.ts';
 import { allowsMotion } from '../../ui/motion.ts';
 import { notify } from '../../ui/notices.tsx';
@@ -11,9 +11,6 @@ import { Monitor } from './monitor.ts';
 import { Overhead } from './overhead/overhead.ts';
 import { loadedKernel } from './pens/kernel.ts';
 import type { SheepScene, Viewpoint } from './scene.ts';
-
-export const CAMERAS = ['chase', 'overhead'] as const;
-export type CameraName = (typeof CAMERAS)[number];
 
 export type DrawOptions = Omit<SheepScene, 'effects' | 'time'> & {
   readonly camera: CameraName;

@@ -1,42 +1,33 @@
-// The editor's canvas, painted with a pointer or with the arrows and Space.
+// The editor's canvas, painted with a pointer or with the arrows and Space. Two fingers, the wheel, + and - zoom it.
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { cellAt, HOLE, GRID, type Cell, type Level, type GridPoint } from '../../../games/sheep/level.ts';
 import { useCanvas, type Redraw } from '../../ui/hooks/use-canvas.ts';
 import { boxOf, lineOf, painted, patchOf } from './draft.ts';
 import { changeLevel, draftLevel } from './draft-store.ts';
-import { spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
+import { distanceBetween, spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
 import type { Size } from '../../ui/hooks/use-size.ts';
+import { useKeyReleases } from '../input/use-key-releases.ts';
+import { placementOf, WHOLE_LEVEL, zoomed, type Zoom } from './zoom.ts';
 
-// The editor's flat picture of a level.
-
-/** In CSS pixels. */
-const MARGIN = 8;
-const LARGEST_SQUARE = 56;
+const KEY_ZOOMS: Readonly<Record<string, number>> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5, '0': 0 };
+/** Pixels of the wheel that double the size. A pinch on a touchpad comes as the wheel with Ctrl, in far smaller steps. */
+const DOUBLING = { wheel: 300, pinch: 70 };
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 
 /** For a hole, a grid square and a wall. */
 const CELL_COLOURS = ['#14162a', '#16945a', '#8b77ea'] as const;
 
-function layoutOf(level: Level, { width, height }: Size): GridPoint & { readonly side: number } {
-  const side = Math.min((width - 2 * MARGIN) / level.width, (height - 2 * MARGIN) / level.height, LARGEST_SQUARE);
-  return { side, x: (width - side * level.width) / 2, y: (height - side * level.height) / 2 };
-}
-
-/** The square under a pixel. It may lie outside the level. */
-function squareUnder(level: Level, size: Size, pixel: GridPoint): GridPoint {
-  const { x, y, side } = layoutOf(level, size);
-  return { x: Math.floor((pixel.x - x) / side), y: Math.floor((pixel.y - y) / side) };
-}
-
-function drawPlan(redraw: Redraw, level: Level, cursor: GridPoint | undefined): void {
+function drawPlan(redraw: Redraw, level: Level, zoom: Zoom, cursor: GridPoint | undefined): void {
   const { ctx } = redraw;
-  const { x: left, y: top, side } = layoutOf(level, redraw);
+  const { x: left, y: top, side } = placementOf(level, redraw, zoom);
   const { mask } = spawnAreaOf(level);
   const gap = side > 6 ? 1 : 0;
   ctx.fillStyle = '#06060f';
   ctx.fillRect(0, 0, redraw.width, redraw.height);
   for (const [at, cell] of level.cells.entries()) {
     const [x, y] = [left + (at % level.width) * side, top + Math.floor(at / level.width) * side];
+    if (x < -side || y < -side || x > redraw.width || y > redraw.height) continue;
     const fill = (inset: number, colour: string): void => {
       ctx.fillStyle = colour;
       ctx.fillRect(x + inset * side, y + inset * side, side * (1 - 2 * inset) - gap, side * (1 - 2 * inset) - gap);
@@ -71,17 +62,28 @@ const within = ({ width, height }: Level, { x, y }: GridPoint): GridPoint => ({
   y: Math.max(0, Math.min(y, height - 1)),
 });
 
+const pixelOf = ({ offsetX, offsetY }: MouseEvent): GridPoint => ({ x: offsetX, y: offsetY });
+
+/** The middle of the first two fingers and the gap between them. One alone has a gap that never changes. */
+function gripOf(fingers: ReadonlyMap<number, GridPoint>): GridPoint & { readonly gap: number } {
+  const [one, other = one] = [...fingers.values()] as [GridPoint, GridPoint?];
+  return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, gap: Math.max(1, distanceBetween(one, other)) };
+}
+
 export function Board({ brush }: { readonly brush: Brush }): VNode {
   const level = draftLevel.value;
   const stroke = useRef<Stroke>(undefined);
   const [pointed, setPointed] = useState<GridPoint>();
   const cursor = pointed && within(level, pointed);
-  const drawn = useRef<{ level: Level; cursor: string }>(undefined);
+  const zoom = useRef(WHOLE_LEVEL);
+  /** The pointers that are down. With no stroke, they move the picture. */
+  const fingers = useRef(new Map<number, GridPoint>()).current;
+  const drawn = useRef<{ level: Level; view: string }>(undefined);
 
   const canvas = useCanvas((redraw) => {
-    const now = { level: stroke.current?.result ?? level, cursor: JSON.stringify(cursor) };
-    if (redraw.isBlank || drawn.current?.level !== now.level || drawn.current.cursor !== now.cursor) {
-      drawPlan(redraw, now.level, cursor);
+    const now = { level: stroke.current?.result ?? level, view: JSON.stringify([cursor, zoom.current]) };
+    if (redraw.isBlank || drawn.current?.level !== now.level || drawn.current.view !== now.view) {
+      drawPlan(redraw, now.level, zoom.current, cursor);
     }
     drawn.current = now;
   });
@@ -108,20 +110,62 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
     stroke.current = undefined;
   }
 
-  const squareOf = ({ offsetX, offsetY }: PointerEvent): GridPoint =>
-    squareUnder(level, canvas.current!.getBoundingClientRect(), { x: offsetX, y: offsetY });
+  useKeyReleases((code) => fingers.size === 0 && (code === undefined || code === 'Space') && finish());
+
+  const size = (): Size => canvas.current!.getBoundingClientRect();
+
+  function zoomBy(times: number, from: GridPoint, to?: GridPoint): void {
+    zoom.current = zoomed(level, size(), zoom.current, times, from, to);
+  }
+
+  /** It may lie outside the level. */
+  function squareUnder(pixel: GridPoint): GridPoint {
+    const { x, y, side } = placementOf(level, size(), zoom.current);
+    return { x: Math.floor((pixel.x - x) / side), y: Math.floor((pixel.y - y) / side) };
+  }
+
+  /** Zooms about a square, and keeps it in sight. */
+  function showSquare(square: GridPoint, times = 1): void {
+    const [{ x, y, side }, { width, height }] = [placementOf(level, size(), zoom.current), size()];
+    const at = { x: x + (square.x + 0.5) * side, y: y + (square.y + 0.5) * side };
+    const inSight = (place: number, room: number): number => Math.max(side, Math.min(place, room - side));
+    zoomBy(times, at, { x: inSight(at.x, width), y: inSight(at.y, height) });
+  }
 
   function onPointerDown(event: PointerEvent): void {
-    const square = squareOf(event);
-    const inside = within(level, square);
-    if (inside.x !== square.x || inside.y !== square.y) return;
     canvas.current!.setPointerCapture(event.pointerId);
-    begin(square, event.button === 2 ? HOLE : brush.cell);
+    fingers.set(event.pointerId, pixelOf(event));
+    // A second finger shows that the first was not meant to paint.
+    stroke.current = undefined;
+    const square = squareUnder(pixelOf(event));
+    const isInside = distanceBetween(within(level, square), square) === 0;
+    if (fingers.size > 1 || event.button === MIDDLE_BUTTON || !isInside) return setPointed(undefined);
+    begin(square, event.button === RIGHT_BUTTON ? HOLE : brush.cell);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!fingers.has(event.pointerId)) return moveTo(squareUnder(pixelOf(event)));
+    const before = gripOf(fingers);
+    const now = gripOf(fingers.set(event.pointerId, pixelOf(event)));
+    if (stroke.current) moveTo(squareUnder(now));
+    else zoomBy(now.gap / before.gap, before, now);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const at = pixelOf(event);
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) zoomBy(1, at, { x: at.x - event.deltaX, y: at.y });
+    else zoomBy(2 ** (-event.deltaY / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel)), at);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [arrow, at] = [ARROWS[event.key], cursor ?? { x: 0, y: 0 }];
-    if (arrow) moveTo({ x: at.x + arrow.x, y: at.y + arrow.y });
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [arrow, times, at] = [ARROWS[event.key], KEY_ZOOMS[event.key], cursor ?? { x: 0, y: 0 }];
+    if (arrow) {
+      const to = within(level, { x: at.x + arrow.x, y: at.y + arrow.y });
+      moveTo(to);
+      showSquare(to);
+    } else if (times !== undefined) showSquare(at, times);
     else if (event.key !== ' ') return;
     else if (!event.repeat) begin(at, brush.cell);
     event.preventDefault();
@@ -134,14 +178,15 @@ export function Board({ brush }: { readonly brush: Brush }): VNode {
         class="layer sheep-canvas"
         tabIndex={0}
         role="application"
-        aria-label="The level's squares. The arrows move, and Space paints."
+        aria-label="The level's squares. The arrows move, Space paints, and plus and minus zoom."
         onPointerDown={onPointerDown}
-        onPointerMove={(event) => moveTo(squareOf(event))}
-        onLostPointerCapture={finish}
+        onPointerMove={onPointerMove}
+        onPointerCancel={() => (stroke.current = undefined)}
+        onLostPointerCapture={({ pointerId }) => fingers.delete(pointerId) && finish()}
+        onWheel={onWheel}
         onPointerLeave={() => setPointed(undefined)}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={onKeyDown}
-        onKeyUp={({ key }) => key === ' ' && finish()}
         onBlur={finish}
       />
       <p class="for-screen-readers" aria-live="polite">

@@ -2,13 +2,14 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { wholeNumber } from '../../../core/parse.ts';
-import { unwrap, type Result } from '../../../core/result.ts';
+import { unwrap } from '../../../core/result.ts';
 import { quote } from '../../../core/text/text.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
-import { MOST_BUBBLES, parseLevel, type Level } from '../../../games/sheep/level.ts';
+import { GRID, MOST_BUBBLES, parseLevel, type Level } from '../../../games/sheep/level.ts';
 import { notify } from '../../ui/notices.tsx';
+import { ask } from '../../ui/question.tsx';
 import { keptSignal } from '../../storage/storage.ts';
-import { adoptLevel } from '../state/levels.ts';
+import { adoptLevel, levelNameFrom } from '../state/levels.ts';
 import { nameAfterImport, ownLevels } from '../state/own-levels.ts';
 import { levelTextOf, plainLevel } from './draft.ts';
 
@@ -20,7 +21,7 @@ const NEW_NAME = 'My level';
 const shape = z
   .object({
     name: z.string(),
-    /** The level of this browser's that saving replaces. */
+    /** The level of this browser's that it was opened from, or last saved as. */
     savedAs: z.nullable(z.string()),
     isChanged: z.boolean(),
     width: wholeNumber('width', 1, LONGEST_DRAWN_SIDE),
@@ -48,13 +49,14 @@ const kept = keptSignal({
   isBlank: ({ isChanged }) => !isChanged,
   holdsAllOf: (_, { isChanged }) => !isChanged,
   describe: ({ name }) => name,
-  // Otherwise Save would overwrite a different level that has the same name here.
+  // A different level may have the same name here.
   adapt(incoming, read) {
     const savedAs = nameAfterImport(incoming.savedAs, read);
     return savedAs === incoming.savedAs ? incoming : { ...incoming, savedAs };
   },
 });
-const history = signal<readonly Draft[]>([]);
+/** For each step, the fields that it changed, as they were. */
+const history = signal<readonly Partial<Draft>[]>([]);
 
 export const draft: ReadonlySignal<Draft> = kept;
 export const canUndo: ReadonlySignal<boolean> = computed(() => history.value.length > 0);
@@ -69,14 +71,20 @@ export const namedDraft = (): NamedLevel => ({
   text: levelTextOf(draftLevel.value),
 });
 
-function become(next: Draft): void {
-  history.value = [...history.peek(), kept.peek()].slice(-MOST_UNDOS);
+export const isPlayable: ReadonlySignal<boolean> = computed(() => draftLevel.value.cells.includes(GRID));
+
+/** The level as the editor last opened or saved it. Only this one may be replaced with no question. */
+let original: NamedLevel | undefined = kept.peek().isChanged ? undefined : namedDraft();
+
+function become(next: Draft, before: Partial<Draft>): void {
+  history.value = [...history.peek(), before].slice(-MOST_UNDOS);
   kept.value = next;
 }
 
 export function changeLevel(level: Level): void {
   const next = { ...kept.peek(), ...fieldsOf(level) };
-  if (JSON.stringify(next) !== JSON.stringify(kept.peek())) become({ ...next, isChanged: true });
+  if (JSON.stringify(next) !== JSON.stringify(kept.peek()))
+    become({ ...next, isChanged: true }, fieldsOf(draftLevel.peek()));
 }
 
 export function rename(name: string): void {
@@ -84,20 +92,27 @@ export function rename(name: string): void {
 }
 
 export function undo(): void {
-  kept.value = { ...history.peek().at(-1)!, isChanged: true };
+  kept.value = { ...kept.peek(), ...history.peek().at(-1), isChanged: true };
   history.value = history.peek().slice(0, -1);
 }
 
 /** With no level, it starts from a plain field. */
-export function startFrom(source: NamedLevel | undefined): void {
-  if (!source) return become(BLANK);
+function startFrom(source: NamedLevel | undefined): void {
+  if (!source) return become(BLANK, kept.peek());
   const level = unwrap(parseLevel(source.text));
   if (Math.max(level.width, level.height) > LONGEST_DRAWN_SIDE) {
     return notify(`${quote(source.name)} is over ${LONGEST_DRAWN_SIDE} squares a side. Change it in a text editor.`);
   }
   const isOwn = ownLevels.peek().some(({ name }) => name === source.name);
   const naming = isOwn ? { name: source.name, savedAs: source.name } : { name: `My ${source.name}`, savedAs: null };
-  become({ ...naming, isChanged: false, ...fieldsOf(level) });
+  original = source;
+  become({ ...naming, isChanged: false, ...fieldsOf(level) }, kept.peek());
+}
+
+export async function startAgainFrom(source: NamedLevel | undefined): Promise<void> {
+  const text = `Your changes to ${quote(namedDraft().name)} are not saved.`;
+  const question = { title: 'Start again?', text, yes: 'Start again', no: 'Keep drawing' };
+  if (!kept.peek().isChanged || (await ask(question))) startFrom(source);
 }
 
 /** Unsaved work comes first. */
@@ -107,8 +122,17 @@ export function openEditorOn(level: NamedLevel): void {
   history.value = [];
 }
 
-export function saveDraft(): Result<string> {
-  const saved = adoptLevel(namedDraft(), ownLevels.peek().find(({ name }) => name === kept.peek().savedAs)?.name);
-  if (saved.ok) kept.value = { ...kept.peek(), name: saved.value, savedAs: saved.value, isChanged: false };
-  return saved;
+/** False if the player would sooner keep the level that has this name. */
+export async function saveDraft(): Promise<boolean> {
+  const [name, { text }] = [levelNameFrom(namedDraft().name), namedDraft()];
+  const there = ownLevels.peek().find((level) => level.name === name);
+  const isOriginal = original?.name === name && original.text === there?.text;
+  if (there && there.text !== text && !isOriginal) {
+    const warning = `You already have a level called ${quote(name)}. To keep both, give this one another name.`;
+    if (!(await ask({ title: 'Replace level?', text: warning, yes: 'Replace', no: 'Cancel' }))) return false;
+  }
+  const savedAs = unwrap(adoptLevel({ name, text }, there?.name));
+  original = { name: savedAs, text };
+  kept.value = { ...kept.peek(), name: savedAs, savedAs, isChanged: false };
+  return true;
 }

@@ -1,11 +1,11 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { counted, quote } from '../../../core/text/text.ts';
-import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { GRID, HOLE, MOST_BUBBLES, WALL, type Level } from '../../../games/sheep/level.ts';
 import { spawnAreaOf } from '../../../games/sheep/spawn-area.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ChoiceField, fieldsOf, SwitchField } from '../../ui/forms/fields.tsx';
+import { ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
 import { LevelOptions } from '../ui/panels/level-picker.tsx';
 import { downloadLevel, ShareLevel } from '../ui/panels/share-level.tsx';
 import { fetchLevel, LONGEST_LEVEL_NAME } from '../state/levels.ts';
@@ -16,11 +16,12 @@ import {
   changeLevel,
   draft,
   draftLevel,
+  isPlayable,
   LONGEST_DRAWN_SIDE,
   namedDraft,
   rename,
   saveDraft,
-  startFrom,
+  startAgainFrom,
 } from './draft-store.ts';
 
 const CELLS = ([GRID, WALL, HOLE] as const).map((cell) => [cell, CELL_NAMES[cell]] as const);
@@ -32,35 +33,8 @@ const SHAPES = [
 /** No level can have this name, since a name is trimmed. */
 const PLAIN_FIELD = ' ';
 
-type CountProps = {
-  readonly label: string;
-  readonly value: number;
-  readonly most: number;
-  readonly onChange: (value: number) => void;
-};
-
-/** It takes a number only when the typing is done: the 3 on the way to 30 would cut the level short. */
-function Count({ label, value, most, onChange }: CountProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => void (input.current!.value = String(value)), [value]);
-  return (
-    <label>
-      {label}
-      <input
-        ref={input}
-        class="text-input"
-        type="number"
-        min={1}
-        max={most}
-        onChange={({ currentTarget }) => {
-          const taken = Math.max(1, Math.min(Math.round(currentTarget.valueAsNumber) || value, most));
-          currentTarget.value = String(taken);
-          onChange(taken);
-        }}
-      />
-    </label>
-  );
-}
+/** It outlasts a trial. */
+const chosenBrush = signal<Brush>({ cell: WALL, shape: 'pen', isMirrored: false });
 
 function adviceOn(level: Level): string {
   const grid = level.cells.filter((cell) => cell === GRID).length;
@@ -69,22 +43,22 @@ function adviceOn(level: Level): string {
   if (cutOff > 0) return `Cut off, and drawn hollow: ${counted(cutOff, 'grid square')}. Nothing will appear there.`;
   const { savedAs, isChanged } = draft.value;
   return savedAs === null || isChanged
-    ? 'Drag to paint. The right button makes holes.'
+    ? 'Drag to paint. The right button makes holes. Pinch or scroll to zoom.'
     : `${quote(savedAs)} is in your list of levels.`;
 }
 
-type EditorProps = { readonly onTry: (level: NamedLevel) => void; readonly onClose: () => void };
+type EditorProps = { readonly onTry: () => void; readonly onClose: () => void };
 
 export function Editor({ onTry, onClose }: EditorProps): VNode {
-  const [brush, setBrush] = useState<Brush>({ cell: WALL, shape: 'pen', isMirrored: false });
+  const brush = chosenBrush.value;
   const [isSharing, setIsSharing] = useState(false);
-  const field = fieldsOf(brush, setBrush);
+  const field = fieldsOf(brush, (to) => (chosenBrush.value = to));
   const level = draftLevel.value;
-  const isEmpty = !level.cells.includes(GRID);
+  const isEmpty = !isPlayable.value;
 
   async function restart(name: string): Promise<void> {
     const source = await fetchLevel(name);
-    if (source || name === PLAIN_FIELD) startFrom(source);
+    if (source || name === PLAIN_FIELD) await startAgainFrom(source);
   }
 
   return (
@@ -95,19 +69,25 @@ export function Editor({ onTry, onClose }: EditorProps): VNode {
         <ChoiceField label="With" {...field('shape')} choices={SHAPES} />
         <SwitchField label="Mirror into all four quarters" {...field('isMirrored')} />
         <div class="sheep-counts">
-          <Count
+          <NumberField
+            isDeferred
+            least={1}
             label="Width"
             value={level.width}
             most={LONGEST_DRAWN_SIDE}
             onChange={(width) => changeLevel(resized(level, width, level.height))}
           />
-          <Count
+          <NumberField
+            isDeferred
+            least={1}
             label="Height"
             value={level.height}
             most={LONGEST_DRAWN_SIDE}
             onChange={(height) => changeLevel(resized(level, level.width, height))}
           />
-          <Count
+          <NumberField
+            isDeferred
+            least={1}
             label="Bubbles"
             value={level.bubbles}
             most={MOST_BUBBLES}
@@ -140,14 +120,14 @@ export function Editor({ onTry, onClose }: EditorProps): VNode {
         </p>
       </div>
       <div class="buttons">
-        <button class="button primary" disabled={isEmpty} onClick={() => onTry(namedDraft())}>
+        <button class="button primary" disabled={isEmpty} onClick={onTry}>
           Try it
         </button>
         <button
           class="button"
           disabled={isEmpty}
           title="Add it to the list of levels, and download its .lvl file"
-          onClick={() => saveDraft().ok && downloadLevel(namedDraft())}
+          onClick={() => void saveDraft().then((isSaved) => isSaved && downloadLevel(namedDraft()))}
         >
           Save
         </button>

@@ -55,9 +55,12 @@ export class Players {
     return true;
   }
 
-  keyUp(code: string): void {
-    const player = this.#ownerOf(code);
-    if (this.#held.delete(code) && player !== undefined) this.#sendAtOnce(player);
+  /** With no code, every key. */
+  keyUp(code?: string): void {
+    for (const each of code === undefined ? new Set(this.#held) : [code]) {
+      const player = this.#ownerOf(each);
+      if (this.#held.delete(each) && player !== undefined) this.#sendAtOnce(player);
+    }
   }
 
   /** The release of a key goes unseen while the focus is elsewhere. */

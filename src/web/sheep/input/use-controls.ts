@@ -1,12 +1,13 @@
 // Sends the keyboard and the pointer to a round's players.
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { GridPoint } from '../../../games/sheep/level.ts';
-import { useGameKeys, useWindowEvent } from '../../input/keys.ts';
+import { useGameKeys } from '../../input/keys.ts';
 import type { Picture } from '../draw/picture.ts';
 import { options } from '../state/options.ts';
 import type { FlownGame } from '../state/round.ts';
 import { Players } from './players.ts';
 import { gamepadControls } from './use-gamepads.ts';
+import { useKeyReleases } from './use-key-releases.ts';
 
 export type PointerHandlers = Record<
   'onPointerDown' | 'onPointerMove' | 'onLostPointerCapture',
@@ -15,7 +16,7 @@ export type PointerHandlers = Record<
 
 const pixelOf = ({ offsetX, offsetY }: PointerEvent): GridPoint => ({ x: offsetX, y: offsetY });
 
-/** Keys count only while `isLive`, which includes the count before a round. The handlers are the canvas's. */
+/** Keys and presses count only while `isLive`, which includes the count before a round. The handlers are the canvas's. */
 export function useControls(
   round: FlownGame,
   picture: Picture,
@@ -36,11 +37,11 @@ export function useControls(
   useLayoutEffect(() => session.subscribe(({ isPaused }) => (isPaused ? players.letGo() : players.steer())), [players]);
   useLayoutEffect(() => (isLive ? () => players.letGo() : undefined), [players, isLive]);
   useGameKeys(({ code }) => isLive && players.keyDown(code));
-  useWindowEvent('keyup', ({ code }) => players.keyUp(code));
+  useKeyReleases((code) => players.keyUp(code));
 
   const handlers: PointerHandlers = {
     onPointerDown(event) {
-      const player = event.button === 0 ? players.playerAt(pixelOf(event)) : undefined;
+      const player = isLive && event.button === 0 ? players.playerAt(pixelOf(event)) : undefined;
       if (player === undefined) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       players.pointers[player]!.press(event.pointerId, pixelOf(event), event.timeStamp);

@@ -16,6 +16,11 @@ const claims = signal<readonly (number | undefined)[]>([]);
 /** By player, the browser's index of the gamepad in that seat. */
 export const gamepadOfSeat: ReadonlySignal<readonly (number | undefined)[]> = claims;
 
+/** Keeps each gamepad with its player when an earlier seat is emptied. */
+export function moveGamepadsUp(emptied: number): void {
+  claims.value = claims.peek().toSpliced(emptied, 1);
+}
+
 export function gamepadControls(player: number): Controls {
   const index = claims.peek()[player];
   const pad = index === undefined ? undefined : connectedGamepads().find((each) => each.index === index);

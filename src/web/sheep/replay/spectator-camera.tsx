@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useShortcuts } from '../../input/keys.ts';
-import type { CameraName } from '../draw/picture.ts';
+import type { CameraName } from '../../../games/sheep/ini.ts';
 import { List } from '../../ui/forms/fields.tsx';
 
 type SpectatorCamera = { readonly watched: readonly number[]; readonly camera: CameraName; readonly picker: VNode };

@@ -72,6 +72,9 @@ export async function refreshLevels(): Promise<void> {
   await chooseLevel(options.peek().levelName);
 }
 
+export const levelNameFrom = (wanted: string): string =>
+  printable(wanted).trim().slice(0, LONGEST_LEVEL_NAME) || 'Untitled';
+
 /**
  * Keeps a level in this browser, chooses it, and returns its name. It takes a number after its name sooner than hide
  * another level, but for the one that it `replaces`.
@@ -79,7 +82,7 @@ export async function refreshLevels(): Promise<void> {
 export function adoptLevel({ name: wanted, text }: NamedLevel, replaces?: string): Result<string> {
   const level = parseLevel(text);
   if (!level.ok) return level;
-  const stem = printable(wanted).trim().slice(0, LONGEST_LEVEL_NAME) || 'Untitled';
+  const stem = levelNameFrom(wanted);
   const isKnown = (name: string): boolean =>
     [...BUILT_IN_LEVELS, ...ownLevels.peek()].findLast((each) => each.name === name)?.text === text;
   const isTaken = (name: string): boolean =>

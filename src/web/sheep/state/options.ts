@@ -2,12 +2,11 @@ import type { Signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../../core/parse.ts';
 import { BUILT_IN_LEVELS } from '../../../games/sheep/built-in-levels.ts';
-import { DEPTHS, FALLBACK_MODE, LARGEST_SIDE, SHEEP_DEFAULTS, STARS } from '../../../games/sheep/ini.ts';
+import { CAMERAS, DEPTHS, FALLBACK_MODE, LARGEST_SIDE, SHEEP_DEFAULTS, STARS } from '../../../games/sheep/ini.ts';
 import { SHEEP_NUMBER, SHEEP_TIME } from '../../../games/sheep/scoring.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
-import { adoptIni, type ServerIni } from '../../storage/file-defaults.ts';
+import { adoptIni, adoptSettings, type ServerIni } from '../../storage/file-defaults.ts';
 import { keptSignal } from '../../storage/storage.ts';
-import { CAMERAS } from '../draw/picture.ts';
 import { isTouchScreen } from '../input/key-names.ts';
 import { seatsShape, usualSeats } from './seats.ts';
 
@@ -51,4 +50,8 @@ export function changeOptions(change: Partial<Options>): void {
 }
 
 /** Takes in the server's sheep.ini, if it has changed since this browser last saw it. */
-export const applySheepIni = (ini: ServerIni): Promise<void> => adoptIni('sheep', ini, options, schema);
+export const applySheepIni = (ini: ServerIni): Promise<void> => adoptIni('sheep', ini, options, schema, fallback);
+
+/** Takes in a sheep.ini that the player has chosen. */
+export const loadSheepIni = (settings: Partial<Options>): void =>
+  adoptSettings('sheep.loaded', settings, options, schema);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { namesOf, seatForGamepad, seatOf, usualSeats, withPeople, type SeatKind } from './seats.ts';
+import { DEFAULT_KEYS } from '../../../games/sheep/keys.ts';
+import { namesOf, seatOf, usualSeats, withGamepad, withoutSeat, withPeople, type SeatKind } from './seats.ts';
 
 const seats = (...kinds: SeatKind[]) => kinds.map(seatOf);
 
@@ -15,8 +16,19 @@ test('bots of one level are told apart by number', () => {
   expect(namesOf(table)).toEqual(['Ann', 'Easy bot 2', 'Player 3', 'Easy bot 4']);
 });
 
-test('a gamepad never takes a seat from someone who is playing', () => {
-  expect(seatForGamepad(seats('keys', 'keys', 'easy'), () => false)).toBe(1);
-  expect(seatForGamepad(seats('keys', 'gamepad', 'easy'), () => true)).toBe(2);
-  expect(seatForGamepad(seats('keys', 'gamepad'), () => true)).toBeUndefined();
+test("a gamepad takes a bot's seat, then an empty one, and never that of someone who is playing", () => {
+  const joined = (canGrow: boolean, haveSteered: boolean, ...kinds: SeatKind[]) =>
+    withGamepad(seats(...kinds), canGrow, () => haveSteered);
+  expect(joined(true, false, 'keys', 'keys', 'easy')).toEqual(seats('keys', 'keys', 'gamepad'));
+  expect(joined(true, false, 'keys')).toEqual(seats('keys', 'gamepad'));
+  expect(joined(false, false, 'keys', 'keys')).toEqual(seats('keys', 'gamepad'));
+  expect(joined(false, true, 'keys', 'gamepad')).toEqual(seats('keys', 'gamepad'));
+});
+
+test('people who move up a seat keep their keys, and bots that move up change none', () => {
+  const [wasd, arrows, ijkl, tfgh] = DEFAULT_KEYS;
+  const keysLeft = (...kinds: SeatKind[]) => withoutSeat({ seats: seats(...kinds), keys: DEFAULT_KEYS }, 0).keys;
+  expect(keysLeft('keys', 'keys', 'keys', 'easy')).toEqual([arrows, ijkl, wasd, tfgh]);
+  expect(keysLeft('keys', 'easy', 'keys')).toEqual([wasd, ijkl, arrows, tfgh]);
+  expect(keysLeft('keys', 'easy', 'hard')).toEqual(DEFAULT_KEYS);
 });

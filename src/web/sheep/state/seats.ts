@@ -1,6 +1,7 @@
 // Who flies each craft.
 import * as z from 'zod/mini';
 import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../../games/sheep/bots/bot.ts';
+import type { KeySet } from '../../../games/sheep/keys.ts';
 import { MOST_PLAYERS } from '../../../games/sheep/setup.ts';
 import { playerName } from '../ui/wording.ts';
 
@@ -85,11 +86,29 @@ export function withPeople(seats: readonly SheepSeat[], count: number, hasTouch:
   });
 }
 
-/** A gamepad that joins takes the last person's seat that has not been steered, or else a bot's. */
-export function seatForGamepad(
+/**
+ * The seats once a gamepad has joined. It takes a bot's seat, or else an empty one if the game `canGrow`, or else the
+ * last person's that has not been steered.
+ */
+export function withGamepad(
   seats: readonly SheepSeat[],
+  canGrow: boolean,
   hasSteered: (player: number) => boolean,
-): number | undefined {
+): readonly SheepSeat[] {
+  const bot = seats.findIndex(({ kind }) => isBot(kind));
+  if (bot >= 0) return seats.with(bot, seatOf('gamepad'));
+  if (canGrow && seats.length < MOST_PLAYERS) return [...seats, seatOf('gamepad')];
   const spare = peopleIn(seats).findLast((player) => seats[player]!.kind !== 'gamepad' && !hasSteered(player));
-  return spare ?? [...seats.keys()].find((player) => isBot(seats[player]!.kind));
+  return spare === undefined ? seats : withSeat(seats, spare, { kind: 'gamepad' });
+}
+
+type Seating = { readonly seats: readonly SheepSeat[]; readonly keys: readonly KeySet[] };
+
+/** The later seats move up, and those who steer by keys take their keys along. */
+export function withoutSeat({ seats, keys }: Seating, player: number): Seating {
+  const moved = [...keys];
+  for (const [from, { kind }] of seats.entries()) {
+    if (from > player && kind === 'keys') moved.splice(from - 1, 2, moved[from]!, moved[from - 1]!);
+  }
+  return { seats: seats.toSpliced(player, 1), keys: moved };
 }

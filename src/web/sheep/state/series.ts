@@ -68,13 +68,14 @@ export const keptSeries: KeptSeries<SheepSeries> = new KeptSeries<SheepSeries>(
   trimmed,
 );
 
-/** The round that was left unfinished, or with `showsResult` a finished one too. */
-export function reopenRound(showsResult: boolean): Round | undefined {
+/** The round that was left in play. After a reload, also one that is finished or has yet to run. */
+export function reopenRound(isReload: boolean): Round | undefined {
   const { current, players, format } = keptSeries.open();
-  const isWanted = current?.winners ? showsResult : current?.record.moves.at(-1)?.tick;
+  const isWanted = isReload || (!current?.winners && current?.record.moves.at(-1)?.tick);
   return current && isWanted ? resumedRound(current.record, format.levelName, players) : undefined;
 }
 
+/** Also for a round in play whose players have changed: a newcomer starts with no wins. */
 export function beginRound(round: Round): Round {
   const series = withPlayers(keptSeries.value, round.seats.peek(), isSamePlayer);
   keptSeries.save(withGame({ ...series, format: { levelName: round.levelName } }, round.record()));

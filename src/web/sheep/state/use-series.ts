@@ -6,8 +6,9 @@ import { useRecordForReports } from '../../app/bug-report.ts';
 import { isFirstScreen } from '../../app/route.ts';
 import { ask } from '../../ui/question.tsx';
 import { chosenLevel } from './levels.ts';
-import { options } from './options.ts';
+import { changeOptions, options } from './options.ts';
 import { newRound, type Round } from './round.ts';
+import type { SheepSeat } from './seats.ts';
 import { beginRound, endRound, reopenRound, saveRound } from './series.ts';
 import { enterWinners } from './winners.ts';
 
@@ -21,7 +22,7 @@ export type SeriesControl = {
   /** The round tries out the editor's level. */
   readonly isTrial: boolean;
   readonly start: () => void;
-  readonly tryOut: (level: NamedLevel) => void;
+  readonly changeSeats: (seats: readonly SheepSeat[]) => void;
   readonly playAgain: () => void;
   /** False if the players would sooner play on. */
   readonly backToStart: () => Promise<boolean>;
@@ -32,12 +33,18 @@ function roundOn({ name, text }: NamedLevel, seats = options.peek().seats): Roun
   return newRound({ level: text, sheepTime, sheepNumber }, name, seats);
 }
 
-/** With `isStraightIn` and no saved game, it opens on a new game instead of the start panel. */
-export function useSeries(isStraightIn: boolean): SeriesControl {
-  const [begun, setBegun] = useState(
-    () => reopenRound(isFirstScreen()) ?? (isStraightIn ? beginRound(roundOn(chosenLevel.peek())) : undefined),
-  );
-  const [isTrial, setIsTrial] = useState(false);
+/** A saved game comes before a new round or the start panel. A level is a trial, which leaves the series alone. */
+export type Opening = 'round' | 'setup' | NamedLevel;
+
+function firstRound(opening: Opening): Round | undefined {
+  if (typeof opening === 'object') return roundOn(opening);
+  if (opening === 'setup') return reopenRound(false);
+  return reopenRound(isFirstScreen()) ?? beginRound(roundOn(chosenLevel.peek()));
+}
+
+export function useSeries(opening: Opening): SeriesControl {
+  const [begun, setBegun] = useState(() => firstRound(opening));
+  const isTrial = typeof opening === 'object';
   const { seats, sheepTime, sheepNumber } = options.value;
   const level = chosenLevel.value;
   const preview = useMemo(
@@ -63,10 +70,9 @@ export function useSeries(isStraightIn: boolean): SeriesControl {
   async function backToStart(): Promise<boolean> {
     const question = { title: 'New game?', text: 'The game in play will be lost.', yes: 'New game' };
     const { view, outcome } = round.session.snapshot();
-    if (!isTrial && !outcome && view.tick > TICKS_WORTH_ASKING && !(await ask(question))) return false;
+    if (!outcome && view.tick > TICKS_WORTH_ASKING && !(await ask(question))) return false;
     round.session.pause();
     endRound();
-    setIsTrial(false);
     setBegun(undefined);
     return true;
   }
@@ -76,9 +82,10 @@ export function useSeries(isStraightIn: boolean): SeriesControl {
     isAtStart: !begun,
     isTrial,
     start: () => setBegun(beginRound(round)),
-    tryOut(tried) {
-      setIsTrial(true);
-      setBegun(roundOn(tried));
+    changeSeats(next) {
+      if (!begun) return changeOptions({ seats: next });
+      begun.seats.value = next;
+      if (!isTrial) beginRound(begun);
     },
     playAgain() {
       const next = roundOn({ name: round.levelName, text: round.setup.level }, round.seats.peek());

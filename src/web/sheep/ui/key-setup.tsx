@@ -7,6 +7,7 @@ import { useWindowEvent } from '../../input/keys.ts';
 import { CraftBadge } from './badges.tsx';
 import { ACTION_NAMES, rebound } from '../input/binding.ts';
 import { keyName } from '../input/key-names.ts';
+import { useKeyReleases } from '../input/use-key-releases.ts';
 import { changeOptions, options } from '../state/options.ts';
 import { playerName } from './wording.ts';
 
@@ -21,8 +22,7 @@ function useHeldKeys(isGameKey: (code: string) => boolean): ReadonlySet<string> 
     event.preventDefault();
     setHeld((before) => new Set(before).add(event.code));
   });
-  useWindowEvent('keyup', ({ code }) => setHeld((before) => new Set([...before].filter((each) => each !== code))));
-  useWindowEvent('blur', () => setHeld(new Set()));
+  useKeyReleases((code) => setHeld((before) => new Set(code ? [...before].filter((each) => each !== code) : [])));
   return held;
 }
 

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { DEPTHS, STARS, type ScreenMode } from '../../../games/sheep/ini.ts';
+import { DEPTHS, readSheepIni, STARS, writeSheepIni, type ScreenMode } from '../../../games/sheep/ini.ts';
 import { earlyPoints, latePoints, SHEEP_NUMBER, SHEEP_TIME, type Range } from '../../../games/sheep/scoring.ts';
 import { List, ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
+import { IniFile } from '../../ui/forms/ini-file.tsx';
 import { KeySetup } from './key-setup.tsx';
-import { changeOptions, options } from '../state/options.ts';
+import { changeOptions, loadSheepIni, options } from '../state/options.ts';
 import { pointsText, sheepOdds } from './wording.ts';
 
 type Size = Omit<ScreenMode, 'depth'>;
@@ -34,7 +35,7 @@ function Resolution(): VNode {
         choices={[...sizes.keys()].map((name) => [name, name])}
         onChange={(name) => changeOptions(sizes.get(name)!)}
       />
-      <p class="field-note">Any other size can be set in sheep.ini.</p>
+      <p class="field-note">For any other size, save sheep.ini below, change it, and load it.</p>
     </div>
   );
 }
@@ -72,6 +73,7 @@ export function DisplayOptions(): VNode {
       <NumberField label="Stars" {...STARS} {...field('stars')} />
       <Resolution />
       <ChoiceField label="Colour depth" {...field('depth')} choices={DEPTHS.map((depth) => [depth, `${depth} bits`])} />
+      <IniFile name="sheep.ini" write={() => writeSheepIni(options.peek())} read={readSheepIni} onLoad={loadSheepIni} />
       <h3>Keys</h3>
       <KeySetup />
     </>

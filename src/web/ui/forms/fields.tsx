@@ -1,6 +1,6 @@
 // The controls of an options dialog, and the key list of a help page.
 import { Fragment, type VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './fields.css';
 
 type Choices<T> = readonly (readonly [value: T, name: string])[];
@@ -62,28 +62,49 @@ export function SwitchField({ label, note, value, onChange }: FieldProps<boolean
   );
 }
 
-type NumberProps = FieldProps<number> & { readonly least: number; readonly most: number };
+type NumberProps = FieldProps<number> & {
+  readonly least: number;
+  readonly most: number;
+  /** It takes a number only when the typing is done, for a change that the 3 on the way to 30 would spoil. */
+  readonly isDeferred?: boolean;
+};
 
-/** A whole number. A value out of range is named as such, and is not passed on. */
-export function NumberField({ label, note, value, least, most, onChange }: NumberProps): VNode {
+/** A whole number. One out of range is named as such, and the value is then what it was before the typing began. */
+export function NumberField({ label, note, value, least, most, isDeferred, onChange }: NumberProps): VNode {
   const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  /** `passed` is the latest value that came from this field. */
+  const typing = useRef<{ before: number; passed?: number }>({ before: value });
+
+  useLayoutEffect(() => {
+    if (value === typing.current.passed) return;
+    typing.current = { before: value };
+    input.current!.value = String(value);
+  }, [value]);
+
+  function take(isDone: boolean): void {
+    const { validity, valueAsNumber } = input.current!;
+    const passed = validity.valid ? valueAsNumber : typing.current.before;
+    typing.current = { before: isDone ? passed : typing.current.before, passed };
+    if (passed !== value) onChange(passed);
+  }
+
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <input
+        ref={input}
         id={id}
         class="text-input"
         type="number"
         required
         min={least}
         max={most}
-        defaultValue={value}
-        onInput={({ currentTarget }) => {
-          if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
-        }}
+        onInput={() => isDeferred || take(false)}
+        onChange={() => take(true)}
       />
       <p class="field-fault">
-        Enter a whole number from {least} to {most}.
+        Enter a whole number from {least} to {most}. It is still {value}.
       </p>
       {note && <p class="field-note">{note}</p>}
     </div>

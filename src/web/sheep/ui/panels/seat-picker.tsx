@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { List, ChoiceField } from '../../../ui/forms/fields.tsx';
 import { CraftBadge, KeyCluster } from '../badges.tsx';
 import { isTouchScreen } from '../../input/key-names.ts';
-import { gamepadOfSeat } from '../../input/use-gamepads.ts';
+import { gamepadOfSeat, moveGamepadsUp } from '../../input/use-gamepads.ts';
 import { PLAYER_COLOURS } from '../../draw/player-colours.ts';
 import { changeOptions, options } from '../../state/options.ts';
 import {
@@ -14,6 +14,7 @@ import {
   peopleIn,
   SEAT_KINDS,
   seatOf,
+  withoutSeat,
   withPeople,
   withSeat,
   type SheepSeat,
@@ -26,6 +27,11 @@ const HEAD_COUNTS = PLAYER_COLOURS.map((_, player) => [player + 1, String(player
 const BOT_NOTES = { easy: 'Slow and peaceable', medium: 'Keen, and shoves a little', hard: 'Fast, sure and ruthless' };
 
 const setSeats = (seats: readonly SheepSeat[]): void => changeOptions({ seats });
+
+function emptySeat(player: number): void {
+  moveGamepadsUp(player);
+  changeOptions(withoutSeat(options.peek(), player));
+}
 
 type SeatProps = { readonly seats: readonly SheepSeat[]; readonly player: number };
 
@@ -71,7 +77,7 @@ function SeatCard({ player }: { readonly player: number }): VNode {
   const choices: [SheepSeat['kind'] | '', string][] = kindChoices(SEAT_KINDS);
   if (seats.length > 1 || !seat) choices.push(['', 'Nobody']);
   function choose(kind: SheepSeat['kind'] | ''): void {
-    if (!kind) setSeats(seats.toSpliced(player, 1));
+    if (!kind) emptySeat(player);
     else if (seat) change({ kind });
     else setSeats([...seats, seatOf(kind)]);
   }
