@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { openArcade } from './support/browser.ts';
+import { openArcade, PHONE } from './support/browser.ts';
 import { button, downloadBy, dropFile, letTimePass, panel, savedRecord, SMALL_WINDOW } from './support/sheep.ts';
 
 const DRAWN = '5 4 3\n\n22222\n11111\n11011\n11111\n';
@@ -38,7 +38,8 @@ test('a level is drawn, tried, saved, shared as a link and played', async (conte
   await expect.poll(() => page.getByLabel('A link').inputValue()).toContain('level=');
   const link = await page.getByLabel('A link').inputValue();
   await button(page, 'Close').click();
-  await button(page, 'Done').click();
+  await button(page, 'Done').dblclick();
+  await panel(page, 'New game').waitFor();
   await page.reload();
   expect(await page.getByLabel('Level', { exact: true }).inputValue()).toBe('Dam & pond');
 
@@ -80,4 +81,59 @@ test('the chosen level stays chosen while the server does not answer', async (co
   });
   await page.getByText('could not be fetched').waitFor();
   expect(await page.getByLabel('Level', { exact: true }).inputValue()).toBe('dam');
+});
+
+test('the editor zooms at a pinch, asks before it loses work, and has its place in the history', async (context) => {
+  const { page } = await openArcade(context, PHONE);
+  const stored = (key: string) =>
+    page.evaluate((name) => JSON.parse(localStorage[`coverdisk.sheep.${name}`]).data, key);
+  const walls = async () => [...(await stored('draft')).squares.matchAll(/2/g)].map(({ index }) => index);
+  const [board, name] = [page.getByRole('application'), page.getByLabel('Name', { exact: true })];
+  const startAgain = () => page.getByLabel('Start again from').selectOption({ label: 'A plain field' });
+  await page.goto('#/sheep?setup');
+  await button(page, 'Editor').click();
+  await startAgain();
+  await expect.poll(walls).toEqual([]);
+
+  const devTools = await page.context().newCDPSession(page);
+  const { y, height } = (await board.boundingBox())!;
+  const row = y + height / 2 + 4;
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...places: number[]) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints: places.map((x, id) => ({ x, y: row, id })) });
+  await touch('touchStart', 175);
+  await touch('touchStart', 175, 215);
+  await touch('touchMove', 115, 275);
+  await touch('touchEnd');
+  // Three times as large or more, the left of the canvas shows the middle of the level.
+  await page.mouse.click(40, row);
+  await expect.poll(async () => (await walls()).map((at) => at % 24)).toEqual([9]);
+  await board.press('0');
+  await page.mouse.click(40, row);
+  await expect.poll(async () => (await walls()).map((at) => at % 24)).toEqual([2, 9]);
+
+  await page.getByLabel('Width').fill('400');
+  await name.fill('One');
+  await startAgain();
+  await button(page, 'Keep drawing').click();
+  expect(await stored('draft')).toMatchObject({ width: 24, name: 'One' });
+  await button(page, 'Save').click();
+  await page.mouse.click(300, row);
+  await name.fill('Two');
+  await button(page, 'Save').click();
+  const saved = await stored('levels');
+  await button(page, 'Undo').click();
+  await button(page, 'Undo').click();
+  expect([await name.inputValue(), (await walls()).length, saved.length]).toEqual(['Two', 1, 2]);
+  await name.fill('One');
+  await button(page, 'Save').click();
+  await button(page, 'Cancel').click();
+  expect(await stored('levels')).toEqual(saved);
+
+  await page.reload();
+  await button(page, 'Try it').click();
+  await button(page, 'Back to the editor').waitFor();
+  await page.goBack();
+  expect(await name.inputValue()).toBe('One');
+  await page.goBack();
+  await panel(page, 'New game').waitFor();
 });

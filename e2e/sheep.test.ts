@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { openArcade, PHONE } from './support/browser.ts';
 import { coverdisk } from './support/product.ts';
 import {
@@ -237,4 +238,106 @@ test('on a phone the start panel fits, and taps fly the craft into bubbles', asy
   };
   await expect.poll(scoreAfterTap, { interval: 1000, timeout: 60_000 }).toBeGreaterThan(0);
   await page.getByText('Tap a bubble').waitFor({ state: 'detached' });
+});
+
+test('where the browser gives noise for pixels that are read back, the picture is the same, also in 256 colours', async (context) => {
+  const { page } = await openArcade(context, { ...SMALL_WINDOW, reducedMotion: 'reduce' });
+  // As Firefox does under privacy.resistFingerprinting. Only the canvas on the screen tells the test the truth.
+  await page.addInitScript(`if (sessionStorage.isResisting) {
+    const { getImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.getImageData = function (...box) {
+      const image = getImageData.apply(this, box);
+      if (!this.canvas.isConnected) image.data.set(image.data.map(() => 256 * Math.random()));
+      return image;
+    };
+  }`);
+  await page.goto('#/sheep');
+  await letTimePass(page);
+  await page.keyboard.press('Escape');
+  await panel(page, 'Paused').waitFor();
+  async function surveyAfterReload() {
+    await page.reload();
+    await expect.poll(async () => (await surveyField(page)).colours).toBeGreaterThan(256);
+    return surveyField(page);
+  }
+  const usual = await surveyAfterReload();
+  await page.evaluate(() => (sessionStorage.isResisting = true));
+  expect(await surveyAfterReload()).toEqual(usual);
+
+  await button(page, 'Options').click();
+  await page.getByLabel('8 bits').check();
+  await expect.poll(async () => (await surveyField(page)).colours).toBeLessThanOrEqual(256);
+  const { colours, whites } = await surveyField(page);
+  expect([colours > 30, whites < 2 * usual.whites]).toEqual([true, true]);
+});
+
+test('a number out of range changes nothing, sheep.ini makes the round trip, and its fallback goes once it is mended', async (context) => {
+  const { page, server } = await openArcade(context, SMALL_WINDOW);
+  const field = (label: string) => page.getByLabel(label, { exact: true });
+  const shown = () => Promise.all(['Sheep Time', 'Stars', 'Resolution'].map((label) => field(label).inputValue()));
+  const load = (text: string) =>
+    page
+      .locator('dialog [type=file]')
+      .setInputFiles({ name: 'sheep.ini', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  async function reopen() {
+    await page.reload();
+    await button(page, 'Options').click();
+  }
+  await page.goto('#/sheep?setup');
+  await button(page, 'Options').click();
+  await field('Resolution').selectOption('640×480');
+  await field('Sheep Time').clear();
+  await field('Sheep Time').pressSequentially('4000');
+  await page.keyboard.press('Escape');
+  server.folder.write('sheep.ini', '[graphics]\nwidth = 100\nstars = 7\n');
+  await reopen();
+  expect(await shown()).toEqual(['180', '7', '320×200']);
+  server.folder.write('sheep.ini', '[graphics]\nstars = 7\n');
+  await reopen();
+  expect(await shown()).toEqual(['180', '7', '640×480']);
+  expect(await field('32 bits').isChecked()).toBe(true);
+
+  const { text } = await downloadBy(page, 'Save sheep.ini', scratchFolder().path);
+  await load('[game]\nsheep_time = 9\n[graphics]\ndepth = 3\n');
+  await expect.poll(shown).toEqual(['9', '7', '320×200']);
+  await load('[game]\nsheep_time = 9\n');
+  await expect.poll(shown).toEqual(['9', '7', '640×480']);
+  await field('Stars').fill('50');
+  await load(text);
+  await expect.poll(shown).toEqual(['180', '7', '640×480']);
+});
+
+test("a reload keeps the start panel and the count, Command lets go of the keys, and a gamepad gets none of a bot's wins", async (context) => {
+  const { page } = await openArcade(context, SMALL_WINDOW);
+  const series = () => page.evaluate(() => JSON.parse(localStorage['coverdisk.sheep.series']).data);
+  await page.goto('#/sheep');
+  await button(page, 'New').click();
+  await seat(page, 'keys', 'keys', 'easy');
+  await page.getByLabel("Player 2's name").fill('Bo');
+  await page.getByLabel('Seat 1').selectOption('');
+  await page.reload();
+  expect(await panel(page, 'New game').getByRole('listitem').first().textContent()).toContain('↑');
+
+  await button(page, 'Start').click();
+  const { setup } = await savedRecord(page);
+  await page.addInitScript(`{
+    const kept = JSON.parse(localStorage['coverdisk.sheep.series']);
+    kept.data.tally = [2, 5];
+    localStorage['coverdisk.sheep.series'] = JSON.stringify(kept);
+  }`);
+  await page.reload();
+  await button(page, 'Pause').waitFor();
+  expect((await savedRecord(page)).setup).toEqual(setup);
+
+  if (await panel(page, 'Paused').isVisible()) await page.keyboard.press('Escape');
+  await page.keyboard.down('ArrowLeft');
+  await letTimePass(page);
+  await page.keyboard.press('Meta');
+  await letTimePass(page);
+  await setGamepad(page, { index: 0, pressed: [0] });
+  await page.keyboard.press('Escape');
+  await panel(page, 'Paused').waitFor();
+  expect((await savedRecord(page)).moves).toContainEqual(expect.objectContaining({ player: 0, steer: -1 }));
+  expect(await lastControls(page, 0)).toMatchObject({ steer: 0 });
+  expect(await series()).toMatchObject({ players: [{ name: 'Bo', kind: 'keys' }, { kind: 'gamepad' }], tally: [2, 0] });
 });

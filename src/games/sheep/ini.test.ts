@@ -79,6 +79,8 @@ test('every option is read back as it was written', () => {
     keys,
   });
   fc.assert(
-    fc.property(options, (values) => void expect(read(writeSheepIni(values))).toEqual({ values, warnings: [] })),
+    fc.property(options, (values) => {
+      expect(read(writeSheepIni(values))).toEqual({ values, warnings: [] });
+    }),
   );
 });

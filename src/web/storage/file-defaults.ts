@@ -22,6 +22,7 @@ const adoptions = keptSignal({
   label: 'note of which options came from INI files',
   schema: z.record(z.string(), z.object({ given: settingsShape, replaced: settingsShape })),
   fallback: {},
+  merge: (here, incoming) => ({ ...here, ...incoming }),
 });
 
 type FileSettings = FileDefaults['settings'];

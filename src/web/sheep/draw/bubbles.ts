@@ -3,7 +3,17 @@ import { BUBBLE_RADIUS, SWELLING_TICKS } from '../../../games/sheep/popping.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
 import { pictureOf } from './animals/pictures.ts';
-import { BLACK, blankSprite, flatCircle, GOLD, gradient, TURN, type Easel } from './paint.ts';
+import { BLACK, flatCircle, GOLD, TURN, WHITE, type Easel } from './paint.ts';
+import { pixelOf } from './pens/raster.ts';
+import {
+  clampedShare,
+  laidOver,
+  mixedPixel,
+  pixelNear,
+  squareSprite,
+  unmultiplied,
+  type Sprite,
+} from './pens/sprite.ts';
 
 /** In squares. */
 export const BUBBLE_HEIGHT = 0.68;
@@ -11,51 +21,56 @@ const DRAWN_RADIUS = BUBBLE_RADIUS * 1.3;
 const SHEEP_RADIUS = BUBBLE_RADIUS * 1.6;
 const BEACON_HEIGHT = 3.4;
 
-/** Each size of sprite is this much larger than the last, since a canvas shrinks a picture well only by a little. */
+/** Each size of sprite is this much larger than the last, since a pen shrinks a picture well only by a little. */
 const SPRITE_STEP = 1.3;
 const LARGEST_SPRITE = 512;
 
-/** Paints a bubble of radius 1 about the origin. */
-function paintBubble(ctx: CanvasRenderingContext2D, animal: Animal): void {
-  const tint = animal === 'sheep' ? '255 214 90' : '170 220 255';
-  const arc = (radius: number, from = 0, to = TURN): void => {
-    ctx.beginPath();
-    ctx.arc(0, 0, radius, from, to);
-  };
-  arc(0.97);
-  ctx.fillStyle = gradient(ctx.createRadialGradient(0, 0, 0, 0, 0, 1), [
-    [0, `rgb(${tint} / 0.12)`],
-    [0.7, `rgb(${tint} / 0.3)`],
-    [1, `rgb(${tint} / 0.7)`],
-  ]);
-  ctx.fill();
-  ctx.drawImage(pictureOf(animal), -0.78, -0.8, 1.56, 1.56);
+const SOAP = { tint: '#aadcff', film: ['#9ff4ff', '#ffb3f0', '#fff3a8'] };
+const GOLDEN_SOAP = { tint: '#ffd65a', film: [GOLD, WHITE, '#ffb52e'] };
+/** Arcs of light. `from` and `to` are shares of a turn. */
+const GLINTS = [
+  { from: 0.57, to: 0.68, opacity: 0.85 },
+  { from: 0.06, to: 0.17, opacity: 0.3 },
+];
+/** These are shares of the bubble's radius. */
+const ANIMAL_SIDE = 1.56;
+const GLINT = { radius: 0.85, halfWidth: 0.035 };
+const FILM = { radius: 0.96, halfWidth: 0.03 };
 
-  const film = animal === 'sheep' ? [GOLD, '#fff', '#ffb52e'] : ['#9ff4ff', '#ffb3f0', '#fff3a8'];
-  const stops = film.map((colour, at) => [at / 2, colour] as const);
-  arc(0.96);
-  ctx.lineWidth = 0.06;
-  ctx.strokeStyle = gradient(ctx.createLinearGradient(-1, -1, 1, 1), stops);
-  ctx.stroke();
-  ctx.lineCap = 'round';
-  ctx.lineWidth = 0.07;
-  ctx.strokeStyle = 'rgb(255 255 255 / 0.85)';
-  arc(0.85, 0.57 * TURN, 0.68 * TURN);
-  ctx.stroke();
-  ctx.strokeStyle = 'rgb(255 255 255 / 0.3)';
-  arc(0.85, 0.06 * TURN, 0.17 * TURN);
-  ctx.stroke();
+function paintBubble(animal: Animal, side: number): Sprite {
+  const soap = animal === 'sheep' ? GOLDEN_SOAP : SOAP;
+  const [tint, white, film] = [pixelOf(soap.tint), pixelOf(WHITE), soap.film.map(pixelOf)];
+  const picture = pictureOf(animal, (side * ANIMAL_SIDE) / 2);
+  /** The share of a pixel that is covered, when its middle lies `depth` inside a shape. */
+  const cover = (depth: number): number => clampedShare(0.5 + (depth * side) / 2);
+
+  return squareSprite(side, (x, y) => {
+    const out = Math.sqrt(x * x + y * y);
+    const haze = out < 0.7 ? 0.12 + (0.18 * out) / 0.7 : 0.3 + (0.4 * (out - 0.7)) / 0.3;
+    const face = pixelNear(picture, 0.5 + x / ANIMAL_SIDE, 0.5 + (y + 0.02) / ANIMAL_SIDE);
+    let pixel = laidOver(mixedPixel(0, tint, haze * cover(0.97 - out)), face);
+    const rim = cover(FILM.halfWidth - Math.abs(out - FILM.radius));
+    if (rim > 0) {
+      const along = (x + y) / 2;
+      pixel = mixedPixel(pixel, mixedPixel(film[1]!, film[along < 0 ? 0 : 2]!, Math.abs(along)), rim);
+    }
+    if (cover(GLINT.halfWidth - Math.abs(out - GLINT.radius)) === 0) return pixel;
+    const round = (Math.atan2(y, x) / TURN + 1) % 1;
+    for (const { from, to, opacity } of GLINTS) {
+      const beyond = Math.max(0, from - round, round - to) * TURN * GLINT.radius;
+      pixel = mixedPixel(pixel, white, opacity * cover(GLINT.halfWidth - Math.hypot(beyond, out - GLINT.radius)));
+    }
+    return pixel;
+  });
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
+const sprites = new Map<string, Sprite>();
 
-/** The animal alone, as pixels. Its picture is a drawing, which would be traced afresh at every size. */
-export function bitmapOf(animal: Animal): HTMLCanvasElement {
+/** The animal alone. */
+export function bitmapOf(animal: Animal): Sprite {
   if (!sprites.has(animal)) {
-    const side = animal === 'sheep' ? LARGEST_SPRITE : LARGEST_SPRITE / 3;
-    const sprite = blankSprite(side, side);
-    sprite.drawImage(pictureOf(animal), 0, 0, side, side);
-    sprites.set(animal, sprite.canvas);
+    const picture = pictureOf(animal, animal === 'sheep' ? LARGEST_SPRITE : LARGEST_SPRITE / 4);
+    sprites.set(animal, { ...picture, pixels: picture.pixels.map(unmultiplied) });
   }
   return sprites.get(animal)!;
 }
@@ -71,12 +86,7 @@ export function stampBubble(
   const step = Math.ceil(Math.log(Math.max(8, width * pixelRatio)) / Math.log(SPRITE_STEP));
   const pixels = Math.min(LARGEST_SPRITE, Math.ceil(SPRITE_STEP ** step));
   const key = `${animal} ${pixels}`;
-  if (!sprites.has(key)) {
-    const sprite = blankSprite(pixels, pixels);
-    sprite.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
-    paintBubble(sprite, animal);
-    sprites.set(key, sprite.canvas);
-  }
+  if (!sprites.has(key)) sprites.set(key, paintBubble(animal, pixels));
   pen.stamp(sprites.get(key)!, at, width, opacity);
 }
 

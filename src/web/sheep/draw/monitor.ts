@@ -4,6 +4,7 @@ import type { GridPoint } from '../../../games/sheep/level.ts';
 import { notify, withdrawNotice } from '../../ui/notices.tsx';
 import type { Redraw } from '../../ui/hooks/use-canvas.ts';
 import { isFullColour, reduceDepth } from './depth.ts';
+import { depthFilterFor, givesPixelsBack } from './depth-filter.ts';
 import { blankLayer } from './paint.ts';
 
 /** Undefined if the browser cannot make a canvas so large. Most say so only by drawing nothing. */
@@ -12,14 +13,28 @@ function workingLayer(width: number, height: number, isRead: boolean): CanvasRen
     const layer = blankLayer(width, height, { alpha: false, willReadFrequently: isRead });
     layer.fillStyle = '#fff';
     layer.fillRect(width - 1, height - 1, 1, 1);
-    return layer.getImageData(width - 1, height - 1, 1, 1).data[0] ? layer : undefined;
+    return !givesPixelsBack() || layer.getImageData(width - 1, height - 1, 1, 1).data[0] ? layer : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** `finish` brings what has been drawn on the layer down to the mode's depth. */
+type Surface = { readonly layer: CanvasRenderingContext2D; readonly finish: () => void };
+
+function surfaceOf(layer: CanvasRenderingContext2D, depth: number): Surface {
+  if (isFullColour(depth)) return { layer, finish() {} };
+  if (!givesPixelsBack()) return { layer, finish: depthFilterFor(layer, depth) };
+  function finish(): void {
+    const image = layer.getImageData(0, 0, layer.canvas.width, layer.canvas.height);
+    reduceDepth(image, depth);
+    layer.putImageData(image, 0, 0);
+  }
+  return { layer, finish };
+}
+
 export class Monitor {
-  #mode: { readonly key: string; readonly layer: CanvasRenderingContext2D; readonly depth: number } | undefined;
+  #mode: (Surface & { readonly key: string }) | undefined;
   #corner: GridPoint = { x: 0, y: 0 };
 
   /** From a pixel of the canvas to that of the picture on it. */
@@ -34,7 +49,7 @@ export class Monitor {
     if (mode.width === null && mode.height === null && isFullColour(mode.depth)) return draw(redraw, headroom);
 
     const room = { width: redraw.width, height: Math.max(1, redraw.height - headroom) };
-    const { layer, depth } = this.#enter(
+    const { layer, finish } = this.#enter(
       mode.width ?? Math.round(room.width * pixelRatio),
       mode.height ?? Math.round(room.height * pixelRatio),
       mode.depth,
@@ -45,11 +60,7 @@ export class Monitor {
     this.#corner = { x: Math.round((room.width - width) / 2), y: Math.round(headroom + (room.height - height) / 2) };
     layer.setTransform(ratio, 0, 0, ratio, 0, 0);
     draw({ ...redraw, ctx: layer, width, height, pixelRatio: ratio }, 0);
-    if (!isFullColour(depth)) {
-      const image = layer.getImageData(0, 0, across, down);
-      reduceDepth(image, depth);
-      layer.putImageData(image, 0, 0);
-    }
+    finish();
     ctx.fillStyle = '#000';
     ctx.fillRect(0, 0, redraw.width, redraw.height);
     ctx.imageSmoothingEnabled = ratio > pixelRatio;
@@ -57,15 +68,16 @@ export class Monitor {
     ctx.imageSmoothingEnabled = true;
   }
 
-  #enter(width: number, height: number, depth: number): { layer: CanvasRenderingContext2D; depth: number } {
+  #enter(width: number, height: number, depth: number): Surface {
     const key = `${width}×${height}×${depth}`;
     if (this.#mode?.key === key) return this.#mode;
     const layer = workingLayer(width, height, !isFullColour(depth));
     if (layer) withdrawNotice('screen mode');
     else notify(`This browser cannot draw at ${key}, so the screen mode is 320×200×8.`, 'screen mode');
-    this.#mode = layer
-      ? { key, layer, depth }
-      : { key, layer: blankLayer(FALLBACK_MODE.width, FALLBACK_MODE.height), depth: FALLBACK_MODE.depth };
+    const surface = layer
+      ? surfaceOf(layer, depth)
+      : surfaceOf(blankLayer(FALLBACK_MODE.width, FALLBACK_MODE.height), FALLBACK_MODE.depth);
+    this.#mode = { key, ...surface };
     return this.#mode;
   }
 }

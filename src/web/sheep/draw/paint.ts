@@ -29,10 +29,6 @@ export function blankLayer(
   return Object.assign(document.createElement('canvas'), size).getContext('2d', settings)!;
 }
 
-/** A layer whose pixels a pen may read back. */
-export const blankSprite = (width: number, height: number): CanvasRenderingContext2D =>
-  blankLayer(width, height, { willReadFrequently: true });
-
 export function gradient(made: CanvasGradient, stops: readonly (readonly [number, string])[]): CanvasGradient {
   for (const [at, colour] of stops) made.addColorStop(at, colour);
   return made;
@@ -63,7 +59,7 @@ function labelOf(text: string, pixels: number, colour: string): HTMLCanvasElemen
   if (labels.size >= MOST_LABELS) labels.clear();
   const font = `800 ${pixels}px system-ui, sans-serif`;
   const { width } = Object.assign(blankLayer(1, 1), { font }).measureText(text);
-  const ctx = blankSprite(width + pixels / 2, 1.5 * pixels);
+  const ctx = blankLayer(width + pixels / 2, 1.5 * pixels);
   Object.assign(ctx, {
     font,
     textBaseline: 'middle',

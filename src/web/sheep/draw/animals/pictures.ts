@@ -1,4 +1,6 @@
 import type { Animal } from '../../../../games/sheep/scoring.ts';
+import { halved, type Sprite } from '../pens/sprite.ts';
+import { pixelsOfSvg } from './svg-pixels.ts';
 
 export const ANIMAL_ADDRESSES: Readonly<Record<Animal, string>> = {
   donkey: new URL('./donkey.svg', import.meta.url).href,
@@ -7,16 +9,34 @@ export const ANIMAL_ADDRESSES: Readonly<Record<Animal, string>> = {
   sheep: new URL('./sheep.svg', import.meta.url).href,
 };
 
-const pictures = new Map<string, HTMLImageElement>();
+const LARGEST_PICTURE = 512;
+const SMALLEST_PICTURE = 16;
+
+/** From the smallest up, each twice the size of the last. */
+const pictures = new Map<string, readonly Sprite[]>();
+
+/** It fails as an image does, which the page takes for a missing file and not for a bug. */
+async function fetchDrawing(address: string): Promise<string> {
+  const text = await fetch(address)
+    .then((answer) => (answer.ok ? answer.text() : undefined))
+    .catch(() => undefined);
+  if (text === undefined) throw new DOMException(`${address} did not arrive.`, 'EncodingError');
+  return text;
+}
+
+async function load([animal, address]: [string, string]): Promise<void> {
+  if (pictures.has(animal)) return;
+  const sizes = [halved(pixelsOfSvg(await fetchDrawing(address), 2 * LARGEST_PICTURE))];
+  while (sizes[0]!.width > SMALLEST_PICTURE) sizes.unshift(halved(sizes[0]!));
+  pictures.set(animal, sizes);
+}
 
 export async function loadAnimals(): Promise<void> {
-  const load = async ([animal, src]: [string, string]): Promise<void> => {
-    const picture = Object.assign(new Image(), { src });
-    await picture.decode();
-    pictures.set(animal, picture);
-  };
   await Promise.all(Object.entries(ANIMAL_ADDRESSES).map(load));
 }
 
-/** Call `loadAnimals` first. */
-export const pictureOf = (animal: Animal): HTMLImageElement => pictures.get(animal)!;
+/** One that shrinks well to `side` pixels. Its colours are multiplied by their alpha. Call `loadAnimals` first. */
+export function pictureOf(animal: Animal, side: number): Sprite {
+  const sizes = pictures.get(animal)!;
+  return sizes.find(({ width }) => width >= side) ?? sizes.at(-1)!;
+}

@@ -68,12 +68,17 @@ export class Chase implements Viewpoint {
     else this.#drawStretched(redraw, scene, finest);
   }
 
-  #drawSharp({ ctx, pixelRatio }: Redraw, scene: SheepScene): void {
-    for (const [player, follower] of this.#followers) {
-      const raster = this.#drawScenery(inPixels(follower.eye, pixelRatio), scene);
-      this.#drawOverScenery(new RasterPen(raster, pixelRatio), pixelRatio, scene, player);
+  #drawSharp(redraw: Redraw, scene: SheepScene): void {
+    const { ctx, pixelRatio } = redraw;
+    const panes = [...this.#followers].map(([player, { eye }]) => {
+      const raster = this.#drawScenery(inPixels(eye, pixelRatio), scene);
+      const pen = new RasterPen(raster, pixelRatio);
+      this.#drawOverScenery(pen, pixelRatio, scene, player);
       showPixels(ctx, raster);
-    }
+      return { pane: eye.pane, labels: pen.labels };
+    });
+    const pen = new CanvasPen(redraw);
+    for (const { pane, labels } of panes) pen.within(pane, () => labels.forEach((label) => pen.paste(...label)));
   }
 
   /** For a picture too fine for the raster. What is drawn over the scenery stays sharp. */

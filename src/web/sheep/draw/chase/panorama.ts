@@ -1,19 +1,20 @@
 // The sky of the chase view: a painted panorama above the horizon, the void below it, and tumbling stars in both.
 import { HAZE } from '../kernel/measures.ts';
-import { blankSprite, gradient, TURN } from '../paint.ts';
+import { TURN } from '../paint.ts';
 import { pixelOf, type Raster } from '../pens/raster.ts';
+import { blankSprite, clampedShare, mixedPixel, type Sprite } from '../pens/sprite.ts';
 import { ROLL_RATE, scatter, YAW_RATE } from '../overhead/sky.ts';
 import type { Eye } from './eye.ts';
 
 const TINTS = Int32Array.from(['#ffffff', '#b9c8ff', '#9698d7', '#ffe3bd', '#828ac8'], pixelOf);
-const HAZE_TINT = `${HAZE >> 16} ${(HAZE >> 8) & 255} ${HAZE & 255}`;
+const HAZE_PIXEL = pixelOf(`#${HAZE.toString(16)}`);
 
 /** `round` is a share of the way round. Heights and radii are in focal lengths. */
 const CLOUDS = [
-  { round: 0.14, radius: 0.8, tint: '150 48 130' },
-  { round: 0.38, radius: 0.7, tint: '24 104 170' },
-  { round: 0.62, radius: 0.9, tint: '96 56 190' },
-  { round: 0.87, radius: 0.7, tint: '20 120 130' },
+  { round: 0.14, radius: 0.8, tint: '#963082' },
+  { round: 0.38, radius: 0.7, tint: '#1868aa' },
+  { round: 0.62, radius: 0.9, tint: '#6038be' },
+  { round: 0.87, radius: 0.7, tint: '#147882' },
 ];
 /** Landmarks, by which a pilot can tell one way from another. */
 const PLANETS = [
@@ -25,47 +26,47 @@ const PLANETS = [
 
 const BLUEST_SKY = 124;
 
-type PaintedSky = {
-  readonly pixels: Int32Array;
-  readonly width: number;
-  readonly height: number;
-  readonly focal: number;
-};
+type PaintedSky = Sprite & { readonly focal: number };
+
+/** Changes each pixel in a circle. `paint` gets the pixel, and how far right of and below the centre it is. */
+function paintCircle(
+  { width, height, pixels }: Sprite,
+  [x, y, radius]: readonly [number, number, number],
+  paint: (pixel: number, right: number, below: number) => number,
+): void {
+  for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++) {
+    const below = row + 0.5 - y;
+    const aside = Math.sqrt(Math.max(0, radius * radius - below * below));
+    for (let column = Math.round(x - aside); column < x + aside - 0.5; column++) {
+      const at = row * width + ((column + width) % width);
+      pixels[at] = paint(pixels[at]!, column + 0.5 - x, below);
+    }
+  }
+}
 
 function paintPanorama(focal: number, height: number): PaintedSky {
-  const width = Math.round(TURN * focal);
-  const ctx = blankSprite(width, height);
-  const flood = (style: string | CanvasGradient): void => {
-    ctx.fillStyle = style;
-    ctx.fillRect(0, 0, width, height);
-  };
-  flood('#06060f');
+  const sky = blankSprite(Math.round(TURN * focal), height);
+  const { width, pixels } = sky;
+  pixels.fill(pixelOf('#06060f'));
   for (const { round, radius, tint } of CLOUDS) {
-    const [x, reach] = [round * width, radius * focal];
-    ctx.fillStyle = gradient(ctx.createRadialGradient(x, height, 0, x, height, reach), [
-      [0, `rgb(${tint} / 0.5)`],
-      [1, `rgb(${tint} / 0)`],
-    ]);
-    ctx.fillRect(x - reach, 0, 2 * reach, height);
+    const [reach, cloud] = [radius * focal, pixelOf(tint)];
+    paintCircle(sky, [round * width, height, reach], (pixel, x, y) =>
+      mixedPixel(pixel, cloud, 0.5 * clampedShare(1 - Math.sqrt(x * x + y * y) / reach)),
+    );
   }
   for (const planet of PLANETS) {
-    const [x, y, radius] = [planet.round * width, height - planet.height * focal, planet.radius * focal];
-    ctx.fillStyle = gradient(ctx.createRadialGradient(x - radius / 2, y - radius / 2, 0, x, y, 1.2 * radius), [
-      [0, planet.lit],
-      [1, planet.dark],
-    ]);
-    ctx.beginPath();
-    ctx.arc(x, y, radius, 0, TURN);
-    ctx.fill();
+    const [radius, lit, dark] = [planet.radius * focal, pixelOf(planet.lit), pixelOf(planet.dark)];
+    paintCircle(sky, [planet.round * width, height - planet.height * focal, radius + 1], (pixel, x, y) => {
+      const shade = clampedShare(Math.hypot(x / radius + 0.45, y / radius + 0.45) / 1.6);
+      return mixedPixel(pixel, mixedPixel(lit, dark, shade), clampedShare(radius + 0.5 - Math.hypot(x, y)));
+    });
   }
-  flood(
-    gradient(ctx.createLinearGradient(0, height, 0, height - 0.2 * focal), [
-      [0, `rgb(${HAZE_TINT})`],
-      [0.35, `rgb(${HAZE_TINT} / 0.45)`],
-      [1, `rgb(${HAZE_TINT} / 0)`],
-    ]),
-  );
-  return { pixels: new Int32Array(ctx.getImageData(0, 0, width, height).data.buffer), width, height, focal };
+  for (let row = Math.max(0, Math.ceil(height - 0.2 * focal)); row < height; row++) {
+    const up = (height - row - 0.5) / (0.2 * focal);
+    const haze = up < 0.35 ? 1 - (0.55 * up) / 0.35 : (0.45 * (1 - up)) / 0.65;
+    for (let at = row * width; at < (row + 1) * width; at++) pixels[at] = mixedPixel(pixels[at]!, HAZE_PIXEL, haze);
+  }
+  return { ...sky, focal };
 }
 
 export class Panorama {

@@ -1,10 +1,12 @@
 // The small map: the grid round one craft, turned so that ahead is up. Craft, sheep and the nearest bubble
 // wait at its rim when they are out of range.
-import { cellAt, GRID, HOLE, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
+import { cellAt, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../../games/sheep/spawn-area.ts';
 import type { SheepView } from '../../../../games/sheep/world.ts';
 import { PLAYER_COLOURS } from '../player-colours.ts';
-import { blankSprite, GOLD, TURN, type Easel } from '../paint.ts';
+import { GOLD, TURN, type Easel } from '../paint.ts';
+import { pixelOf } from '../pens/raster.ts';
+import { blankSprite, type Sprite } from '../pens/sprite.ts';
 import type { Eye } from './eye.ts';
 
 /** In squares. The chart is redrawn each time the craft enters another block. */
@@ -18,20 +20,22 @@ const FINEST_GRAIN = 6;
 // prettier-ignore
 const SQUARE = [[-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
 
-type Chart = GridPoint & { readonly grain: number; readonly sprite: HTMLCanvasElement };
+/** For a hole, a grid square and a wall. */
+const CELL_PIXELS = ['#0b0c1c', '#12724a', '#8b77ea'].map(pixelOf);
+
+type Chart = GridPoint & { readonly grain: number; readonly sprite: Sprite };
 
 function chartOf(level: Level, corner: GridPoint, grain: number): Chart {
-  const ctx = blankSprite(CHART_SIDE * grain, CHART_SIDE * grain);
-  ctx.scale(grain, grain);
+  const side = CHART_SIDE * grain;
+  const sprite = blankSprite(side, side);
   for (let row = 0; row < CHART_SIDE; row++) {
-    for (let start = 0, end = 1; start < CHART_SIDE; start = end++) {
-      const cell = cellAt(level, corner.x + start, corner.y + row);
-      while (end < CHART_SIDE && cellAt(level, corner.x + end, corner.y + row) === cell) end++;
-      ctx.fillStyle = cell === HOLE ? '#0b0c1c' : cell === GRID ? '#12724a' : '#8b77ea';
-      ctx.fillRect(start, row, end - start, 1);
+    const start = row * grain * side;
+    for (let x = 0; x < side; x++) {
+      sprite.pixels[start + x] = CELL_PIXELS[cellAt(level, corner.x + Math.floor(x / grain), corner.y + row)]!;
     }
+    for (let copy = 1; copy < grain; copy++) sprite.pixels.copyWithin(start + copy * side, start, start + side);
   }
-  return { ...corner, grain, sprite: ctx.canvas };
+  return { ...corner, grain, sprite };
 }
 
 export class Radar {

@@ -9,7 +9,7 @@ export { paintOval } from './ovals';
 export { setPane } from './pane';
 export { drawSlabs, drawWalls } from './solids';
 export { addEdge, addLine, fillEdges } from './stencil';
-export { layTurned, layWhole, takeTexture } from './texture';
+export { layTurned, takeTexture } from './texture';
 export { setLevel } from './tiles';
 
 // It never grows again, so the page's views of it stay good.

@@ -28,20 +28,6 @@ function layTexels(at: i32, redBlue: v128, greenAlpha: v128, strength: v128): vo
   v128.store(at, v128.or(laid, v128.and(under, i32x4.splat(255 << 24))));
 }
 
-/** Lays a texture pixel for pixel, with its corner at (`left`, `top`). */
-export function layWhole(texture: i32, width: i32, height: i32, left: i32, top: i32, opacity: f64): void {
-  const strength = i16x8.splat((opacity * 256) as i16);
-  const first = max(0, -left);
-  for (let row = max(0, -top); row < min(height, paneHeight - top); row++) {
-    let source = texture + 4 * ((row + 1) * (width + 2) + 1 + first);
-    const end = pixelAt(min(paneWidth, left + width), top + row);
-    for (let at = pixelAt(left + first, top + row); at < end; at += 16, source += 16) {
-      const texels = v128.load(source);
-      layTexels(at, redsAndBlues(texels), greensAndAlphas(texels), v128.and(strength, before(end, at)));
-    }
-  }
-}
-
 function between(first: v128, second: v128, share: v128): v128 {
   return i16x8.shr_u(weighed(first, second, share), 8);
 }

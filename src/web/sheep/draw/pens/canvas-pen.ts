@@ -2,8 +2,20 @@
 import type { GridPoint } from '../../../../games/sheep/level.ts';
 import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import type { PaneBox } from '../overhead/lens.ts';
-import { gradient, traceShape, TURN } from '../paint.ts';
+import { blankLayer, gradient, traceShape, TURN } from '../paint.ts';
 import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
+import type { Sprite } from './sprite.ts';
+
+const canvases = new WeakMap<Sprite, HTMLCanvasElement>();
+
+function canvasOf(sprite: Sprite): HTMLCanvasElement {
+  if (!canvases.has(sprite)) {
+    const layer = blankLayer(sprite.width, sprite.height);
+    layer.putImageData(new ImageData(new Uint8ClampedArray(sprite.pixels.buffer), sprite.width), 0, 0);
+    canvases.set(sprite, layer.canvas);
+  }
+  return canvases.get(sprite)!;
+}
 
 export class CanvasPen implements ShapePen {
   readonly #ctx: CanvasRenderingContext2D;
@@ -60,29 +72,29 @@ export class CanvasPen implements ShapePen {
     this.#fill(gradient(this.#ctx.createLinearGradient(0, top, 0, top + height), stops), opacity);
   }
 
-  stamp(sprite: HTMLCanvasElement, { x, y }: GridPoint, width: number, opacity = 1, angle = 0): void {
+  stamp(sprite: Sprite, { x, y }: GridPoint, width: number, opacity = 1, angle = 0): void {
     const ctx = this.#ctx;
     const height = (width * sprite.height) / sprite.width;
     ctx.globalAlpha = opacity;
-    if (angle === 0) ctx.drawImage(sprite, x - width / 2, y - height / 2, width, height);
+    if (angle === 0) ctx.drawImage(canvasOf(sprite), x - width / 2, y - height / 2, width, height);
     else {
       ctx.save();
       ctx.translate(x, y);
       ctx.rotate(angle);
-      ctx.drawImage(sprite, -width / 2, -height / 2, width, height);
+      ctx.drawImage(canvasOf(sprite), -width / 2, -height / 2, width, height);
       ctx.restore();
     }
     ctx.globalAlpha = 1;
   }
 
-  paste(sprite: HTMLCanvasElement, { x, y }: GridPoint, opacity: number): void {
-    const [width, height] = [sprite.width / this.#pixelRatio, sprite.height / this.#pixelRatio];
+  paste(label: HTMLCanvasElement, { x, y }: GridPoint, opacity: number): void {
+    const [width, height] = [label.width / this.#pixelRatio, label.height / this.#pixelRatio];
     this.#ctx.globalAlpha = opacity;
-    this.#ctx.drawImage(sprite, this.#snapped(x), this.#snapped(y), width, height);
+    this.#ctx.drawImage(label, this.#snapped(x), this.#snapped(y), width, height);
     this.#ctx.globalAlpha = 1;
   }
 
-  porthole(sprite: HTMLCanvasElement, { x, y }: GridPoint, radius: number, { pivot, scale, angle }: Lie): void {
+  porthole(sprite: Sprite, { x, y }: GridPoint, radius: number, { pivot, scale, angle }: Lie): void {
     const ctx = this.#ctx;
     ctx.save();
     this.#traceOval({ x, y, radius, squash: 1 });
@@ -90,7 +102,7 @@ export class CanvasPen implements ShapePen {
     ctx.translate(x, y);
     ctx.rotate(angle);
     ctx.scale(scale, scale);
-    ctx.drawImage(sprite, -pivot.x, -pivot.y);
+    ctx.drawImage(canvasOf(sprite), -pivot.x, -pivot.y);
     ctx.restore();
   }
 

@@ -25,7 +25,6 @@ export type Kernel = {
   paintBox(...box: [...Sides, pixel: number]): void;
   paintShaft(...shaft: [...Sides, pixel: number, opacity: number]): void;
   takeTexture(...texture: Texture): void;
-  layWhole(...laying: [...Texture, ...corner: Place, opacity: number]): void;
   layTurned(
     ...laying: [
       ...Texture,

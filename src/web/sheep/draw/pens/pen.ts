@@ -1,5 +1,6 @@
 import type { GridPoint } from '../../../../games/sheep/level.ts';
 import type { PaneBox } from '../overhead/lens.ts';
+import type { Sprite } from './sprite.ts';
 
 /** `#rrggbb`. */
 export type HexColour = string;
@@ -20,9 +21,9 @@ export interface ShapePen {
   bar(box: PaneBox, colour: HexColour): void;
   /** Fades from `opacity` at its foot to nothing at its top. */
   shaft(box: PaneBox, colour: HexColour, opacity: number): void;
-  stamp(sprite: HTMLCanvasElement, centre: GridPoint, width: number, opacity?: number, angle?: number): void;
-  /** Lays a sprite pixel for pixel, which keeps it sharp. */
-  paste(sprite: HTMLCanvasElement, corner: GridPoint, opacity: number): void;
+  stamp(sprite: Sprite, centre: GridPoint, width: number, opacity?: number, angle?: number): void;
+  /** Lays a piece of type pixel for pixel, which keeps it sharp. */
+  paste(label: HTMLCanvasElement, corner: GridPoint, opacity: number): void;
   /** Shows the part of a sprite that is within `radius` of its pivot. The rim is rough, and wants a ring over it. */
-  porthole(sprite: HTMLCanvasElement, centre: GridPoint, radius: number, lie: Lie): void;
+  porthole(sprite: Sprite, centre: GridPoint, radius: number, lie: Lie): void;
 }

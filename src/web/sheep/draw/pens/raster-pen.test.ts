@@ -20,8 +20,7 @@ function spriteOf(width: number, height: number, isWhite = (_x: number, _y: numb
   const pixels = Int32Array.from({ length: width * height }, (_, at) =>
     isWhite(at % width, Math.floor(at / width)) ? WHITE : 0,
   );
-  const image = { width, height, data: new Uint8ClampedArray(pixels.buffer) };
-  return { width, height, getContext: () => ({ getImageData: () => image }) } as unknown as HTMLCanvasElement;
+  return { width, height, pixels };
 }
 
 function drawn(draw: (pen: RasterPen) => void, ground = BLACK) {
@@ -107,25 +106,14 @@ test('a porthole turns its sprite clockwise', () => {
   expect([-5, 5, 12].map((down) => isWhiteAt(pixels, MIDDLE.x, MIDDLE.y + down))).toEqual([false, true, false]);
 });
 
-test('a pasted sprite lands on whole pixels', () => {
-  const pixels = drawn((pen) =>
-    pen.paste(
-      spriteOf(3, 3, (x, y) => x === 2 && y === 1),
-      { x: 30.3, y: 19.8 },
-      1,
-    ),
-  );
-  expect([isWhiteAt(pixels, 32, 21), whiteArea(pixels)]).toEqual([true, 1]);
-});
-
 test('a sprite is still drawn rightly after others have filled the memory for textures', () => {
   const dot = spriteOf(3, 3, (x, y) => x === 2 && y === 1);
-  const before = drawn((pen) => pen.paste(dot, MIDDLE, 1));
+  const before = drawn((pen) => pen.stamp(dot, MIDDLE, 3));
   const large = spriteOf(500, 500);
   for (let texels = 0; texels < 2 * MOST_TEXELS; texels += 500 * 500) {
-    expect(whiteArea(drawn((pen) => pen.paste({ ...large }, { x: 0, y: 0 }, 1)))).toBe(64 * 48);
+    expect(whiteArea(drawn((pen) => pen.stamp({ ...large }, MIDDLE, 500)))).toBe(64 * 48);
   }
-  expect(drawn((pen) => pen.paste(dot, MIDDLE, 1))).toEqual(before);
+  expect(drawn((pen) => pen.stamp(dot, MIDDLE, 3))).toEqual(before);
 });
 
 test('a stroke of no size, or one far away, draws nothing and does no harm', () => {
@@ -153,7 +141,6 @@ test('no stroke strays from the pane, overflows a channel or leaves a trace on t
         pen.ring({ ...at, radius: size, squash: share }, 3, '#ffffff', share);
         pen.shaft({ left: at.x, top: at.y, width: size, height: size }, '#ffffff', share);
         pen.stamp(spriteOf(9, 7), to, size, share, size);
-        pen.paste(spriteOf(30, 30), at, share);
       };
       expect(drawn(drawAll).findIndex((pixel, place) => pixel !== BLACK && isOutside(place))).toBe(-1);
       expect(drawn(drawAll, WHITE).findIndex((pixel) => (pixel & 255) < 250 || pixel >> 24 !== -1)).toBe(-1);

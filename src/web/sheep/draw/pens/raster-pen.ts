@@ -4,9 +4,12 @@ import type { PaneBox } from '../overhead/lens.ts';
 import type { Kernel } from './kernel.ts';
 import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
 import { pixelOf, type Raster } from './raster.ts';
+import type { Sprite } from './sprite.ts';
 import { textureOf } from './textures.ts';
 
 export class RasterPen implements ShapePen {
+  /** Only a canvas can set type, so these wait until the pane's pixels are on it. */
+  readonly labels: Parameters<ShapePen['paste']>[] = [];
   readonly #kernel: Kernel;
   readonly #pane: PaneBox;
   readonly #ratio: number;
@@ -60,19 +63,18 @@ export class RasterPen implements ShapePen {
     this.#kernel.paintShaft(left, top, right, foot, pixelOf(colour), opacity);
   }
 
-  stamp(sprite: HTMLCanvasElement, centre: GridPoint, width: number, opacity = 1, angle = 0): void {
+  stamp(sprite: Sprite, centre: GridPoint, width: number, opacity = 1, angle = 0): void {
     const [, across, down] = textureOf(this.#kernel, sprite);
     const pivot = { x: across / 2, y: down / 2 };
     const scale = width / across;
     this.#lay(sprite, centre, Math.hypot(pivot.x, pivot.y) * scale, { pivot, scale, angle }, opacity);
   }
 
-  paste(sprite: HTMLCanvasElement, corner: GridPoint, opacity: number): void {
-    const { x, y } = this.#placed(corner);
-    this.#kernel.layWhole(...textureOf(this.#kernel, sprite), Math.round(x), Math.round(y), opacity);
+  paste(...label: Parameters<ShapePen['paste']>): void {
+    this.labels.push(label);
   }
 
-  porthole(sprite: HTMLCanvasElement, centre: GridPoint, radius: number, lie: Lie): void {
+  porthole(sprite: Sprite, centre: GridPoint, radius: number, lie: Lie): void {
     this.#lay(sprite, centre, radius, lie, 1);
   }
 
@@ -82,13 +84,7 @@ export class RasterPen implements ShapePen {
     this.#kernel.paintOval(x, y, across, across * oval.squash, ringWidth * this.#ratio, pixelOf(colour), opacity);
   }
 
-  #lay(
-    sprite: HTMLCanvasElement,
-    centre: GridPoint,
-    radius: number,
-    { pivot, scale, angle }: Lie,
-    opacity: number,
-  ): void {
+  #lay(sprite: Sprite, centre: GridPoint, radius: number, { pivot, scale, angle }: Lie, opacity: number): void {
     const { x, y } = this.#placed(centre);
     const [texture, ratio] = [textureOf(this.#kernel, sprite), this.#ratio];
     this.#kernel.layTurned(...texture, pivot.x, pivot.y, x, y, radius * ratio, scale * ratio, angle, opacity);

@@ -2,28 +2,28 @@
 // still in use are copied again.
 import { MOST_TEXELS, TEXELS } from '../kernel/measures.ts';
 import type { Kernel, Texture } from './kernel.ts';
+import type { Sprite } from './sprite.ts';
 
-let textures = new WeakMap<HTMLCanvasElement, Texture>();
+let textures = new WeakMap<Sprite, Texture>();
 let texelsUsed = 0;
 
-function copyIn(kernel: Kernel, sprite: HTMLCanvasElement): Texture {
-  const { width, height } = sprite;
+function copyIn(kernel: Kernel, sprite: Sprite): Texture {
+  const { width, height, pixels } = sprite;
   const size = (width + 2) * (height + 2);
   if (size > MOST_TEXELS) throw new RangeError(`A sprite of ${width}×${height} is too large to draw.`);
   if (texelsUsed + size > MOST_TEXELS) [textures, texelsUsed] = [new WeakMap(), 0];
   const address = TEXELS + 4 * texelsUsed;
   texelsUsed += size;
-  const source = new Int32Array(sprite.getContext('2d')!.getImageData(0, 0, width, height).data.buffer);
   const texels = new Int32Array(kernel.memory.buffer, address, size).fill(0);
   for (let row = 0; row < height; row++) {
-    texels.set(source.subarray(row * width, (row + 1) * width), (row + 1) * (width + 2) + 1);
+    texels.set(pixels.subarray(row * width, (row + 1) * width), (row + 1) * (width + 2) + 1);
   }
   kernel.takeTexture(address, width, height);
   return [address, width, height];
 }
 
 /** It is good until the next call. */
-export function textureOf(kernel: Kernel, sprite: HTMLCanvasElement): Texture {
+export function textureOf(kernel: Kernel, sprite: Sprite): Texture {
   const texture = textures.get(sprite) ?? copyIn(kernel, sprite);
   textures.set(sprite, texture);
   return texture;
