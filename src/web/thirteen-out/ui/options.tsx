@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../../games/patience/variant.ts';
 import type { ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
 import { RULE_SETS } from '../../../games/thirteen-out/info.ts';
@@ -7,43 +6,8 @@ import { TableOptionFields, TableSwitch, WinnableSwitch } from '../../card-table
 import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { BackPicker } from './back-picker.tsx';
 import { allSettings, change, changeAll, RULE_SET_NAMES, settings } from '../state/settings.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { explain } from '../../../core/result.ts';
-import { counted } from '../../../core/text/text.ts';
 import { readThirteenOutIni, writeThirteenOutIni } from '../../../games/thirteen-out/ini.ts';
-import { bytesOf, download, FileButton } from '../../ui/forms/files.tsx';
-
-/** Every option of the dialog, in and out as the 1992 game kept its own. */
-function IniFile(): VNode {
-  const [report, setReport] = useState<readonly string[]>([]);
-  async function load(file: File): Promise<void> {
-    const bytes = await bytesOf(file, LIMITS.otherFileBytes);
-    const ini = bytes.ok ? readThirteenOutIni(bytes.value) : bytes;
-    if (!ini.ok) return setReport([explain(ini, file.name)]);
-    changeAll({ ...allSettings(), ...ini.value.values });
-    setReport([
-      `${file.name}: ${counted(Object.keys(ini.value.values).length, 'setting')} read.`,
-      ...ini.value.warnings,
-    ]);
-  }
-  return (
-    <div class="field">
-      <div class="choices">
-        <button class="button" onClick={() => download('13OUT.INI', writeThirteenOutIni(allSettings()))}>
-          Save 13OUT.INI
-        </button>
-        <FileButton accept=".ini" onFile={(file) => void load(file)}>
-          Load 13OUT.INI
-        </FileButton>
-      </div>
-      <div role="status">
-        {report.map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
-      </div>
-    </div>
-  );
-}
+import { IniFile } from '../../ui/forms/ini-file.tsx';
 
 const DRAW_NOTES: Readonly<Record<DrawMode, string>> = {
   straight3: 'Three cards turn over together, so the third one shows.',
@@ -92,7 +56,12 @@ export function Options({ inPlay }: { readonly inPlay: ThirteenOutSetup }): VNod
       />
       <HandlingOptions />
       <WinnableSwitch />
-      <IniFile />
+      <IniFile
+        name="13OUT.INI"
+        write={() => writeThirteenOutIni(allSettings())}
+        read={readThirteenOutIni}
+        onLoad={(values) => changeAll({ ...allSettings(), ...values })}
+      />
     </>
   );
 }
