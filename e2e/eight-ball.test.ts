@@ -111,6 +111,8 @@ test('in Practice keys aim, balls can be dragged and moves taken back', async (c
   await shoot(page, 1);
   expect((await savedGame(page)).record.moves).toEqual([{ aim: [0.1995, 0.004], speed: 9, spin: [0, 0] }]);
   expect(await page.locator('.hint-line').count()).toBe(0);
+  for (const key of ['m', 'Control+z', 'm']) await page.keyboard.press(key);
+  expect((await savedGame(page)).record.moves).toHaveLength(1);
   await button(page, 'Undo').click();
   expect(await button(page, 'Replay').isEnabled()).toBe(false);
   const racked = (await savedGame(page)).state.balls;

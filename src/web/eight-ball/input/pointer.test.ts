@@ -38,7 +38,12 @@ function sit({ projection = PHONE, control = 'modern' as Control, setup = {} } =
   const { left, length } = barOf(projection.isUpright);
   const { centre, scale } = projection;
   return {
-    ...{ state, timers, down, move, up, hold },
+    state,
+    timers,
+    down,
+    move,
+    up,
+    hold,
     at: (point: TablePoint) => toPixel(projection, point),
     knob: [centre[0] + (left + BAR.width / 2) * scale, centre[1] - (length / 2) * scale] as const,
     drag: (from: Pixel, by: Pixel) => up(hold(from, by)),
@@ -136,6 +141,13 @@ test.each<[string, TablePoint, TablePoint]>([
   const [from, to] = [at(BALLS.white), at(wanted)];
   drag(from, [to[0] - from[0], to[1] - from[1]]);
   expect(distance(state.shown.value.balls.white, edge)).toBeLessThan(0.0005);
+});
+
+test('a slip on a white that may be played from outside baulk leaves it there', () => {
+  const balls = { ...BALLS, white: [0.1, 0] };
+  const { drag, at, moves } = sit({ setup: { mode: 'match', rules: 'blackball', hand: 'baulk', balls } });
+  drag(at([0.1, 0]), [10, 0]);
+  expect(moves()).toEqual([]);
 });
 
 test('a potted ball that is let go in the tray stays there', () => {

@@ -4,19 +4,19 @@ import { faultInPlacing, type PoolFrame } from '../../../games/eight-ball/frame.
 import { radiusOf } from '../../../games/eight-ball/physics/constants.ts';
 import { HALF_LENGTH, HALF_WIDTH, HEAD_SPOT } from '../../../games/eight-ball/physics/geometry.ts';
 import { along, rounded } from '../../../games/eight-ball/vectors.ts';
-import { OUTER } from '../draw/projection.ts';
 import { bearing } from './aim.ts';
 
 /** In metres. It is more than rounding can take away. */
 const CLEARANCE = 0.0001;
 const PLACES_ROUND_A_BALL = 120;
+/** A ball that lies outside the cloth or baulk must be brought this near, in metres, so that a slip does not move it in. */
+const NEAR_BOUNDS = 0.06;
 
-/** The nearest place to `wanted` where a ball may be put. A potted ball that is not yet over the table stays out. */
+/** The nearest place to `wanted` where a ball may be put, or else `wanted` itself. */
 export function nearestPlace(frame: PoolFrame, id: BallId, wanted: TablePoint): TablePoint {
   const { balls, table, standing } = frame;
   const fits = (point: TablePoint): boolean => !faultInPlacing(frame, id, rounded(point));
-  const isOverTable = Math.abs(wanted[0]) <= OUTER.x && Math.abs(wanted[1]) <= OUTER.y;
-  if (fits(wanted) || (!balls[id] && !isOverTable)) return wanted;
+  if (fits(wanted)) return wanted;
 
   const reach = radiusOf(id, table) + CLEARANCE;
   const [length, width] = [HALF_LENGTH - reach, HALF_WIDTH - reach];
@@ -25,6 +25,8 @@ export function nearestPlace(frame: PoolFrame, id: BallId, wanted: TablePoint): 
     Math.max(-width, Math.min(width, y)),
   ];
   const goal = inBounds(wanted);
+  const lay = balls[id];
+  if ((!lay || faultInPlacing(frame, id, lay)) && distance(goal, wanted) > NEAR_BOUNDS) return wanted;
   if (fits(goal)) return goal;
 
   const placesRound = (other: BallId): TablePoint[] =>
