@@ -82,7 +82,7 @@ test('"No way left" outlasts more presses of Hint and Space, and finds its answe
   await tabTo(page, 'Game menu');
   await press(page, 'Space', 'Escape', 'Space', 'Space');
   await button(page, 'See the table').click();
-  await facts(page).toMatch(new RegExp(`Deal 2\\s+${LOST_GAME.moves.length} moves`));
+  expect(await page.locator('.facts').innerText()).toMatch(new RegExp(`Deal 2\\s+${LOST_GAME.moves.length} moves`));
   await press(page, 'h');
   await panel.waitFor();
   await press(page, 'h');

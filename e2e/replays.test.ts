@@ -55,6 +55,7 @@ test.for(REPLAYS)(
     await speed.selectOption('8');
     await press('p');
     await place().toBeGreaterThan(step);
+    if (game === 'sheep') await page.getByRole('combobox', { name: 'Seat' }).focus();
     await press('End');
     await button('Watch again').waitFor();
     await place().toBe(length);
