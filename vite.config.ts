@@ -2,6 +2,11 @@ import { defineConfig, type Plugin } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript.js';
 import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 
+const SHARED = /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/]|web[\\/]games\.ts$|games.+info\.ts$/;
+/** Neither the front page nor a card table needs these. */
+const FOR_FEW_SCREENS =
+  /text[\\/](decode|ini)|storage[\\/](restore|saves-file|merge-saves)|session[\\/](tick-|input-sampler)|use-canvas|rules[\\/]ticks/;
+
 /**
  * Left alone, shared code is cut into dozens of tiny files. A browser fetches only six at a time, so each six more cost
  * a first visit a round trip. A file goes to the first group that matches it, and takes what it imports along.
@@ -9,7 +14,7 @@ import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 const CHUNKS = [
   {
     name: 'shell',
-    test: /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/](?!text[\\/](decode|ini))|games.+info\.ts$/,
+    test: (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path),
   },
   { name: 'card-table', test: /web[\\/]card-table[\\/](?!ranked|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
   { name: 'peanuts', test: /web[\\/]peanuts[\\/]screen/ },
