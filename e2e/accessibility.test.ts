@@ -88,7 +88,8 @@ test('the front page, the saves, notices, the joining form and the screens of tr
   await press('Join');
   await see(/no room/i);
 
-  await visit('Crash', '#/13out');
+  // Afresh, since the list of saves has loaded every game.
+  await visit('Crash', '#/13out', {});
   await page.evaluate('void (HTMLDialogElement.prototype.showModal = () => { throw new Error("A planted fault"); })');
   await press('Help');
   await see('Disk error');

@@ -87,7 +87,7 @@ function plan(safeStore: SafeStore, incoming: Texts, settled: (key: string, text
 }
 
 export type Imported = {
-  /** How many items are new or different now. */
+  /** How many items are new or different now, the file's own copies included. */
   readonly taken: number;
   /** Whether something that could not be merged has been added to what is set aside. */
   readonly hasSetAside: boolean;
@@ -111,9 +111,10 @@ export function importSaves(
   });
   const unread = { reason: 'unread', texts: only(inUse, (key) => faults.has(key)) } as const;
   const copies = settingAside(safeStore.bundles(), ...bundles.toReversed(), unread, ...aside);
-  const hasSetAside = settingAside(safeStore.bundles(), ...bundles, ...aside).length > 0;
+  const hasSetAside = settingAside(safeStore.bundles(), ...aside).length > 0;
+  const taken = changed.size + settingAside(safeStore.bundles(), ...bundles).length;
   if (!safeStore.write([...copies, ...changed])) return NO_ROOM;
-  return ok({ taken: changed.size, hasSetAside, faults: [...faults.values()] });
+  return ok({ taken, hasSetAside, faults: [...faults.values()] });
 }
 
 /** One thing that was set aside. It has several texts only where a release kept it under several keys. */

@@ -58,14 +58,17 @@ function holdsGame({ current, last }: Series, game: SeriesGame | undefined): boo
   return moves.length === 0 || [current, last].some((kept) => kept && start(kept) === wanted);
 }
 
-/** "Deal 5, 12 moves" or "Ada 3, Bea 2, 7 moves" */
+/** "Deal 5, 12 moves" or "Ada (3 wins), Bea, 7 moves" */
 function describe({ current, tally }: Series): string {
   if (!current) return 'Between games';
   const { record, seats, winners } = current;
   const deal = z.object({ deal: z.number() }).safeParse(record.setup).data?.deal;
-  const wins = seats.length < 2 ? [] : (record.names ?? []).map((name, at) => `${name} ${tally[seats[at] ?? -1] ?? 0}`);
+  const players = (record.names ?? []).map((name, at) => {
+    const wins = tally[seats[at] ?? -1];
+    return wins ? `${name} (${counted(wins, 'win')})` : name;
+  });
   const progress = winners ? 'finished' : counted(record.moves.filter(isPlayed).length, 'move');
-  return [...(deal === undefined ? wins : [`Deal ${deal}`]), progress].join(', ');
+  return [...(deal === undefined ? players : [`Deal ${deal}`]), progress].join(', ');
 }
 
 type Seating = Pick<Series, 'players' | 'tally'> & { [Key in 'current' | 'last']?: Pick<SeriesGame, 'seats'> };
