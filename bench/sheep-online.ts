@@ -1,5 +1,7 @@
 // How true a page's picture is over a slow line, and what a room's ticks cost. A hard bot flies from the page's picture.
 // With the argument `ticks`, it measures only those.
+import { TickLog } from '../src/core/rules/game-log.ts';
+import { sheep } from '../src/games/sheep/game.ts';
 import { BUILT_IN_LEVELS } from '../src/games/sheep/built-in-levels.ts';
 import { SHEEP_NUMBER, SHEEP_TIME, type Scoring } from '../src/games/sheep/scoring.ts';
 import { field, levelText } from '../src/games/sheep/testing/worlds.ts';
@@ -54,7 +56,7 @@ function measureTicks(level: string, scoring: Scoring): string {
   const microseconds: number[] = [];
   const cpuBefore = process.cpuUsage();
   for (let seed = 0; microseconds.length < TICKS; seed++) {
-    const game = new LiveGame({ seed, players: 4, level, ...scoring });
+    const game = new LiveGame(TickLog.start(sheep, { seed, players: 4, level, ...scoring }));
     for (const player of game.world.crafts.keys()) game.giveToBot(player, 'hard');
     while (!game.isOver) {
       const before = performance.now();

@@ -27,7 +27,9 @@ services:
 
   redis:
     image: redis:7
-    command: [redis-server, --save, '']
+    # It holds the games in play, so each move is synced.
+    command: [redis-server, --appendonly, 'yes', --appendfsync, always, --save, '']
+    volumes: ['games:/data']
     healthcheck: { test: [CMD, redis-cli, ping], interval: 5s }
     restart: unless-stopped
 
@@ -62,4 +64,5 @@ networks:
 volumes:
   one:
   two:
+  games:
   scores:

@@ -99,3 +99,25 @@ test('a port that is taken, or a damaged host key, stops the start with the caus
   folder.write('ssh_host_key', 'junk');
   expect(serve('--ssh', '0')).toMatchObject({ status: 1, stderr: expect.stringMatching(/ssh_host_key.*damaged/) });
 });
+
+test('an SSH caller gets their daily game back after a SIGKILL, and finishes it ranked', async (context) => {
+  const folder = scratchFolder();
+  const openSsh = installSshClient(context, 'Nora');
+  await storeDaily13Out(folder.path, ALL_OUT.deal);
+  const first = await startLines(folder);
+  const caller = callFromXterm(context, openSsh('ssh', first.sshPort, 'arcade'));
+  await caller.see('Hello, Nora');
+  // The question comes only after every move before it has been answered.
+  caller.type('4\r', ...ALL_OUT.keys.slice(0, 20), 'q');
+  await caller.see('only ranked try');
+  first.child.kill('SIGKILL');
+  await first.exit;
+
+  const again = callFromXterm(context, openSsh('ssh', (await startLines(folder)).sshPort, 'arcade'));
+  await again.see('Hello, Nora');
+  again.type('4');
+  await again.see('Your game is waiting');
+  again.type('\r', ...ALL_OUT.keys.slice(20));
+  await again.see('That was your ranked try');
+  expect(again.terminal.text).toContain('52');
+});

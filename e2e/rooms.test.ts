@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import type { RoomInfo } from '../src/protocol/rooms/messages.ts';
+import { TAP } from './support/pool-moves.ts';
 import { poolPair } from './support/pool-pair.ts';
 import { startPostgres } from './support/postgres.ts';
 import { coverdisk, startServer } from './support/product.ts';
@@ -132,7 +133,7 @@ test('SIGTERM tells the players, and the server ends well', async () => {
   const { host, friend } = await poolPair(url);
   child.kill('SIGTERM');
   expect(await exit).toEqual([0, null]);
-  const farewell = { why: expect.stringContaining('server is stopping'), canRetry: false };
+  const farewell = { why: expect.stringContaining('server has stopped'), canRetry: true, goesOn: true };
   await expect.poll(() => [host.farewell, friend.farewell]).toEqual([farewell, farewell]);
 });
 
@@ -144,49 +145,56 @@ describe('with Redis', () => {
     expect(stderr).not.toContain('opensesame');
   });
 
-  test('a Redis that freezes or refuses writes stops new rooms, and no game', async (context) => {
+  test('a Redis that refuses writes, freezes or comes back empty makes games wait, and loses none', async (context) => {
     const redis = await startRedis(context);
-    const { url } = await startServer(['--redis', redis.url]);
+    const { url, output } = await startServer(['--redis', redis.url]);
     const pair = await poolPair(url);
     const openDaily = () => pair.host.open(url, 'daily', { game: 'peanuts' });
 
     await redis.command('CONFIG', 'SET', 'maxmemory', '1');
     await new RoomClient('Cy').join(url, pair.room);
     await expect(openDaily()).rejects.toThrow('cannot reach each other');
+    await expect(pair.move(TAP)).rejects.toThrow('cannot save the game');
     await redis.command('CONFIG', 'SET', 'maxmemory', '0');
+    await pair.move(TAP);
 
     redis.signal('SIGSTOP');
     await expect(pair.host.open(url, '8ball')).rejects.toThrow('cannot reach each other');
-    await pair.move();
+    await expect.poll(() => pair.host.farewell).toMatchObject({ goesOn: true });
     redis.signal('SIGCONT');
+    await pair.rejoin(url);
+    await pair.move(TAP);
+
+    await redis.stop();
+    await expect.poll(() => output.stderr).toContain('Redis is down');
+    await redis.start();
+    await expect.poll(() => pair.host.farewell).toMatchObject({ goesOn: true });
+    await pair.rejoin(url);
+    await pair.move(TAP);
     await expect.poll(() => openDaily().catch(String)).toMatchObject({ kind: 'daily' });
-    await pair.move();
   });
 
-  test('two servers act as one, and games go on while Redis and PostgreSQL are down', async (context) => {
+  test('a server that wakes after its game was taken over can play no move, and the database may be down', async (context) => {
     const [redis, postgres] = await Promise.all([startRedis(context), startPostgres(context)]);
     const flags = ['--redis', redis.url, '--database', postgres.url];
     const [one, two] = await Promise.all([startServer(flags), startServer(flags)]);
+    onTestFinished(() => void one.child.kill('SIGCONT'));
     const pair = await poolPair(one.url, two.url);
-    await pair.move();
+    await pair.move(TAP);
+    await pair.move(TAP);
+    await postgres.stop();
 
-    await Promise.all([redis.stop(), postgres.stop()]);
-    await expect.poll(() => one.output.stderr).toContain('Redis is down');
-    await expect(pair.host.open(one.url, '8ball')).rejects.toThrow('cannot reach each other');
-    pair.host.call.hangUp();
-    await pair.host.join(one.url, pair.room, true);
+    one.child.kill('SIGSTOP');
+    const stale = pair.host.call.ask('game', { type: 'concede' });
+    await pair.rejoin(two.url);
+    one.child.kill('SIGCONT');
+    expect(await stale).toMatchObject({ ok: false });
+    await expect.poll(() => one.output.stderr).toContain('in touch with Redis again');
+    await pair.rejoin(one.url);
     const winner = await pair.finish();
 
-    await Promise.all([redis.start(), postgres.start()]);
-    await expect.poll(() => namesOnTable(two.url).catch(() => []), { timeout: 60_000 }).toEqual([winner]);
-    await expect.poll(async () => (await fetch(`${two.url}api/rooms/${pair.room.code}`)).status).toBe(200);
-    const fan = await new RoomClient('Cy').join(two.url, pair.room);
-    expect(fan.roster).toMatchObject({ phase: 'over', spectators: 1 });
-
-    one.child.kill('SIGKILL');
-    await expect.poll(() => fan.farewell).toBe('dropped');
-    await expect(fan.join(two.url, pair.room)).rejects.toThrow(`no room "${pair.room.code}"`);
-    await (await poolPair(two.url)).move();
+    await postgres.start();
+    await expect.poll(() => namesOnTable(one.url).catch(() => []), { timeout: 60_000 }).toEqual([winner]);
     await redis.stop();
     two.child.kill('SIGTERM');
     expect(await two.exit).toEqual([0, null]);

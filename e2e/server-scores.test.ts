@@ -103,7 +103,7 @@ test('games go on while PostgreSQL is down or silent, SIGTERM does not wait for 
   const postgres = await startPostgres(context);
   const relay = await relayTo(postgres.port);
   const first = await startServer(['--database', postgres.url.replace(`:${postgres.port}/`, `:${relay.port}/`)]);
-  const [a, b, c] = await startGames(first, 4);
+  const [a, b, c] = await startGames(first, 3);
   const stored = async () => (await askPostgres(postgres.url, 'select id from scores order by id')).map(({ id }) => id);
 
   await postgres.stop();
@@ -121,12 +121,10 @@ test('games go on while PostgreSQL is down or silent, SIGTERM does not wait for 
   expect(await first.exit).toEqual([0, null]);
   // Waiting for the database would take longer: the server is patient with it for five seconds.
   expect(performance.now() - signalledAt).toBeLessThan(5000);
-  // The game that was still in play has been ended as it stood.
-  expect(waitingIn(first)).toHaveLength(2);
+  expect(waitingIn(first)).toHaveLength(1);
 
   const second = await startServer(['--database', postgres.url], first.folder);
-  await expect.poll(stored).toHaveLength(4);
-  expect(await stored()).toEqual(expect.arrayContaining(told));
+  await expect.poll(stored).toEqual(told.sort());
   expect(printed(first) + printed(second)).not.toContain(POSTGRES_PASSWORD);
 });
 

@@ -15,7 +15,7 @@ export const NO_HELP = {
 };
 
 /** Sets the card options before the page first loads. Nothing plays by itself unless it is named here. */
-function useOptions(page: Page, chosen: object = {}) {
+export function useOptions(page: Page, chosen: object = {}) {
   const saved = JSON.stringify({ version: 1, data: { ...NO_HELP, ...chosen } });
   return page.addInitScript((text) => (localStorage['coverdisk.cards.options'] ??= text), saved);
 }

@@ -4,7 +4,7 @@ import { unwrap } from '../../src/core/result.ts';
 import { play, start, type PoolFrame } from '../../src/games/eight-ball/frame.ts';
 import type { PoolMove } from '../../src/games/eight-ball/moves.ts';
 import type { PoolNews } from '../../src/protocol/games/eight-ball.ts';
-import { someMove } from './pool-moves.ts';
+import { hastyMove, someMove } from './pool-moves.ts';
 import { RoomClient } from './room-client.ts';
 
 /** The host calls `url`, and the friend `friendsUrl`. */
@@ -30,9 +30,20 @@ export async function poolPair(url: string, friendsUrl = url, names = ['Ann', 'B
 
   /** Gives the winner's name. */
   async function finish() {
-    while (frame.standing.winner === null) await move();
+    while (frame.standing.winner === null) await move(hastyMove(frame, number));
     return names[frame.standing.winner]!;
   }
 
-  return { room, host, friend, move, finish };
+  /** Both come back through this server, and must find every move that was played. */
+  async function rejoin(through: string) {
+    for (const player of players) {
+      player.news.length = 0;
+      await player.rejoin(through, room);
+      await expect
+        .poll(() => player.news.find(({ type }) => type === 'frame'))
+        .toMatchObject({ record: { moves: { length: number } } });
+    }
+  }
+
+  return { room, host, friend, move, finish, rejoin };
 }

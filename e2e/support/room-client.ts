@@ -1,5 +1,6 @@
 // A player with no page: the same HTTP requests and WebSocket as a browser's. The load benchmark uses it too.
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { unwrap } from '../../src/core/result.ts';
 import { RoomConnection, type SeatReservation } from '../../src/protocol/rooms/room-connection.ts';
 import type { RoomRequest, Roster } from '../../src/protocol/rooms/roster.ts';
@@ -25,6 +26,8 @@ export class RoomClient<News = unknown> {
   /** `'dropped'` if the line ended with no word. */
   farewell: Farewell | 'dropped' | undefined;
   call!: RoomConnection<News>;
+  /** A line to a frozen server stays open, and must not be taken for the latest. */
+  #joins = 0;
 
   constructor(name: string, address?: string) {
     this.name = name;
@@ -57,6 +60,7 @@ export class RoomClient<News = unknown> {
     const reservation = await this.reserve(url, room, isRejoining);
     this.farewell = undefined;
     let arrive!: () => void;
+    const own = ++this.#joins;
     const arrived = new Promise<void>((resolve) => (arrive = resolve));
     const call = await RoomConnection.dial<News>(url, reservation, {
       onRoster: (roster) => {
@@ -64,15 +68,27 @@ export class RoomClient<News = unknown> {
         this.onRoster?.(roster);
         arrive();
       },
-      onNews: (news) => void this.onNews(news),
+      onNews: (news) => own === this.#joins && this.onNews(news),
       onEnd: (farewell) => {
-        this.farewell = farewell ?? 'dropped';
+        if (own === this.#joins) this.farewell = farewell ?? 'dropped';
         arrive();
       },
     });
     this.call = unwrap(call);
     await arrived;
     return this;
+  }
+
+  /** Tries until it is in, as a page does. */
+  async rejoin(url: string, room: RoomInfo) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.join(url, room, true);
+      } catch (error) {
+        if (tries === 100) throw error;
+        await sleep(300);
+      }
+    }
   }
 
   ask(request: unknown) {

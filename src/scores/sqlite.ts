@@ -14,7 +14,7 @@ import type { SqlEngine } from './schema.ts';
 
 const LONGEST_PAUSE_MS = 40;
 
-const isBusy = (error: unknown): boolean => error instanceof Error && /database is locked/.test(error.message);
+export const isLocked = (error: unknown): boolean => error instanceof Error && /database is locked/.test(error.message);
 
 class PatientDriver extends SqliteDriver {
   readonly #database: Libsql.Database;
@@ -69,7 +69,7 @@ class PatientDriver extends SqliteDriver {
         this.#database.exec(statement);
         return;
       } catch (error) {
-        if (!isBusy(error) || performance.now() > deadline) throw error;
+        if (!isLocked(error) || performance.now() > deadline) throw error;
       }
       // By chance, so that nodes that met once do not meet again.
       await sleep(Math.random() * LONGEST_PAUSE_MS);
@@ -77,11 +77,15 @@ class PatientDriver extends SqliteDriver {
   }
 }
 
-/** The journal is SQLite's default, and not WAL, which fails on a network share and in a read-only folder. */
-export async function sqliteEngine(path: string, patienceMs: number): Promise<SqlEngine> {
+export async function loadLibsql(): Promise<typeof Libsql> {
   // libsql asks for a process report as it loads, which would look up the host name of every open socket.
   Object.assign(process.report, { excludeNetwork: true });
-  const { default: Database } = await import('libsql');
+  return (await import('libsql')).default;
+}
+
+/** The journal is SQLite's default, and not WAL, which fails on a network share and in a read-only folder. */
+export async function sqliteEngine(path: string, patienceMs: number): Promise<SqlEngine> {
+  const Database = await loadLibsql();
   const database = new Database(path);
   const dialect = new SqliteDialect({ database });
   return {

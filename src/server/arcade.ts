@@ -8,9 +8,11 @@ import { printable } from '../core/text/text.ts';
 import { isLoopbackName, versionOfScript } from '../protocol/rooms/messages.ts';
 import { ConnectionLimit } from './limits/connection-limit.ts';
 import { openDailyDeals } from './daily/daily-deals.ts';
+import { CallerGames, isCallerGame } from './daily/caller-games.ts';
 import { dailyRoom } from './daily/room.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { poolRooms } from './eight-ball/room.ts';
+import { openJournals, watchUrgent } from './journal/open.ts';
 import { openScoreService } from './scores/threaded-score-service.ts';
 import { scoreRoutes } from './scores/routes.ts';
 import { levelRoutes } from './sheep/level-routes.ts';
@@ -95,20 +97,28 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
 
   const connections = new ConnectionLimit(limits.connections);
   const networkAddress = web.value.find((address) => !isLoopbackName(new URL(address).host));
+  const peerAddress = options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', '');
+  const journals = openJournals(services, cluster?.value, peerAddress);
+  const callerGames = new CallerGames({ deals: daily, journals, capacity, log });
+  parts.push(journals, callerGames);
   const rooms = await openRooms({
     ...services,
     server,
     cluster: cluster?.value,
-    peerAddress: options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', ''),
+    peerAddress,
+    journals,
     kinds: [...poolRooms(services), sheepRoom, dailyRoom(daily)],
     rooms: new ConnectionLimit(limits.rooms),
     connections,
   });
   parts.push(rooms);
+  parts.push(
+    watchUrgent(journals, (key) => (isCallerGame(key) ? callerGames.takeOver(key) : rooms.directory.find(key))),
+  );
   const version = versionOfPage(pageFolder);
   routes.push(...roomRoutes({ directory: rooms.directory, version, networkAddress, asksPerAddress: limits.asks }));
 
-  const lines = await openCallers({ ...services, host, telnet, ssh, daily, connections, perAddress });
+  const lines = await openCallers({ ...services, host, telnet, ssh, daily, callerGames, connections, perAddress });
   if (!lines.ok) return lines;
   parts.push(lines.value);
 

@@ -6,6 +6,9 @@ import { nameSchema, tokenSchema } from '../player.ts';
 /** The status of the refusal that asks a page to reload. */
 export const OTHER_VERSION_STATUS = 409;
 
+/** The status of the refusal for a room whose server has stopped, until another has taken it over. */
+export const ROOM_MOVING_STATUS = 423;
+
 /** WebSocket's own close code for a broken rule. The page shows the reason. */
 export const POLICY_VIOLATION = 1008;
 
@@ -57,5 +60,5 @@ export const CHANNEL = { request: 0, news: 1, roster: 2, answer: 3, ended: 4 } a
 
 export type RequestAnswer = { readonly id: number; readonly result: Result<void> };
 
-/** The last message before the server hangs up. The page does not call again by itself. */
-export type Farewell = { readonly why: string; readonly canRetry: boolean };
+/** The last message before the server hangs up. The page calls again by itself only if the room `goesOn`. */
+export type Farewell = { readonly why: string; readonly canRetry: boolean; readonly goesOn?: true };

@@ -16,7 +16,6 @@ export type SeatView = {
   readonly name: string;
   readonly state: SeatState;
   readonly isYours: boolean;
-  readonly wantsRematch: boolean;
 };
 
 export type RoomPhase = 'waiting' | 'playing' | 'over';
@@ -32,13 +31,19 @@ export type Roster = {
   readonly seatsPerPage: number;
   /** How many seats this page has asked for. One that is asked for during a game comes with the next. */
   readonly seatsWanted: number;
+  /** How many it could have in the next game. */
+  readonly seatsWithin: number;
   readonly wantsRematch: boolean;
+  /** The names of the others who have asked for one. */
+  readonly othersForRematch: readonly string[];
   readonly spectators: number;
   /** The host starts the game, and picks its options and the bots' level. */
   readonly isHost: boolean;
   readonly botLevel: BotLevel;
   /** The options, in a few words. */
   readonly about: string;
+  /** The options in full. They may hold a whole level, so only the host gets them, between games. */
+  readonly options: unknown;
 };
 
 export const roomRequestSchema = z.discriminatedUnion(

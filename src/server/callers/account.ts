@@ -9,12 +9,13 @@ import { dealGame, type DealerSetup } from '../../terminal/patience/dealer.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import type { Account, DailyOption, TablePage, TableRow } from '../../terminal/menu/account.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
-import type { DailyDeals } from '../daily/daily-deals.ts';
+import type { CallerGames } from '../daily/caller-games.ts';
+import { NO_JOURNAL, type DailyDeals, type DailyGame } from '../daily/daily-deals.ts';
 import { shuffled } from '../daily/shuffle.ts';
 import type { ScoreService } from '../scores/score-service.ts';
 import type { CoachQueue } from './coach-queue.ts';
 import { guestKey, isGuestKey } from '../players.ts';
-import { keptSession } from './kept-session.ts';
+import { keptSession, sharedSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
 import { dayBefore } from '../../scores/days.ts';
 import { RANKED_GAMES } from '../../scores/boards.ts';
@@ -87,14 +88,12 @@ export type CallerServices = {
   readonly timers: Timers;
   readonly scoreService: Pick<ScoreService, 'keep' | 'tables' | 'ratings'>;
   readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'today'>;
+  readonly callerGames: Pick<CallerGames, 'find' | 'play'>;
   readonly coaches: CoachQueue;
 };
 
-const RANKED_NOTE = "That was your ranked try. It is in today's table.";
-
-const DAILY_NOTES: Readonly<Record<DailyOption['kind'], string>> = {
-  ranked: RANKED_NOTE,
-  unsure: RANKED_NOTE,
+const DAILY_NOTES: Readonly<Record<'ranked' | 'again' | 'guest', string>> = {
+  ranked: "That was your ranked try. It is in today's table.",
   again: 'Only your first game of the day is ranked.',
   guest: "That was yesterday's deal, which guests play unranked.",
 };
@@ -113,7 +112,7 @@ function spacing(timers: Timers): () => Promise<void> {
 
 /** `provedPlayer` is the key of one who is not a guest. */
 export function openAccount(
-  { timers, scoreService, daily, coaches }: CallerServices,
+  { timers, scoreService, daily, callerGames, coaches }: CallerServices,
   typed: string,
   provedPlayer: string | undefined,
 ): Account {
@@ -146,16 +145,25 @@ export function openAccount(
 
   async function dailyOption(game: TerminalGame): Promise<DailyOption> {
     const offer = isGuest ? undefined : await daily.offer(game, player);
+    const inPlay = isGuest ? undefined : await callerGames.find(game, player);
     const kind = offer ? KIND_OF_TRY[offer.rankedTry] : 'guest';
     const isRanked = kind === 'ranked' || kind === 'unsure';
     async function deal(): Promise<Result<DealtGame>> {
       await takeTurn();
-      const day = offer?.day ?? dayBefore(daily.today());
-      const started = await daily.start(game, { name, player: provedPlayer }, { day, isRanked });
-      if (!started.ok) return started;
-      return ok({ session: started.value.session, isRanked: () => isRanked, dailyNote: DAILY_NOTES[kind] });
+      const choice = { day: offer?.day ?? dayBefore(daily.today()), isRanked };
+      const started = await (isGuest
+        ? daily.start(game, { name, player: undefined }, choice, NO_JOURNAL)
+        : callerGames.play(game, { name, player }, choice));
+      return started.ok ? ok(dealtDaily(started.value)) : started;
     }
-    return { kind, deal };
+    return { kind: inPlay?.ok && inPlay.value ? 'in-play' : kind, deal };
+  }
+
+  /** A guest's game ends with the call. Any other outlives it, unless it is given up. */
+  function dealtDaily({ session, isRanked }: DailyGame): DealtGame {
+    const dailyNote = DAILY_NOTES[isRanked ? 'ranked' : isGuest ? 'guest' : 'again'];
+    const giveUp = (): void => void session.giveUp();
+    return { session: isGuest ? session : sharedSession(session), isRanked: () => isRanked, dailyNote, giveUp };
   }
 
   const pages = scorePages(player, daily, {

@@ -3,6 +3,7 @@ import { ok, type Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { WorkerClient } from '../../host/workers.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
+import type { CallerGames } from '../daily/caller-games.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { listen, type Listening } from '../http/listening.ts';
 import type { Services } from '../services.ts';
@@ -17,6 +18,7 @@ type LinesSetup = Services & {
   readonly telnet: number | undefined;
   readonly ssh: number | undefined;
   readonly daily: DailyDeals;
+  readonly callerGames: CallerGames;
   /** Shared with the pages' connections. */
   readonly connections: ConnectionLimit;
   readonly perAddress: number;
@@ -24,9 +26,9 @@ type LinesSetup = Services & {
 
 /** Closing it tells the callers, and hangs up. */
 export async function openCallers(setup: LinesSetup): Promise<Result<Listening>> {
-  const { host, dataFolder, scoreService, daily, connections, perAddress, log } = setup;
+  const { host, dataFolder, scoreService, daily, callerGames, connections, perAddress, log } = setup;
   const coaches = new CoachQueue(new WorkerClient('coach-worker'), log);
-  const services = { timers: nodeTimers, scoreService, daily, coaches };
+  const services = { timers: nodeTimers, scoreService, daily, callerGames, coaches };
   const callListener = new CallListener(services, callLimits(perAddress), connections, log);
   const servers: Server[] = [];
 

@@ -4,6 +4,7 @@ import { refusalFor } from '../../core/testing/refusal.ts';
 import { DECK } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
 import { memoryScoreService } from '../scores/testing/memory-score-service.ts';
+import { NO_JOURNAL } from './daily-deals.ts';
 import { testDeals } from './testing/test-deals.ts';
 
 const ANN = { name: 'Ann', player: 'web:ann' };
@@ -17,19 +18,19 @@ test('all who ask during a shuffle share it, and it is never made again', async 
   const counted = vi.fn(shuffle);
   const { deals } = testDeals({ shuffle: counted });
   await Promise.all([
-    deals.start('peanuts', ANN, RANKED),
-    deals.start('peanuts', { name: 'Bo', player: 'web:bo' }, RANKED),
+    deals.start('peanuts', ANN, RANKED, NO_JOURNAL),
+    deals.start('peanuts', { name: 'Bo', player: 'web:bo' }, RANKED, NO_JOURNAL),
   ]);
-  await deals.start('peanuts', ANN, RANKED);
+  await deals.start('peanuts', ANN, RANKED, NO_JOURNAL);
   expect(counted).toHaveBeenCalledTimes(1);
 });
 
 test('two servers that shuffle at once deal the same cards, and give a player one try between them', async () => {
   const store = memoryScoreService();
   const servers = [1, 2].map((deal) => testDeals({ store, shuffle: () => cardsOf({ deal }) }));
-  const tries = await Promise.all(servers.map(({ deals }) => deals.start('13out', ANN, RANKED)));
+  const tries = await Promise.all(servers.map(({ deals }) => deals.start('13out', ANN, RANKED, NO_JOURNAL)));
   expect(tries).toEqual([expect.objectContaining({ ok: true }), refusalFor('had your ranked try')]);
-  const again = unwrap(await servers[1]!.deals.start('13out', ANN, UNRANKED));
+  const again = unwrap(await servers[1]!.deals.start('13out', ANN, UNRANKED, NO_JOURNAL));
   expect(again.session.snapshot().view).toEqual(unwrap(tries[0]!).session.snapshot().view);
 });
 
@@ -37,7 +38,7 @@ test('the offer says whether the try at that game is spent, or that it cannot te
   const store = memoryScoreService();
   const { deals } = testDeals({ shuffle, store });
   const tries = () => Promise.all([deals.offer('peanuts', ANN.player), deals.offer('13out', ANN.player)]);
-  unwrap(await deals.start('peanuts', ANN, RANKED));
+  unwrap(await deals.start('peanuts', ANN, RANKED, NO_JOURNAL));
   expect(await tries()).toMatchObject([{ rankedTry: 'spent' }, { rankedTry: 'open' }]);
   store.isDown = true;
   expect(await tries()).toMatchObject([{ rankedTry: 'unknown' }, { rankedTry: 'unknown' }]);
@@ -46,16 +47,16 @@ test('the offer says whether the try at that game is spent, or that it cannot te
 test("today's cards go to nobody before their ranked try, and anyone gets yesterday's", async () => {
   let deal = 0;
   const { deals, tries, decks } = testDeals({ shuffle: () => cardsOf({ deal: ++deal }) });
-  expect(await deals.start('13out', ANN, UNRANKED)).toEqual(refusalFor('only after your ranked try'));
+  expect(await deals.start('13out', ANN, UNRANKED, NO_JOURNAL)).toEqual(refusalFor('only after your ranked try'));
   for (const choice of [RANKED, UNRANKED])
-    expect(await deals.start('13out', GUEST, choice)).toEqual(refusalFor('Guests'));
+    expect(await deals.start('13out', GUEST, choice, NO_JOURNAL)).toEqual(refusalFor('Guests'));
   for (const choice of [
     { ...YESTERDAYS, isRanked: true },
     { day: '2027-03-15', isRanked: false },
   ])
-    expect((await deals.start('13out', ANN, choice)).ok).toBe(false);
+    expect((await deals.start('13out', ANN, choice, NO_JOURNAL)).ok).toBe(false);
   for (const who of [ANN, GUEST]) {
-    const { session, isRanked } = unwrap(await deals.start('13out', who, YESTERDAYS));
+    const { session, isRanked } = unwrap(await deals.start('13out', who, YESTERDAYS, NO_JOURNAL));
     expect([session.record().setup, isRanked]).toMatchObject([
       { cards: decks.get('13out 2027-03-13')!.split(' ') },
       false,
@@ -67,15 +68,13 @@ test("today's cards go to nobody before their ranked try, and anyone gets yester
 test('a shuffle that fails, or a damaged deck, costs no try and shows no card', async () => {
   const { deals, decks, tries } = testDeals({ shuffle: () => Promise.reject(new Error('The worker has died.')) });
   const refusal = refusalFor('could not deal');
-  expect(await deals.start('peanuts', ANN, RANKED)).toEqual(refusal);
+  expect(await deals.start('peanuts', ANN, RANKED, NO_JOURNAL)).toEqual(refusal);
   decks.set('peanuts 2027-03-14', DECK.with(0, DECK[1]!).join(' '));
-  expect([await deals.start('peanuts', ANN, RANKED), tries.size]).toEqual([refusal, 0]);
+  expect([await deals.start('peanuts', ANN, RANKED, NO_JOURNAL), tries.size]).toEqual([refusal, 0]);
 });
 
-test('closing keeps the games as they stand, and starts no more', async () => {
-  const { deals, scores, timers } = testDeals({ shuffle });
-  await deals.start('13out', ANN, RANKED);
+test('closing starts no more', async () => {
+  const { deals } = testDeals({ shuffle });
   await deals.close();
-  expect([scores, timers.waiting]).toMatchObject([[{ name: 'Ann', score: 1 }], 0]);
-  expect(await deals.start('13out', ANN, RANKED)).toEqual(refusalFor('server is stopping'));
+  expect(await deals.start('13out', ANN, RANKED, NO_JOURNAL)).toEqual(refusalFor('server is stopping'));
 });

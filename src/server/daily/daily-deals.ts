@@ -8,7 +8,8 @@ import { dayBefore, utcDayOf } from '../../scores/days.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import type { Services } from '../services.ts';
 import { DAILY_RULES } from './daily-rules.ts';
-import { DailySession, type DailyResult } from './daily-session.ts';
+import { newRecord, type GameRecord } from '../../core/rules/record.ts';
+import { DailySession, type DailyJournal, type DailyProgress, type DailyResult } from './daily-session.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
 import type { ScoreService } from '../scores/score-service.ts';
@@ -81,7 +82,7 @@ export type DailyGame = {
   /** A date in UTC, such as `2026-03-14`. */
   readonly day: string;
   /**
-   * A snapshot shows the end only when the score is safe on the disk. Closing it early ends the game as it stands.
+   * A snapshot shows the end only when the score is safe on the disk.
    * Any end but the rules' own has the status `timeout`, with no points in Peanuts and the foundations' in 13 Out.
    */
   readonly session: DailySession;
@@ -94,13 +95,22 @@ export type DailyPlayer = {
   readonly player: string | undefined;
 };
 
+type DailyStart = DailyPlayer & DailyChoice & { readonly scoreId: string; readonly header: GameRecord };
+
+/** A journal holds a start and its progress. A start that is withdrawn was never played. */
+export type DailyEntry = DailyStart | DailyProgress | { readonly isWithdrawn: true };
+
+/** For a guest, who could not be known again. */
+export const NO_JOURNAL: DailyJournal = { offer: () => Promise.resolve(DONE), note: () => Promise.resolve(DONE) };
+
 export interface DailyDeals {
   /** The day of a game that starts now. */
   today(): string;
   offer(game: TerminalGame, player: string): Promise<DailyOffer>;
   /** Starts just what was chosen, or nothing. Today's cards go only to a ranked try, and to those who have had theirs. */
-  start(game: TerminalGame, who: DailyPlayer, choice: DailyChoice): Promise<Result<DailyGame>>;
-  /** Ends every game as it stands, and waits for the scores. */
+  start(game: TerminalGame, who: DailyPlayer, choice: DailyChoice, journal: DailyJournal): Promise<Result<DailyGame>>;
+  /** Goes on with the game that a journal holds, if any. Its clock waits for `session.wake`. */
+  resume(game: TerminalGame, saved: readonly DailyEntry[], journal: DailyJournal): DailyGame | undefined;
   close(): Promise<void>;
 }
 
@@ -108,6 +118,7 @@ export interface DailyDeals {
 type Surroundings = { readonly timers: Timers; readonly date: () => Date; readonly shuffler: Shuffler };
 
 const STOPPING = refuse('The server is stopping.');
+const CLAIMING_MS = 2000;
 const NEW_DAY = refuse('A new day has begun, with a new deal.');
 const TRY_IS_SPENT = refuse('You have had your ranked try at this deal, so nothing was started.');
 const TRY_COMES_FIRST = refuse("Today's deal can be played unranked only after your ranked try.");
@@ -118,8 +129,6 @@ export function openDailyDeals(
   { timers, date, shuffler }: Surroundings = { timers: nodeTimers, date: () => new Date(), shuffler: workerShuffler() },
 ): DailyDeals {
   const deckFor = dailyDecks(scoreService, shuffler, log);
-  /** Those in play, and those whose score is on its way to the disk. */
-  const sessions = new Set<DailySession>();
   let isClosed = false;
 
   const today = (): string => utcDayOf(date().getTime());
@@ -133,16 +142,45 @@ export function openDailyDeals(
   const isOffered = ({ day, isRanked }: DailyChoice): boolean =>
     day === today() || (!isRanked && day === dayBefore(today()));
 
-  /** A ranked start spends the try here. */
   async function admit(key: Key, player: string | undefined, isRanked: boolean): Promise<Result<void>> {
     if (!isRanked && key.day !== today()) return DONE;
     if (player === undefined) return NOT_FOR_GUESTS;
-    const may = await (isRanked ? scoreService.claimDailyTry(key, player) : scoreService.hasDailyTry(key, player));
-    if (!may.ok) return refuse(NO_DATABASE);
-    return may.value ? DONE : isRanked ? TRY_IS_SPENT : TRY_COMES_FIRST;
+    const hasTried = await scoreService.hasDailyTry(key, player);
+    if (!hasTried.ok) return refuse(NO_DATABASE);
+    return hasTried.value !== isRanked ? DONE : isRanked ? TRY_IS_SPENT : TRY_COMES_FIRST;
   }
 
-  async function start(game: TerminalGame, who: DailyPlayer, choice: DailyChoice): Promise<Result<DailyGame>> {
+  /** False if the try was spent already. A claim that gets no answer may have spent it, so the game is played. */
+  async function claim(key: Key, player: string): Promise<boolean> {
+    const claimed = await scoreService.claimDailyTry(key, player);
+    if (!claimed.ok && !isClosed) timers.after(CLAIMING_MS, () => void claim(key, player));
+    return !claimed.ok || claimed.value;
+  }
+
+  function open(
+    game: TerminalGame,
+    begun: DailyStart,
+    saved: readonly DailyProgress[],
+    journal: DailyJournal,
+  ): DailyGame {
+    const { name, player, day, isRanked, scoreId: id, header } = begun;
+    const rules = DAILY_RULES[game];
+    async function keep(result: DailyResult): Promise<string | undefined> {
+      if (player === undefined || !isRanked) return undefined;
+      await scoreService.keep([
+        { ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() },
+      ]);
+      return id;
+    }
+    return { day, isRanked, session: new DailySession({ rules, header, saved, journal, timers, keep }) };
+  }
+
+  async function start(
+    game: TerminalGame,
+    who: DailyPlayer,
+    choice: DailyChoice,
+    journal: DailyJournal,
+  ): Promise<Result<DailyGame>> {
     const { name, player } = who;
     const { day, isRanked } = choice;
     if (isClosed) return STOPPING;
@@ -156,28 +194,38 @@ export function openDailyDeals(
     if (isClosed) return STOPPING;
     if (!admitted.ok) return admitted;
 
+    // The game is stored before the try is spent, so no crash can leave a player with neither.
     const rules = DAILY_RULES[game];
-    async function keep(result: DailyResult): Promise<string | undefined> {
-      if (player === undefined || !isRanked) return undefined;
-      const id = randomUUID();
-      await scoreService.keep([
-        { ...result, id, board: rules.board, player, name, day, endedAt: date().toISOString() },
-      ]);
-      return id;
+    const header = newRecord(rules.game, rules.setupOf(cards.value), [name]);
+    const begun = { name, player, day, isRanked, scoreId: randomUUID(), header };
+    const stored = await journal.offer(begun satisfies DailyEntry);
+    if (!stored.ok) return stored;
+    if (isRanked && !(await claim({ game, day }, player!))) {
+      await journal.note({ isWithdrawn: true } satisfies DailyEntry);
+      return TRY_IS_SPENT;
     }
-    const onEnd = (): void => void sessions.delete(session);
-    const session = new DailySession({ rules, cards: cards.value, name, timers, keep, onEnd });
-    sessions.add(session);
-    return ok({ day, session, isRanked });
+    const dealt = open(game, begun, [], journal);
+    dealt.session.wake();
+    return ok(dealt);
+  }
+
+  function resume(game: TerminalGame, saved: readonly DailyEntry[], journal: DailyJournal): DailyGame | undefined {
+    const last = saved.findLastIndex((entry) => !('at' in entry));
+    const begun = saved[last];
+    if (!begun || !('header' in begun)) return undefined;
+    // The last server may have stopped before it could.
+    if (begun.isRanked) void claim({ game, day: begun.day }, begun.player!);
+    return open(game, begun, saved.slice(last + 1) as DailyProgress[], journal);
   }
 
   return {
     today,
     offer,
     start,
-    async close() {
+    resume,
+    close() {
       isClosed = true;
-      await Promise.all([shuffler.close(), ...[...sessions].map((session) => session.end('given-up'))]);
+      return shuffler.close();
     },
   };
 }

@@ -2,7 +2,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { replay } from '../../core/rules/replay.ts';
-import { refuse, unwrap } from '../../core/result.ts';
+import { DONE, refuse, unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { DECK, longName, shortName, type Pile } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
@@ -185,18 +185,94 @@ describe('a try', () => {
 
   test('is not spent while the database is down', async () => {
     const { page, scoreService } = await enter('peanuts');
-    vi.spyOn(scoreService, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
+    vi.spyOn(scoreService, 'hasDailyTry').mockResolvedValueOnce(refuse('Down.'));
     expect(await start(page)).toMatchObject({ why: expect.stringContaining('database is out of reach') });
     await start(page);
     expect(latest(page).isRanked).toBe(true);
   });
 
-  test('at 13 Out keeps its points when the room closes under it', async () => {
-    const { roomState, scores } = await begin('13out');
-    roomState.close('The server is stopping.');
+  test('is played if its claim gets no answer, and claimed again', async () => {
+    const { page, scoreService, timers, tries } = await enter('peanuts');
+    vi.spyOn(scoreService, 'claimDailyTry').mockResolvedValueOnce(refuse('Down.'));
+    unwrap(await start(page));
+    timers.pass(5000);
     await settle();
-    expect(scores).toMatchObject([{ score: 1 }]);
+    expect([latest(page).isRanked, tries.size]).toEqual([true, 1]);
   });
+
+  test('is not spent if its game cannot be stored', async () => {
+    const { page, journals, tries } = await enter('peanuts');
+    journals.sync = () => refuse('The disk is full.');
+    expect([await start(page), tries.size]).toEqual([refusalFor('disk is full'), 0]);
+  });
+});
+
+describe('a server that is killed', () => {
+  async function restart({ journals, deals, timers }: Awaited<ReturnType<typeof enter>>) {
+    journals.kill();
+    timers.pass(60 * MINUTE);
+    const room = testRoom(dailyRoom(deals), { owner: 'Ann', timers, journals });
+    await room.roomState.ready;
+    return room;
+  }
+
+  test('leaves the game, and its clock counts neither the outage nor the way back', async () => {
+    const first = await begin('peanuts');
+    await playAll(first.page, WINS.peanuts.moves.slice(0, 5));
+    for (let second = 0; second < 22; second++, await settle()) first.timers.pass(1000);
+    const { join } = await restart(first);
+    first.timers.pass(30_000);
+    const back = join('Ann', true);
+    expect(latest(back)).toEqual({ ...latest(first.page), elapsedMs: 20_000 });
+    await playAll(back, WINS.peanuts.moves.slice(5));
+    expect(first.scores).toMatchObject([{ score: 52, durationMs: 20_000, record: { moves: WINS.peanuts.moves } }]);
+  });
+
+  test('as it spends the try leaves the game', async () => {
+    const first = await enter('peanuts');
+    vi.spyOn(first.scoreService, 'claimDailyTry').mockImplementationOnce(() => new Promise(() => {}));
+    void start(first.page);
+    await settle();
+    const back = (await restart(first)).join('Ann', true);
+    expect([latest(back), first.tries.size]).toMatchObject([{ type: 'game', isRanked: true }, 1]);
+  });
+
+  test('as the game ends gives its score one id', async () => {
+    const first = await begin('13out');
+    const keep = vi.spyOn(first.scoreService, 'keep').mockImplementationOnce(() => new Promise(() => {}));
+    void first.page.ask({ type: 'give-up' });
+    await settle();
+    const back = (await restart(first)).join('Ann', true);
+    const { scoreId } = latest(back).end!;
+    expect(keep.mock.calls.map(([[score]]) => score!.id)).toEqual([scoreId, scoreId]);
+  });
+
+  test('leaves a game that ends on time though nobody comes back', async () => {
+    const first = await begin('13out');
+    await restart(first);
+    first.timers.pass(61 * MINUTE);
+    await settle();
+    expect(first.scores).toMatchObject([{ score: 1 }]);
+  });
+});
+
+test('a move that two tabs send while it is being stored is played once', async () => {
+  const { page, join } = await begin('peanuts');
+  const first = send(page, 'turn');
+  const second = join('Ann');
+  await Promise.all([first, send(second, 'turn')]);
+  expect(latest(second).moveCount).toBe(1);
+});
+
+test('a full disk refuses moves, and stops the clock', async () => {
+  const { page, journals, timers } = await begin('peanuts');
+  journals.sync = () => refuse('The disk is full.');
+  expect(await send(page, 'turn')).toEqual(refusalFor('disk is full'));
+  timers.pass(20 * MINUTE);
+  await settle();
+  journals.sync = () => DONE;
+  unwrap(await send(page, 'turn'));
+  expect(latest(page)).toMatchObject({ moveCount: 1, elapsedMs: 0 });
 });
 
 describe('the server refuses', () => {

@@ -12,7 +12,7 @@ import {
 } from '../../protocol/games/daily.ts';
 import { CARD_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import type { RoomKind, Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
-import type { DailyDeals, DailyGame } from './daily-deals.ts';
+import type { DailyDeals, DailyEntry, DailyGame } from './daily-deals.ts';
 import { checkMove } from '../../games/patience/legal.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
@@ -34,12 +34,13 @@ function play({ session }: DailyGame, number: number, move: PatienceMove): Resul
   const { view, moveCount, outcome } = session.snapshot();
   if (outcome) return refuse('The game is over.');
   if (number !== moveCount + 1) return refuse(`That was move ${number}, and the next one is move ${moveCount + 1}.`);
-  return checkMove(view, move).ok ? session.send(move) : ILLEGAL;
+  // The session checks the number again, since a second tab may send the same move while this one is being stored.
+  return checkMove(view, move).ok ? session.send(move, number) : ILLEGAL;
 }
 
 /** One game of a daily deal in a room. Joining costs nothing: the try is spent only when the player asks to start. */
 class DailyMatch implements Match<DailyRequest> {
-  readonly #context: MatchContext<DailyNews>;
+  readonly #context: MatchContext<DailyNews, DailyEntry>;
   readonly #deals: DailyDeals;
   readonly #id: TerminalGame;
   #game: DailyGame | undefined;
@@ -48,10 +49,17 @@ class DailyMatch implements Match<DailyRequest> {
   #cancelLapse: (() => void) | undefined;
   #hasLapsed = false;
 
-  constructor(context: MatchContext<DailyNews>, deals: DailyDeals, id: TerminalGame) {
+  constructor(context: MatchContext<DailyNews, DailyEntry>, deals: DailyDeals, id: TerminalGame) {
     this.#context = context;
     this.#deals = deals;
     this.#id = id;
+    const game = deals.resume(id, context.saved, context);
+    if (game) this.#follow(game);
+    else this.seatChanged();
+  }
+
+  get isUrgent(): boolean {
+    return this.#game !== undefined || this.#starting !== undefined;
   }
 
   get isOnTheClock(): boolean {
@@ -63,7 +71,13 @@ class DailyMatch implements Match<DailyRequest> {
     return session && { record: session.record(), seats: [0], winners: session.snapshot().outcome?.winners };
   }
 
+  /** A game that was stored with its end has its score kept before any page sees it. */
+  async settled(): Promise<void> {
+    await this.#game?.session.settled();
+  }
+
   greet(guest: Guest): void {
+    this.#game?.session.wake();
     if (this.#game) this.#context.tell(guest, this.#news(this.#game));
     else void this.#offer();
   }
@@ -72,19 +86,21 @@ class DailyMatch implements Match<DailyRequest> {
     const game = this.#game;
     if (request.type === 'start') return game ? DONE : this.#start(request);
     if (!game) return refuse('The game has not begun.');
-    return request.type === 'move'
-      ? play(game, request.number, request.move)
-      : game.session.end('given-up').then(() => DONE);
+    return request.type === 'move' ? play(game, request.number, request.move) : game.session.giveUp();
   }
 
   /** A game in play waits for its player to the end. An offer that nobody looks at gives its room back. */
   seatChanged(): void {
     this.#cancelLapse?.();
-    if (this.#game || this.#context.seats[0]!.state === 'here') return;
+    if (this.#game || this.#starting || this.#context.seats[0]!.state === 'here') return;
     this.#cancelLapse = this.#context.timers.after(SEAT_KEPT_SECONDS * 1000, () => {
       this.#hasLapsed = true;
       void this.#context.finish([]);
     });
+  }
+
+  checkpoint(): void {
+    this.#game?.session.noteClock();
   }
 
   stop(): void {
@@ -110,9 +126,10 @@ class DailyMatch implements Match<DailyRequest> {
 
   async #deal(choice: DailyChoice): Promise<Result<void>> {
     const context = this.#context;
-    const started = await this.#deals.start(this.#id, context.seats[0]!, choice);
+    const started = await this.#deals.start(this.#id, context.seats[0]!, choice, context);
     this.#starting = undefined;
     if (!started.ok) {
+      this.seatChanged();
       // The offer that the page has may be out of date.
       await this.#offer();
       return started;
@@ -122,19 +139,23 @@ class DailyMatch implements Match<DailyRequest> {
       game.session.close();
       return refuse('This room has just closed.');
     }
+    this.#follow(game);
+    context.tellAll(this.#news(game));
+    return DONE;
+  }
+
+  #follow(game: DailyGame): void {
+    const context = this.#context;
     this.#game = game;
-    this.#cancelLapse?.();
     game.session.subscribe(({ outcome }) => {
       context.tellAll(this.#news(game));
       // The session has made the score safe already.
       if (outcome) void context.finish([]);
     });
-    context.tellAll(this.#news(game));
-    return DONE;
   }
 }
 
-export const dailyRoom = (deals: DailyDeals): RoomKind<DailyOptions, DailyRequest, DailyNews> => ({
+export const dailyRoom = (deals: DailyDeals): RoomKind<DailyOptions, DailyRequest, DailyNews, DailyEntry> => ({
   id: DAILY_KIND,
   seats: 1,
   seatsPerPage: 1,
@@ -145,5 +166,8 @@ export const dailyRoom = (deals: DailyDeals): RoomKind<DailyOptions, DailyReques
   parseOptions: (raw) => parseWith(dailyOptionsSchema, raw),
   describe: ({ game }) => `The daily deal of ${CARD_GAMES[game].title}`,
   parseRequest: (raw) => parseWith(dailyRequestSchema, raw),
-  begin: (context, { game }) => ok(new DailyMatch(context, deals, game)),
+  begin(context, { game }) {
+    const match = new DailyMatch(context, deals, game);
+    return context.saved.length > 0 ? match.settled().then(() => ok(match)) : ok(match);
+  },
 });

@@ -25,7 +25,7 @@ export type JudgedMove = {
 export type Judge = (question: JudgeQuestion) => Promise<Result<JudgedMove>>;
 
 /** A page shows the stroke before a shot, and a potted ball's way to the tray after it. */
-const SETTLING_MS = 1600;
+export const SETTLING_MS = 1600;
 
 function rollingMs({ table, balls }: PoolFrame, shot: Shot): number {
   let seconds = 0;

@@ -2,7 +2,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { replay } from '../../core/rules/replay.ts';
-import { DONE, ok, unwrap } from '../../core/result.ts';
+import { DONE, ok, refuse, unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { addEngine } from '../../core/testing/second-engine.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
@@ -13,8 +13,9 @@ import { shotAt } from '../../games/eight-ball/testing/shots.ts';
 import { isTimeFoul } from '../../games/eight-ball/time-foul.ts';
 import { AIM_EVERY_MS, type PoolNews, type PoolOptions } from '../../protocol/games/eight-ball.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
+import type { MemoryStore } from '../journal/testing/memory-store.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
-import { judgeMove } from './judge.ts';
+import { judgeMove, SETTLING_MS } from './judge.ts';
 import { MOST_MOVES, MOST_PLACINGS, OPENING_MS, type PoolWorkers } from './match.ts';
 import { poolKind } from './room.ts';
 
@@ -35,11 +36,18 @@ const ratedOnly = (name: string, loser: string) => ({
   player: `web:${name}`,
   loser: { player: `web:${loser}`, name: loser },
 });
+/** Longer than any shot rolls. */
+const ROLLING_MS = 20_000;
 const PLAYED_ALREADY = refusalFor('played already');
 
-type Table = Partial<PoolWorkers> & { options?: Partial<PoolOptions>; setup?: object; keep?: () => Promise<void> };
+type Table = Partial<PoolWorkers> & {
+  options?: Partial<PoolOptions>;
+  setup?: object;
+  keep?: () => Promise<void>;
+  journals?: MemoryStore;
+};
 
-function openRoom({ options, setup = { rack: 7 }, keep, ...workers }: Table = {}) {
+function openRoom({ options, setup = { rack: 7 }, keep, journals, ...workers }: Table = {}) {
   const kind = poolKind(
     {
       judge: async (question) => judgeMove(question),
@@ -48,7 +56,7 @@ function openRoom({ options, setup = { rack: 7 }, keep, ...workers }: Table = {}
     },
     (rules) => unwrap(eightBall.parseSetup({ rules, ...setup })),
   );
-  const room = testRoom(kind, { options, keep });
+  const room = testRoom(kind, { options, keep, journals });
   /** Lets other threads answer between one step of time and the next. */
   async function pass(ms: number, step = 500) {
     for (let left = ms; left > 0; left -= step) {
@@ -128,14 +136,16 @@ describe('moves', () => {
   });
 
   test('a move that is sent again is played once, even by a player who has another shot', async () => {
-    const { ada, bob, join } = sitDown();
+    const { ada, bob, join, pass } = sitDown();
     await move(ada, MISS);
+    await pass(ROLLING_MS);
     await move(bob, shotAt([0.31, 0], 1.5));
     expect(frameOn(bob).standing.turn).toBe(1);
     bob.drop();
     const back = join('Bob', true);
     expect(await move(back, shotAt([0.31, 0], 1.5), 1)).toEqual(PLAYED_ALREADY);
     expect(movesOn(back)).toHaveLength(2);
+    await pass(ROLLING_MS);
     expect(await move(back, BREAK)).toEqual(DONE);
   });
 
@@ -149,6 +159,22 @@ describe('moves', () => {
     expect(movesOn(secondTab)).toEqual([BREAK]);
   });
 
+  test('a shot that comes while the balls roll is held until they stop, and a concession lets it go', async () => {
+    const { ada, bob, cy, pass } = sitDown();
+    const soft = shotAt([0.31, 0], 1.5);
+    const { showingMs } = unwrap(judgeMove({ engine: 1, frame: frameOn(ada), attempt: soft }));
+    await move(ada, soft);
+    const striker = () => [ada, bob][frameOn(cy).standing.turn]!;
+    const early = move(striker(), shotAt([0.31, 0], 3));
+    await pass(showingMs - SETTLING_MS - 1);
+    expect(movesOn(cy)).toHaveLength(1);
+    await pass(1);
+    expect([await early, movesOn(cy).length]).toEqual([DONE, 2]);
+    const late = move(striker(), MISS);
+    await ada.ask({ type: 'concede' });
+    expect(await late).toEqual(refusalFor('frame is over'));
+  });
+
   test('the white cannot be moved for ever', async () => {
     const { ada } = sitDown({ options: { rules: 'blackball' } });
     for (let count = 0; count < MOST_PLACINGS; count++) unwrap(await move(ada, { place: [-0.6, count / 100] }));
@@ -157,8 +183,8 @@ describe('moves', () => {
   });
 
   test('a frame that never ends is called off', async () => {
-    const { ada, bob, cy, scores } = sitDown();
-    for (let number = 0; number < MOST_MOVES; number++)
+    const { ada, bob, cy, scores, timers } = sitDown();
+    for (let number = 0; number < MOST_MOVES; number++, timers.pass(1000))
       unwrap(await move(number % 2 === 0 ? ada : bob, { ...MISS, speed: 1e-4 }, number));
     expect(endOn(cy)).toEqual({ how: 'too-long', winner: null, points: null });
     expect(scores).toEqual([]);
@@ -230,7 +256,8 @@ describe('the shot clock', () => {
   test('ends the frame at a player’s third time foul in a row, and a shot starts the count again', async () => {
     const { ada, bob, cy, pass, scores } = sitDown({ options });
     for (const adaPlays of [false, false, true, false, false]) {
-      await (adaPlays ? move(ada, MISS) : pass(clockOn(cy)!.ms));
+      await (adaPlays ? pass(2000).then(() => move(ada, MISS)) : pass(clockOn(cy)!.ms));
+      await pass(2000);
       expect(await move(bob, MISS)).toEqual(DONE);
     }
     await pass(clockOn(cy)!.ms);
@@ -421,5 +448,67 @@ describe('the bot', () => {
     await ada.askRoom({ type: 'leave' });
     await pass(1000);
     expect(movesOn(bob).filter(isShot).map(isTimeFoul)).toEqual([true]);
+  });
+});
+
+describe('a server that is killed', () => {
+  async function restart({ journals }: { journals: MemoryStore }, table?: Table) {
+    journals.kill();
+    const room = openRoom({ ...table, setup: { rack: 99 }, journals });
+    await room.roomState.ready;
+    return room;
+  }
+
+  test('leaves the moves, seats, options and tally, and a whole shot clock', async () => {
+    const first = sitDown({ options: { rules: 'pub', shotSeconds: 30 } });
+    await first.ada.ask({ type: 'concede' });
+    for (const page of [first.ada, first.bob]) await page.askRoom({ type: 'rematch' });
+    await move(first.bob, MISS);
+    await first.pass(29_000);
+    const { join } = await restart(first);
+    const [cy, bob, ada] = [join('Cy', true), join('Bob', true), join('Ada', true)];
+    expect(recordOn(cy)).toEqual(recordOn(first.cy));
+    expect(heard(bob, 'frame')).toMatchObject([
+      { round: 2, tally: [0, 1], options: { rules: 'pub', shotSeconds: 30 } },
+    ]);
+    expect(ada.roster).toEqual(first.ada.roster);
+    expect(clockOn(ada)!.ms).toBeGreaterThanOrEqual(30_000);
+    expect([await move(bob, MISS, 0), await move(ada, MISS)]).toEqual([PLAYED_ALREADY, DONE]);
+  });
+
+  test('has told nobody of a move that it had not stored', async () => {
+    const first = sitDown();
+    await settle();
+    first.journals.sync = () => new Promise(() => {});
+    void move(first.ada, BREAK);
+    await settle();
+    expect(movesOn(first.bob)).toEqual([]);
+  });
+
+  test('as a frame ends gives its score one id, and then keeps the result', async () => {
+    const first = sitDown({ setup: ON_THE_BLACK, keep: () => (first.journals.kill(), Promise.resolve()) });
+    await move(first.ada, POT_THE_BLACK);
+    expect([endOn(first.ada), await first.journals.urgent()]).toEqual([undefined, ['BCDF']]);
+    const second = await restart(first);
+    expect(second.scores).toEqual([{ ...first.scores[0], endedAt: expect.any(String) }]);
+    await settle();
+    const third = await restart(second);
+    const [greeting] = heard(third.join('Bob', true), 'frame');
+    expect(greeting).toMatchObject({
+      record: { moves: [POT_THE_BLACK] },
+      end: { winner: 0, points: first.scores[0]!.score },
+    });
+    expect([third.scores, third.roomState.series.tally]).toEqual([[], [1, 0]]);
+  });
+
+  test('loses nothing to a full disk, which refuses moves and stops the clock from winning the frame', async () => {
+    const first = sitDown({ options: { shotSeconds: 30 } });
+    first.journals.sync = () => refuse('The disk is full.');
+    for (const request of [{ type: 'move', number: 0, move: BREAK }, { type: 'concede' }])
+      expect(await first.ada.ask(request)).toEqual(refusalFor('disk is full'));
+    await first.pass(200_000, 5000);
+    first.journals.sync = () => DONE;
+    expect(await move(first.ada, MISS)).toEqual(DONE);
+    expect(movesOn((await restart(first)).join('Bob', true))).toEqual([MISS]);
   });
 });

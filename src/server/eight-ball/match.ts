@@ -1,5 +1,6 @@
 // One frame in a room. It holds the only position that counts, and takes nothing from a page but moves.
 import { GameLog, type LogStep } from '../../core/rules/game-log.ts';
+import type { GameRecord } from '../../core/rules/record.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { tallyBefore } from '../../core/series.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
@@ -20,7 +21,7 @@ import {
 } from '../../protocol/games/eight-ball.ts';
 import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
-import type { Attempt, Judge, JudgedMove, Position } from './judge.ts';
+import { SETTLING_MS, type Attempt, type Judge, type JudgedMove, type Position } from './judge.ts';
 import { walkOut, withRating } from './rated-frame.ts';
 import { ShotClock } from './shot-clock.ts';
 import { Throttle } from '../limits/throttle.ts';
@@ -47,10 +48,28 @@ export type PoolWorkers = { readonly judge: Judge; readonly think: Think };
 
 type Step = LogStep<PoolFrame, PoolMove>;
 
-type Terms = PoolWorkers & { readonly options: PoolOptions; readonly setup: PoolSetup };
+type Terms = PoolWorkers & { readonly options: PoolOptions };
+
+/** A move, an end, or both. */
+type Progress = {
+  readonly move?: PoolMove;
+  readonly at: number;
+  /** By player: how many shots running they have let the clock play. */
+  readonly timeFouls: readonly number[];
+  readonly end?: FrameEnd;
+};
+
+/** The first is the record with no moves. */
+export type PoolEntry = GameRecord | Progress;
+
+type PoolContext = MatchContext<PoolNews, PoolEntry>;
+
+type Mover = 'page' | 'bot' | 'clock';
+
+const breakerIn = ({ round }: PoolContext): Player => (round % 2 === 1 ? 0 : 1);
 
 export class PoolMatch implements Match<PoolRequest> {
-  readonly #context: MatchContext<PoolNews>;
+  readonly #context: PoolContext;
   readonly #judge: Judge;
   readonly #options: PoolOptions;
   readonly #breaker: Player;
@@ -61,36 +80,68 @@ export class PoolMatch implements Match<PoolRequest> {
   readonly #clock: ShotClock;
   readonly #bot: PoolBot;
   readonly #poses: Throttle<Pose>;
-  /** By player: how many shots running they have let the clock play. */
-  readonly #timeFouls: [number, number] = [0, 0];
+  #timeFouls: Progress['timeFouls'];
   #pose: Pose | undefined;
-  #placings = 0;
-  /** When the balls stop on a page. */
+  /** When a page has shown all of the last shot. */
   #stillAt: number;
-  /** While a move is with the judge, no other is taken, and the clock and the bot wait for the verdict. */
+  /** Lets go of a shot that waits for the balls to stop. */
+  #endHold: (() => void) | undefined;
+  /** While a move is held, judged or stored, no other is taken, and the clock and the bot wait. */
   #isJudging = false;
+  /** From when the end is offered to the journal. */
   #isOver = false;
   #isWalkOutKept = false;
+  #isStopped = false;
   /** Null until the end is safe on the disk. */
   #end: FrameEnd | null = null;
 
-  constructor(context: MatchContext<PoolNews>, { options, judge, think, setup }: Terms) {
-    const { timers, seats, round } = context;
+  static start(context: PoolContext, terms: Terms, setup: PoolSetup): PoolMatch {
+    const names = ([0, 1] as const).map((player) => context.seats[acrossBreak(breakerIn(context), player)]!.name);
+    const log = GameLog.start(eightBall, setup, names);
+    void context.note(log.header);
+    return new PoolMatch(context, terms, log);
+  }
+
+  /** The judge plays the saved moves again, since any of them may be slow. */
+  static async resume(context: PoolContext, terms: Terms): Promise<PoolMatch> {
+    const [header, ...entries] = context.saved as [GameRecord, ...Progress[]];
+    const log = unwrap(GameLog.resume(eightBall, header));
+    let last: Step | undefined;
+    for (const { move, at, end } of entries) {
+      if (!move) continue;
+      const { after } = unwrap(await terms.judge({ engine: header.engine, frame: log.state, attempt: move }));
+      if (end) last = { move, at, state: after };
+      else log.append({ move, at, state: after });
+    }
+    const latest = entries.at(-1);
+    const match = new PoolMatch(context, terms, log, latest);
+    if (latest?.end) await match.#finish(latest.end, last);
+    return match;
+  }
+
+  private constructor(context: PoolContext, { options, judge, think }: Terms, log: PoolLog, latest?: Progress) {
+    const { timers, series } = context;
     this.#context = context;
     this.#judge = judge;
     this.#options = options;
-    this.#breaker = round % 2 === 1 ? 0 : 1;
-    this.#isRanked = seats.every(({ player }) => player !== undefined);
-    this.#log = GameLog.start(eightBall, setup, [this.#seatOf(0).name, this.#seatOf(1).name]);
-    this.#startedAt = this.#stillAt = timers.now();
+    this.#breaker = breakerIn(context);
+    this.#isRanked = series.players.every(({ player }) => player !== undefined);
+    this.#log = log;
+    this.#timeFouls = latest?.timeFouls ?? [0, 0];
+    this.#stillAt = timers.now();
+    this.#startedAt = timers.now() - (latest?.at ?? 0);
     this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
     this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
     this.#bot = new PoolBot(timers, think, {
       show: (pose) => this.#poses.offer(pose),
-      play: (attempt) => this.#playOwn(attempt),
+      play: (attempt) => this.#unasked(this.#play(attempt, 'bot')),
     });
     this.#clock.wind(OPENING_MS);
     this.#attend();
+  }
+
+  get isUrgent(): boolean {
+    return this.#isOver;
   }
 
   get game(): MatchGame {
@@ -117,7 +168,8 @@ export class PoolMatch implements Match<PoolRequest> {
     if (seat === undefined) return refuse('You are watching. Only the two players can play.');
     if (this.#isOver) return FRAME_IS_OVER;
     const player = acrossBreak(this.#breaker, seat);
-    if (request.type === 'concede') return this.#finish({ how: 'conceded', winner: opponentOf(player), points: null });
+    if (request.type === 'concede')
+      return this.#offerEnd({ how: 'conceded', winner: opponentOf(player), points: null });
     if (request.type === 'move') {
       if (request.number > this.#log.steps.length) return refuse('That move is out of order.');
       if (request.number < this.#log.steps.length || this.#isJudging)
@@ -132,7 +184,7 @@ export class PoolMatch implements Match<PoolRequest> {
     if ('place' in move && this.#placings >= MOST_PLACINGS) {
       return refuse(`The white has been moved ${MOST_PLACINGS} times. Play it from where it lies.`);
     }
-    return this.#play(move);
+    return this.#play(move, 'page');
   }
 
   seatChanged(seat: number): void {
@@ -143,7 +195,8 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   stop(): void {
-    this.#isOver = true;
+    this.#isOver = this.#isStopped = true;
+    this.#endHold?.();
     this.#pose = undefined;
     this.#clock.clear();
     this.#bot.stop();
@@ -156,6 +209,12 @@ export class PoolMatch implements Match<PoolRequest> {
 
   get #position(): Position {
     return { engine: this.#log.header.engine, frame: this.#log.state };
+  }
+
+  /** Since the last move of another kind. */
+  get #placings(): number {
+    const { steps } = this.#log;
+    return steps.length - 1 - steps.findLastIndex(({ move }) => !('place' in move));
   }
 
   get #elapsed(): number {
@@ -184,13 +243,11 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   #timeOut(): void {
-    if (this.#isJudging) return;
+    if (this.#isJudging || this.#isOver) return;
     const { turn, status } = this.#log.state.standing;
-    if (status === 'playing' && ++this.#timeFouls[turn] === MOST_TIME_FOULS) {
-      this.#unasked(this.#finish({ how: 'timed-out', winner: opponentOf(turn), points: null }));
-    } else {
-      this.#playOwn('out-of-time');
-    }
+    const isLast = status === 'playing' && this.#timeFouls[turn]! + 1 === MOST_TIME_FOULS;
+    const end = { how: 'timed-out', winner: opponentOf(turn), points: null } as const;
+    this.#unasked(isLast ? this.#offerEnd(end) : this.#play('out-of-time', 'clock'));
   }
 
   /** Work that no page waits for. Its fault is thrown in a timer, where it closes this room alone. */
@@ -202,43 +259,74 @@ export class PoolMatch implements Match<PoolRequest> {
     );
   }
 
-  #playOwn(attempt: Attempt): void {
-    this.#unasked(this.#play(attempt).then((played) => this.#isOver || unwrap(played)));
+  /** A page may hurry the balls along, so its shot is not refused, but waits until they have stopped here. */
+  #hold(attempt: Attempt): Promise<void> | undefined {
+    const { timers } = this.#context;
+    const ms = this.#stillAt - SETTLING_MS - timers.now();
+    if (ms <= 0 || attempt === 'out-of-time' || !isShot(attempt)) return undefined;
+    return new Promise((done) => timers.after(ms, (this.#endHold = done)));
   }
 
-  async #play(attempt: Attempt): Promise<Result<void>> {
-    const { turn } = this.#log.state.standing;
+  async #play(attempt: Attempt, from: Mover): Promise<Result<void>> {
     this.#isJudging = true;
-    const verdict = await this.#judge({ ...this.#position, attempt });
+    const hold = this.#hold(attempt);
+    if (hold) await hold;
+    const verdict = this.#isOver ? FRAME_IS_OVER : await this.#judge({ ...this.#position, attempt });
+    if (from !== 'page' && !this.#isOver) unwrap(verdict);
+    const played = this.#isOver ? FRAME_IS_OVER : verdict.ok ? await this.#accept(verdict.value, from) : verdict;
     this.#isJudging = false;
-    if (this.#isOver) return FRAME_IS_OVER;
-    if (verdict.ok && attempt !== 'out-of-time' && isShot(attempt)) this.#timeFouls[turn] = 0;
-    const played = verdict.ok ? this.#accept(verdict.value) : verdict;
-    if (!verdict.ok) this.#attend();
+    this.#attend();
     if (this.#clock.reading?.ms === 0) this.#timeOut();
     return played;
   }
 
-  #accept({ move, after, showingMs }: JudgedMove): Result<void> | Promise<Result<void>> {
+  async #accept({ move, after, showingMs }: JudgedMove, from: Mover): Promise<Result<void>> {
     const { winner } = after.standing;
     const step = { move, at: this.#elapsed, state: after };
     if (winner !== null) {
-      const scores = this.#scoresFor(winner, step);
-      return this.#finish({ how: 'played', winner, points: scores[0]?.score ?? null }, scores, step);
+      const points = this.#scoresFor(winner, step)[0]?.score ?? null;
+      return this.#offerEnd({ how: 'played', winner, points }, step);
     }
     if (this.#log.steps.length + 1 >= MOST_MOVES)
-      return this.#finish({ how: 'too-long', winner, points: null }, [], step);
+      return this.#offerEnd({ how: 'too-long', winner, points: null }, step);
 
-    this.#stillAt = this.#context.timers.now() + showingMs;
+    const { turn } = this.#log.state.standing;
+    const fouls = isShot(move) ? (from === 'clock' ? this.#timeFouls[turn]! + 1 : 0) : this.#timeFouls[turn]!;
+    const timeFouls = this.#timeFouls.with(turn, fouls);
+    const stored = await this.#store({ move, at: step.at, timeFouls });
+    if (!stored.ok) return stored;
+
+    this.#timeFouls = timeFouls;
+    this.#stillAt = Math.max(this.#stillAt, this.#context.timers.now() + showingMs);
     // To move the white about buys no time.
     if (!('place' in move)) this.#clock.wind(showingMs);
-    this.#placings = 'place' in move ? this.#placings + 1 : 0;
     this.#log.append(step);
     this.#pose = undefined;
     this.#poses.clear();
     this.#attend();
     this.#publish(move);
     return DONE;
+  }
+
+  /** A disk that is full must not cost the striker their time. */
+  async #store(progress: Progress): Promise<Result<void>> {
+    const stored = await this.#context.offer(progress);
+    if (stored.ok || this.#isStopped) return stored;
+    if (progress.end) this.#isOver = false;
+    this.#clock.wind(0);
+    this.seatChanged(this.#strikerSeat);
+    return stored;
+  }
+
+  async #offerEnd(end: FrameEnd, last?: Step): Promise<Result<void>> {
+    this.#isOver = true;
+    const stored = await this.#store({
+      move: last?.move,
+      at: last?.at ?? this.#elapsed,
+      timeFouls: this.#timeFouls,
+      end,
+    });
+    return stored.ok ? this.#finish(end, last) : stored;
   }
 
   #publish(move: PoolMove): void {
@@ -262,8 +350,9 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   /** The last move gives the result away, so it too is held back until the score is safe. */
-  async #finish(end: FrameEnd, scores: readonly MatchScore[] = [], last?: Step): Promise<Result<void>> {
+  async #finish(end: FrameEnd, last: Step | undefined): Promise<Result<void>> {
     this.stop();
+    const scores = last && end.winner !== null ? this.#scoresFor(end.winner, last) : [];
     const played = { record: this.#log.record(), durationMs: this.#elapsed };
     const seat = end.winner === null ? undefined : acrossBreak(this.#breaker, end.winner);
     await this.#context.finish(seat === undefined ? scores : withRating(scores, seat, this.#context, played));

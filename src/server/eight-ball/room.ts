@@ -17,11 +17,11 @@ import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
 import type { Think, Turn } from './bot.ts';
 import type { JudgeQuestion, JudgedMove } from './judge.ts';
-import { PoolMatch, type PoolWorkers } from './match.ts';
+import { PoolMatch, type PoolEntry, type PoolWorkers } from './match.ts';
 
 const SEEDS = 2 ** 31;
 
-type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews>;
+type PoolKind = RoomKind<PoolOptions, PoolRequest, PoolNews, PoolEntry>;
 
 const describe = ({ rules, shotSeconds }: PoolOptions): string =>
   `${RULE_TITLES[rules]} rules, ${shotSeconds ? `${shotSeconds} seconds a shot` : 'no shot clock'}`;
@@ -39,7 +39,10 @@ export function poolKind(workers: PoolWorkers, setUp: (rules: RuleName) => PoolS
     parseOptions: parsePoolOptions,
     describe,
     parseRequest: parsePoolRequest,
-    begin: (context, options) => ok(new PoolMatch(context, { ...workers, options, setup: setUp(options.rules) })),
+    begin: (context, options) =>
+      context.saved.length > 0
+        ? PoolMatch.resume(context, { ...workers, options }).then(ok)
+        : ok(PoolMatch.start(context, { ...workers, options }, setUp(options.rules))),
   };
 }
 

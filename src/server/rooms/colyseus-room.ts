@@ -4,6 +4,7 @@ import { parseOwnJson } from '../../core/text/json.ts';
 import type { Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { CHANNEL, envelopeSchema, type RequestAnswer, type Envelope } from '../../protocol/rooms/messages.ts';
+import type { Journal } from '../journal/journal.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { Services } from '../services.ts';
@@ -12,7 +13,7 @@ import { RoomState, type Page, type RoomSetup, type Visitor } from './room-state
 
 /** Colyseus copies the options of a new room, so they come wrapped in a function. */
 export type Opening = {
-  readonly unwrap: () => Pick<RoomSetup, 'code' | 'kind' | 'options' | 'owner'> &
+  readonly unwrap: () => Pick<RoomSetup, 'code' | 'kind' | 'options' | 'owner' | 'journal' | 'saved'> &
     Pick<Services, 'scoreService' | 'log'> & { readonly connections: ConnectionLimit; readonly onClose: () => void };
 };
 
@@ -21,7 +22,9 @@ export type Ticket = Visitor & { readonly address: string };
 
 type Connection = { readonly page: Page; readonly release: () => void; readonly queue: Envelope[] };
 
-const SERVER_STOPS = 'The server is stopping, so this room has closed.';
+const SERVER_STOPS = 'The server has stopped. Your game is saved.';
+/** How long a page has to read why its room has closed. The room's code cannot be used again until all have gone. */
+const PARTING_MS = 1000;
 const MOST_QUEUED = SERVER_LIMITS.messagesPerSecond * SERVER_LIMITS.burstSeconds;
 
 export class ColyseusRoom extends Room {
@@ -31,28 +34,36 @@ export class ColyseusRoom extends Room {
   readonly #connections = new Map<Client, Connection>();
   #limit!: ConnectionLimit;
   #roomState!: RoomState;
+  #journal!: Journal;
   #context: 'unlisted' | 'closed-unlisted' | 'listed' | 'disposed' = 'unlisted';
 
-  override onCreate({ unwrap }: Opening): void {
+  get isClosed(): boolean {
+    return this.#roomState.isClosed;
+  }
+
+  override async onCreate({ unwrap }: Opening): Promise<void> {
     const { scoreService, log, connections, onClose, ...setup } = unwrap();
     this.roomId = setup.code;
     this.#limit = connections;
+    this.#journal = setup.journal;
+    const kindId = setup.kind.id;
     this.#roomState = new RoomState({
       ...setup,
       timers: nodeTimers,
-      tellAll: (news, except) => this.broadcast(CHANNEL.news, news, except && { except: this.#clientsOf(except) }),
+      tellAll: (news, except) => this.#tellAll(news, except),
       keep: (scores) => scoreService.keep(scores),
-      onFault: (fault) => log.error({ err: fault }, `A room of ${setup.kind.id} met a fault, and has closed.`),
+      onFault: (fault) => log.error({ err: fault }, `A room of ${kindId} met a fault, and has closed.`),
       onClose: () => {
         onClose();
         if (this.#context === 'unlisted') this.#context = 'closed-unlisted';
-        if (this.#context === 'listed') void this.disconnect();
+        if (this.#context === 'listed') this.#journal.afterHead(() => this.#hangUp());
       },
     });
     this.onMessageBytes(CHANNEL.request, (client, bytes: Buffer) => this.#receive(client, bytes));
+    await this.#roomState.ready;
   }
 
-  /** Colyseus would keep for ever a room that was disposed while it waited for Redis to list it. */
+  /** Colyseus would keep for ever a room that was disposed while it was being made. */
   onListed(): void {
     if (this.#context === 'closed-unlisted') void this.disconnect();
     else this.#context = 'listed';
@@ -83,23 +94,49 @@ export class ColyseusRoom extends Room {
     this.#guarded(() => this.#roomState.drop(connection.page));
   }
 
+  close(why: string): void {
+    this.#roomState.close(why);
+  }
+
+  /** Settles once all is in the journal. */
+  suspend(): Promise<void> {
+    return this.#roomState.suspend(SERVER_STOPS);
+  }
+
   override onBeforeShutdown(): void {
-    this.#roomState.close(SERVER_STOPS);
+    void this.suspend();
   }
 
   override onDispose(): void {
     this.#context = 'disposed';
-    this.#roomState.close(SERVER_STOPS);
+    void this.suspend();
+  }
+
+  #hangUp(): void {
+    const sockets = this.clients.map(socketOf);
+    if (sockets.length > 0) setTimeout(() => sockets.forEach((socket) => socket.terminate()), PARTING_MS).unref();
+    void this.disconnect();
+  }
+
+  /** Nothing is sent while a change of the room is on its way to the journal, so a page never knows more than that does. */
+  #send(client: Client, channel: number, message: unknown): void {
+    this.#journal.afterHead(() =>
+      message instanceof Uint8Array ? client.sendBytes(channel, message) : client.send(channel, message),
+    );
+  }
+
+  #tellAll(news: unknown, except: Page | undefined): void {
+    if (this.#journal.isHeadWritten) this.broadcast(CHANNEL.news, news, except && { except: this.#clientsOf(except) });
+    else for (const { page } of this.#connections.values()) if (page !== except) page.tell(news);
   }
 
   #pageOf(client: Client): Page {
     return {
-      showRoster: (roster) => client.send(CHANNEL.roster, roster),
-      tell: (news) =>
-        news instanceof Uint8Array ? client.sendBytes(CHANNEL.news, news) : client.send(CHANNEL.news, news),
+      showRoster: (roster) => this.#send(client, CHANNEL.roster, roster),
+      tell: (news) => this.#send(client, CHANNEL.news, news),
       dismiss: (farewell) => {
-        client.send(CHANNEL.ended, farewell);
-        client.leave(CloseCode.CONSENTED);
+        this.#send(client, CHANNEL.ended, farewell);
+        this.#journal.afterHead(() => client.leave(CloseCode.CONSENTED));
       },
     };
   }
@@ -124,7 +161,8 @@ export class ColyseusRoom extends Room {
         const envelope = queue[0]!;
         const heard = this.#roomState.hear(page, envelope);
         const result = heard instanceof Promise ? await heard : heard;
-        if (envelope.id !== undefined) client.send(CHANNEL.answer, { id: envelope.id, result } satisfies RequestAnswer);
+        const { id } = envelope;
+        if (id !== undefined) this.#send(client, CHANNEL.answer, { id, result } satisfies RequestAnswer);
       }
     } catch (fault) {
       this.#roomState.fail(fault);

@@ -1,15 +1,19 @@
-// Opens rooms and finds them, on this server or another.
+// Opens rooms and finds them: on this server, on another, or in a journal that no server has.
 import { createHash, randomInt } from 'node:crypto';
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { explain } from '../../core/result.ts';
 import { printable, quote } from '../../core/text/text.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../protocol/rooms/code.ts';
-import type { RoomInfo } from '../../protocol/rooms/messages.ts';
+import { ROOM_MOVING_STATUS, type RoomInfo } from '../../protocol/rooms/messages.ts';
+import { errorMessage } from '../../host/system-error.ts';
+import { readHead, type Journal, type JournalStore } from '../journal/journal.ts';
+import { CLUSTER_DOWN as OUT_OF_TOUCH } from '../journal/redis-store.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { deny, grant, type Denial, type RouteVerdict } from '../http/route.ts';
 import type { Services } from '../services.ts';
 import { ColyseusRoom, type Opening, type Ticket } from './colyseus-room.ts';
 import type { RoomKind } from './room-kind.ts';
+import type { RoomHead, RoomSetup } from './room-state.ts';
 
 /** A code has no vowels, but a reader puts them in. These would be slurs or swearing. */
 const OFFENSIVE = /RTRD|NGG|NGR|FGG|FGT|KKK|FCK|FKN|CNT|SHT|DCK|TWT|BTCH|SLT|WNK|SPZ|CHNK|XXX/;
@@ -24,8 +28,12 @@ export function drawCode(pick: (below: number) => number = randomInt): string {
 const privateCode = (...parts: string[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32);
 
+/** A drawn code or a private one. A disk may take two letter cases for one, so no other is looked for. */
+const CODE = new RegExp(`^([${CODE_LETTERS}]{${CODE_LENGTH}}|[0-9a-f]{32})$`);
+
 export type DirectorySetup = Pick<Services, 'scoreService' | 'log'> & {
   readonly kinds: readonly RoomKind[];
+  readonly journals: JournalStore;
   readonly rooms: ConnectionLimit;
   readonly connections: ConnectionLimit;
   readonly isClusterUp: () => boolean;
@@ -34,7 +42,13 @@ export type DirectorySetup = Pick<Services, 'scoreService' | 'log'> & {
 type Wish = { readonly kind: string; readonly options: unknown; readonly player: string; readonly address: string };
 type Listing = Pick<IRoomCache, 'roomId' | 'name' | 'processId' | 'publicAddress'>;
 
-const CLUSTER_DOWN = deny(503, 'The servers cannot reach each other just now. Try again in a minute.');
+type NewRoom = Pick<RoomSetup, 'kind' | 'options' | 'owner'> & { readonly address: string };
+
+const listingHere = (roomId: string, name: string): Listing => ({ roomId, name, processId: matchMaker.processId });
+
+const CLUSTER_DOWN = deny(503, OUT_OF_TOUCH.why);
+const MOVING = deny(ROOM_MOVING_STATUS, 'This game is moving to another server. Try again in a moment.');
+const CODE_IS_TAKEN = deny(503, 'No room code is free. Try again in a minute.');
 const STOPPING = deny(503, 'The server is stopping. Try again in a minute.');
 const CLUSTER_PATIENCE_MS = 6000;
 const CODE_TRIES = 20;
@@ -56,10 +70,6 @@ function inTime<T>(work: Promise<RouteVerdict<T>>): Promise<RouteVerdict<T>> {
   });
 }
 
-/** The health check strikes the rooms of a server that was killed off the list. */
-const isAlive = async ({ processId }: Listing): Promise<boolean> =>
-  processId === matchMaker.processId || ((await matchMaker.healthCheckProcessId(processId)) as boolean);
-
 export function localRoom(code: string): ColyseusRoom | undefined {
   const room: unknown = matchMaker.getLocalRoomById(code);
   return room instanceof ColyseusRoom ? room : undefined;
@@ -67,8 +77,9 @@ export function localRoom(code: string): ColyseusRoom | undefined {
 
 export class Directory {
   readonly #setup: DirectorySetup;
-  /** The codes of rooms that are being made. */
-  readonly #opening = new Set<string>();
+  /** By code: the rooms that are being looked for or made. No journal may be taken twice. */
+  readonly #taking = new Map<string, Promise<RouteVerdict<Listing>>>();
+  #isStopping = false;
   readonly #rooms = new Set<ColyseusRoom>();
 
   constructor(setup: DirectorySetup) {
@@ -84,9 +95,10 @@ export class Directory {
     }
   }
 
-  /** Tells every player that the server is stopping. */
-  closeAll(): void {
-    for (const room of this.#rooms) room.onBeforeShutdown();
+  /** Tells every player that the server is stopping, and settles once every room is in its journal. */
+  async suspendAll(): Promise<void> {
+    this.#isStopping = true;
+    await Promise.all([...this.#rooms].map((room) => room.suspend()));
   }
 
   /** How many of each kind are open on this server. */
@@ -101,15 +113,9 @@ export class Directory {
     return inTime(this.#open(wish));
   }
 
+  /** A room that no server has goes on here. */
   find(code: string): Promise<RouteVerdict<Listing>> {
-    const room = localRoom(code);
-    if (room) return Promise.resolve(grant({ roomId: code, name: room.roomName, processId: matchMaker.processId }));
-    if (!this.#setup.isClusterUp()) return Promise.resolve(CLUSTER_DOWN);
-    const lookUp = async (): Promise<RouteVerdict<Listing>> => {
-      const listing = await matchMaker.getRoomById(code);
-      return listing && listing.processId !== matchMaker.processId ? grant(listing) : noSuchRoom(code);
-    };
-    return inTime(lookUp());
+    return CODE.test(code) ? inTime(this.#take(code)) : Promise.resolve(noSuchRoom(code));
   }
 
   /** The page calls this same address whichever server has the room, so the other's address is left out. */
@@ -118,7 +124,7 @@ export class Directory {
     ticket: Ticket,
   ): Promise<RouteVerdict<matchMaker.ISeatReservation>> {
     const reserving = matchMaker.reserveSeatFor({ roomId, name, processId } as IRoomCache, ticket);
-    return inTime(reserving.then(grant, () => (this.#setup.isClusterUp() ? noSuchRoom(roomId) : CLUSTER_DOWN)));
+    return inTime(reserving.then(grant, () => (this.#setup.isClusterUp() ? MOVING : CLUSTER_DOWN)));
   }
 
   async #open({ player, address, ...wish }: Wish): Promise<RouteVerdict<RoomInfo>> {
@@ -127,42 +133,85 @@ export class Directory {
     const options = kind.parseOptions(wish.options);
     if (!options.ok) return deny(400, explain(options));
     const ownCode = kind.privateKey && privateCode(kind.id, player, kind.privateKey(options.value));
-    const own = ownCode === undefined ? undefined : await this.find(ownCode);
-    if (own === CLUSTER_DOWN) return CLUSTER_DOWN;
-    if (own?.ok && (await isAlive(own.value))) return grant({ code: own.value.roomId, kind: kind.id });
+    const room = { kind, options: options.value, owner: ownCode && player, address };
 
-    const { rooms, connections, scoreService, log, isClusterUp } = this.#setup;
     for (let tries = 0; tries < CODE_TRIES; tries++) {
-      if (matchMaker.state !== matchMaker.MatchMakerState.READY) return STOPPING;
-      if (!isClusterUp()) return CLUSTER_DOWN;
-      const place = rooms.admit(address, kind.weight);
-      if (!place.ok) return deny(503, place.why);
       const code = ownCode ?? drawCode();
-      const room = { code, kind, options: options.value, owner: ownCode && player, onClose: place.value };
-      const made = await this.#create({ unwrap: () => ({ ...room, connections, scoreService, log }) });
-      if (made === 'refused') return CLUSTER_DOWN;
-      if (made === 'made' || ownCode) return grant({ code, kind: kind.id });
+      const found = await this.#take(code, room);
+      if (found !== CODE_IS_TAKEN) return found.ok ? grant({ code, kind: kind.id }) : found;
     }
-    return deny(503, 'No room code is free. Try again in a minute.');
+    return CODE_IS_TAKEN;
   }
 
-  /** If the code is taken, Colyseus throws the new room away and answers with the other. */
-  async #create(opening: Opening): Promise<'made' | 'taken' | 'refused'> {
-    const { code, kind, onClose, log } = opening.unwrap();
-    if (localRoom(code) || this.#opening.has(code)) {
-      onClose();
-      return 'taken';
+  /** With `wanted`, the room is made if it does not exist. If it does, only a private one will do. */
+  async #take(code: string, wanted?: NewRoom): Promise<RouteVerdict<Listing>> {
+    while (this.#taking.has(code)) await this.#taking.get(code);
+    if (this.#isStopping) return STOPPING;
+    const room = localRoom(code);
+    if (room && wanted && !wanted.owner) return CODE_IS_TAKEN;
+    if (room) return room.isClosed ? MOVING : grant(listingHere(code, room.roomName));
+    if (!this.#setup.isClusterUp()) return CLUSTER_DOWN;
+    const taking = this.#takeJournal(code, wanted).finally(() => this.#taking.delete(code));
+    this.#taking.set(code, taking);
+    return taking;
+  }
+
+  async #takeJournal(code: string, wanted: NewRoom | undefined): Promise<RouteVerdict<Listing>> {
+    const taken = await this.#setup.journals.take(code, wanted ? 'make' : 'find');
+    if (!taken.ok) return deny(503, taken.why);
+    const taking = taken.value;
+    const mustBeNew = wanted !== undefined && !wanted.owner;
+    if (taking.is === 'missing') return noSuchRoom(code);
+    if (taking.is === 'elsewhere') {
+      if (mustBeNew) return CODE_IS_TAKEN;
+      const name = taking.head && readHead<RoomHead>(taking.head).head.kind;
+      return name ? grant({ ...taking.holder, roomId: code, name }) : MOVING;
     }
-    this.#opening.add(code);
+    const { journal } = taking;
+    const isNew = wanted !== undefined && journal.text === undefined;
+    const made = isNew
+      ? await this.#create({ ...wanted, code, journal })
+      : mustBeNew
+        ? CODE_IS_TAKEN
+        : await this.#reopen(code, journal);
+    if (!made.ok) await journal.putAway();
+    return made;
+  }
+
+  async #reopen(code: string, journal: Journal): Promise<RouteVerdict<Listing>> {
     try {
-      const { processId } = await matchMaker.handleCreateRoom(kind.id, opening);
-      return processId === matchMaker.processId ? 'made' : 'taken';
+      const saved = journal.read<RoomHead, unknown>()!;
+      const { options, owner } = saved.head;
+      const kind = this.#setup.kinds.find(({ id }) => id === saved.head.kind);
+      if (!kind) throw new Error(`it is for ${quote(saved.head.kind)}`);
+      // No address is stored, so the room counts only toward the server's capacity.
+      return await this.#create({ code, kind, options, owner, journal, saved, address: code });
     } catch (error) {
-      onClose();
-      log.error(`A room could not be opened (${printable(String(error))}).`);
-      return 'refused';
-    } finally {
-      this.#opening.delete(code);
+      this.#setup.log.warn(`A saved room cannot be read: ${printable(errorMessage(error))}.`);
+      return deny(500, 'This room was saved by another version of the server, so it cannot go on.');
     }
+  }
+
+  async #create({
+    address,
+    ...room
+  }: NewRoom & Pick<RoomSetup, 'code' | 'journal' | 'saved'>): Promise<RouteVerdict<Listing>> {
+    const { rooms, connections, scoreService, log } = this.#setup;
+    const { code, kind, journal, saved } = room;
+    const place = rooms.admit(address, kind.weight);
+    if (!place.ok) return deny(503, place.why);
+    try {
+      const opening: Opening = { unwrap: () => ({ ...room, connections, scoreService, log, onClose: place.value }) };
+      await matchMaker.handleCreateRoom(kind.id, opening);
+    } catch (error) {
+      place.value();
+      if (!this.#isStopping) log.error(`A room could not be opened (${printable(String(error))}).`);
+      return this.#isStopping ? STOPPING : CLUSTER_DOWN;
+    }
+    // A saved room opens even on a full disk, where it can be watched.
+    const written = saved ? undefined : await journal.settled();
+    if (written?.ok !== false) return grant(listingHere(code, kind.id));
+    localRoom(code)?.close(written.why);
+    return deny(503, written.why);
   }
 }

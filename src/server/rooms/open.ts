@@ -53,7 +53,7 @@ type RoomsSetup = Omit<DirectorySetup, 'isClusterUp'> & {
 type Rooms = { readonly directory: Directory; close(): Promise<void> };
 
 const SOCKET_PATH = /^\/[\w-]+\/([A-Za-z0-9]+)\?sessionId=([\w-]+)$/;
-const CLOSING_PATIENCE_MS = 1000;
+const CLOSING_PATIENCE_MS = 1500;
 
 /** Colyseus logs a stack for every page that comes late or hangs up badly, which is no fault of the server's. */
 function quietLogger(log: Logger): object {
@@ -66,10 +66,16 @@ function hasReservationHere({ url = '' }: IncomingMessage): boolean {
   return localRoom(code)?.hasReservedSeat(session) ?? false;
 }
 
-async function passOn(directory: Directory, request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+/** A server that runs alone has no directory to ask. */
+async function passOn(
+  directory: Directory | undefined,
+  request: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+): Promise<void> {
   socket.on('error', () => socket.destroy());
   const [, code] = SOCKET_PATH.exec(request.url ?? '') ?? [];
-  const found = code === undefined || isForwarded(request) ? undefined : await directory.find(code);
+  const found = code === undefined || isForwarded(request) ? undefined : await directory?.find(code);
   const peer = found?.ok ? found.value.publicAddress : undefined;
   if (peer) forward(request, socket, head, peer);
   else turnAway(socket);
@@ -80,18 +86,18 @@ export async function openRooms({ server, cluster, peerAddress, ...setup }: Room
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   const maxPayload = SERVER_LIMITS.messageBytes;
   const transport = new WebSocketTransport({ noServer: true, WebSocket: GuardedSocket, maxPayload, pingInterval: 0 });
-  const shared = cluster && { presence: cluster.presence, driver: cluster.driver, publicAddress: peerAddress };
+  const shared = cluster && { presence: cluster.presence, publicAddress: peerAddress };
   new Server({ ...shared, transport, logger: quietLogger(setup.log), greet: false, gracefullyShutdown: false });
   await matchMaker.onReady;
   const isClusterUp = cluster?.isUp ?? (() => true);
   const directory = new Directory({ ...setup, isClusterUp });
-  await matchMaker.accept();
+  await Promise.all([matchMaker.accept(), setup.journals.start()]);
 
   // The decision is made once, because Colyseus uses the reservation up as it takes the socket.
   const taken = new WeakSet<IncomingMessage>();
   server.on('upgrade', (request, socket, head) => {
     if (hasReservationHere(request)) taken.add(request);
-    else passOn(directory, request, socket, head).catch(() => socket.destroy());
+    else passOn(cluster && directory, request, socket, head).catch(() => socket.destroy());
   });
   transport.attachToServer(server, { filter: (request) => taken.has(request) });
 
@@ -99,8 +105,7 @@ export async function openRooms({ server, cluster, peerAddress, ...setup }: Room
     directory,
     async close() {
       // Colyseus would first wait for Redis, which may be down, so the players are told before it is asked.
-      const stopped = matchMaker.gracefullyShutdown();
-      directory.closeAll();
+      const stopped = directory.suspendAll().then(() => matchMaker.gracefullyShutdown());
       await Promise.race([stopped, sleep(CLOSING_PATIENCE_MS, undefined, { ref: false })]);
       transport.shutdown();
       await Promise.all(setup.kinds.map(async (kind) => kind.close?.()));

@@ -16,18 +16,20 @@ export type RoomSeat = {
   readonly state: SeatState;
   /** The key in the score tables. A bot has none, and neither has a page's second seat. */
   readonly player: string | undefined;
+  /** For a page's second seat, its first. */
+  readonly firstSeat?: number;
 };
 
 /** Its players are the room's seats as a game began, and its format is the room's options. */
 export type RoomSeries = Series<RoomSeat>;
 
-/** The room gives it an id and a date. */
+/** The room gives it a date, and an id that is the same on every server that runs this game. */
 export type MatchScore = Omit<Score, 'id' | 'endedAt'>;
 
 export type MatchGame = SeriesGame & { readonly seats: readonly number[] };
 
-/** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. */
-export interface MatchContext<News> {
+/** The room, as one game in it sees it. News is JSON-like data, or a `Uint8Array`. An entry is JSON. */
+export interface MatchContext<News, Entry = unknown> {
   /** As they are now. None is `open` during a game. */
   readonly seats: readonly RoomSeat[];
   readonly guests: readonly Guest[];
@@ -37,11 +39,20 @@ export interface MatchContext<News> {
   readonly series: RoomSeries;
   /** What these start is cancelled when the match stops, and a fault in it closes this room alone. */
   readonly timers: Timers;
+  /** What this game had stored when its last server stopped. A new game has none. */
+  readonly saved: readonly Entry[];
+  /** Stores a move. Only if this succeeds may it be played, or told of. */
+  offer(entry: Entry): Promise<Result<void>>;
+  /** Stores what has happened already. After a refusal it goes with the next entry. */
+  note(entry: Entry): Promise<Result<void>>;
   tell(guest: Guest, news: News): void;
   tellAll(news: News, except?: Guest): void;
   /** Keeps a result that is settled before the game ends. One id is kept once. */
   keep(score: MatchScore & Pick<Score, 'id'>): Promise<void>;
-  /** Ends the game. Settles once its scores are safe on the disk: only then may the players hear of the end. */
+  /**
+   * Ends the game, once its last entry is stored. Settles when its scores are safe on the disk: only then may the players
+   * hear of the end. A game that goes on from entries that hold its end calls this again, and is scored once.
+   */
   finish(scores: readonly MatchScore[]): Promise<void>;
 }
 
@@ -49,6 +60,8 @@ export interface MatchContext<News> {
 export interface Match<Request> {
   /** While this holds, the game has a time limit of its own, and the room never closes for being idle. */
   readonly isOnTheClock?: boolean;
+  /** While this holds, a server must go on with the game after a crash, even if no page comes back: to score it. */
+  readonly isUrgent: boolean;
   /** The game as it stands, once it has begun. It may hold secrets, such as a seed, so the room sends it to nobody. */
   readonly game?: MatchGame;
   /** Tells a page all that it needs. Called for each guest at the start, and whenever a page comes or comes back. */
@@ -57,10 +70,12 @@ export interface Match<Request> {
   hear(guest: Guest, request: Request): Result<void> | Promise<Result<void>>;
   /** A seat's state has changed: its player is away or back, or a bot has it for the rest of the game. */
   seatChanged(seat: number): void;
+  /** The server is about to stop, so this is the last chance to note how far the game has come. */
+  checkpoint?(): void;
   stop(): void;
 }
 
-export interface RoomKind<Options = unknown, Request = unknown, News = unknown> {
+export interface RoomKind<Options = unknown, Request = unknown, News = unknown, Entry = unknown> {
   readonly id: string;
   readonly seats: number;
   readonly seatsPerPage: number;
@@ -78,8 +93,8 @@ export interface RoomKind<Options = unknown, Request = unknown, News = unknown> 
   parseOptions(raw: unknown): Result<Options>;
   describe(options: Options): string;
   parseRequest(raw: unknown): Result<Request>;
-  /** A refusal here closes the room, with that sentence. */
-  begin(context: MatchContext<News>, options: Options): Result<Match<Request>> | Promise<Result<Match<Request>>>;
+  /** Begins a game, or goes on with the saved one. A refusal here closes the room, with that sentence. */
+  begin(context: MatchContext<News, Entry>, options: Options): Result<Match<Request>> | Promise<Result<Match<Request>>>;
   /** Ends its worker threads, as the server stops. */
   close?(): Promise<void>;
 }

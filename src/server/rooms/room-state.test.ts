@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { DONE, ok, refuse } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
+import type { MemoryStore } from '../journal/testing/memory-store.ts';
 import type { RoomKind, MatchContext } from './room-kind.ts';
 import { testRoom, type TestPage } from './testing/test-room.ts';
 
 /** A game that says who it greets, and ends or throws when it is asked to. */
-function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
+function parlour(traits: Partial<RoomKind> = {}, owner?: string, journals?: MemoryStore) {
   const contexts: MatchContext<unknown>[] = [];
   const changes: string[] = [];
   const kind: RoomKind = {
@@ -22,6 +23,7 @@ function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
     begin(context) {
       contexts.push(context);
       return ok({
+        isUrgent: false,
         greet: (guest) => context.tell(guest, `round ${context.round}, seats ${guest.seats.join()}`),
         hear: async (_, request) => (request === 'end' && (await context.finish([])), DONE),
         seatChanged: (seat) => void changes.push(`${seat} ${context.seats[seat]!.state}`),
@@ -30,7 +32,7 @@ function parlour(traits: Partial<RoomKind> = {}, owner?: string) {
     },
     ...traits,
   };
-  return { ...testRoom(kind, { owner }), contexts, changes };
+  return { ...testRoom(kind, { owner, journals }), contexts, changes };
 }
 
 const FOUR = { seats: 4, seatsPerPage: 4, startsWhenFull: false };
@@ -145,11 +147,42 @@ describe('a rematch', () => {
     await ann.ask('end');
     expect(await cy.askRoom({ type: 'rematch' })).toEqual(refusalFor('Only the players'));
     await ann.askRoom({ type: 'rematch' });
-    expect(bo.roster).toMatchObject({ phase: 'over', seats: [{ wantsRematch: true }, { wantsRematch: false }] });
+    expect(bo.roster).toMatchObject({ phase: 'over', wantsRematch: false, othersForRematch: ['Ann'] });
     await bo.askRoom({ type: 'rematch' });
     contexts[0]!.tellAll('stale');
     expect(bo.news).toEqual(['round 1, seats 1', 'round 2, seats 1']);
   });
+
+  test('waits for a player who was away too long, and gives them their seat back', async () => {
+    const { join, timers } = parlour();
+    const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
+    bo.drop();
+    timers.pass(60_000);
+    const back = join('Bo', true);
+    await ann.ask('end');
+    expect(await cy.askRoom({ type: 'rematch' })).toEqual(refusalFor('Only the players'));
+    await ann.askRoom({ type: 'rematch' });
+    expect(back.roster).toMatchObject({ phase: 'over', seatsWithin: 1, othersForRematch: ['Ann'] });
+    await back.askRoom({ type: 'rematch' });
+    expect(seatsOn(ann)).toEqual(['Ann: here', 'Bo: here']);
+  });
+
+  test.for([
+    [false, 'Computer: bot'],
+    [true, 'Cy: here'],
+  ] as const)(
+    'gives the seat of a player who is still away to a spectator only if they ask: %s',
+    async ([asks, seat]) => {
+      const { join, timers } = parlour();
+      const [ann, bo, cy] = [join('Ann'), join('Bo'), join('Cy')];
+      bo.drop();
+      timers.pass(60_000);
+      await ann.ask('end');
+      if (asks) await cy.askRoom({ type: 'rematch' });
+      await ann.askRoom({ type: 'rematch' });
+      expect(seatsOn(ann)).toEqual(['Ann: here', seat]);
+    },
+  );
 
   test('gives a spectator the seat of a player who has left', async () => {
     const { join } = parlour();
@@ -206,4 +239,23 @@ describe('a private room', () => {
     expect(join('Ann', true).news).toEqual(['round 1, seats 0']);
     expect(join('Ann').news).toEqual(['round 2, seats 0']);
   });
+});
+
+test('a lobby outlives its server, and its next host is shown its options', async () => {
+  const first = parlour(FOUR);
+  const [ann, bo] = [first.join('Ann'), first.join('Bo')];
+  await bo.askRoom({ type: 'sit', seats: 2 });
+  await ann.askRoom({ type: 'options', options: 'fancy' });
+  await ann.askRoom({ type: 'bots', level: 'hard' });
+  await first.roomState.suspend('Stopped.');
+  expect(bo.farewell).toMatchObject({ goesOn: true });
+
+  const second = parlour(FOUR, undefined, first.journals);
+  second.timers.pass(59_000);
+  const back = second.join('Bo', true);
+  expect(seatsOn(back)).toEqual(['Ann: away', 'Bo: here', 'Bo 2: here', 'Bot 4: open']);
+  expect(back.roster).toMatchObject({ isHost: true, options: 'fancy', botLevel: 'hard' });
+  second.timers.pass(1000);
+  await back.askRoom({ type: 'leave' });
+  expect(first.journals.stored.size).toBe(0);
 });

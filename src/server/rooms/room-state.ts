@@ -1,5 +1,6 @@
 // A room's life: pages come and go, games begin and end. It knows nothing of sockets, and is handed its clock.
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Timers } from '../../core/session/clock.ts';
 import { parseWith } from '../../core/parse.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
@@ -8,10 +9,11 @@ import { counted } from '../../core/text/text.ts';
 import { roomRequestSchema, SEAT_KEPT_SECONDS, type BotLevel, type Roster } from '../../protocol/rooms/roster.ts';
 import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
 import type { Score } from '../../scores/score.ts';
+import type { Journal } from '../journal/journal.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import type { Guest, Match, RoomKind, RoomSeat, RoomSeries, MatchContext } from './room-kind.ts';
 import { ScopedTimers } from './scoped-timers.ts';
-import { Seating, type Member } from './seating.ts';
+import { Seating, type Member, type SavedSeating } from './seating.ts';
 
 /** The way to one page. */
 export interface Page {
@@ -22,12 +24,28 @@ export interface Page {
 
 export type Visitor = { readonly player: string; readonly name: string; readonly isRejoining: boolean };
 
+/** The head of a room's journal. Its entries are those of the current game. */
+export type RoomHead = {
+  readonly kind: string;
+  readonly options: unknown;
+  readonly owner: string | undefined;
+  readonly botLevel: BotLevel;
+  readonly round: number;
+  readonly gameId: string;
+  /** As the current game began, and without the record of the one before. */
+  readonly series: RoomSeries;
+  readonly seating: SavedSeating;
+};
+
 export type RoomSetup = {
   readonly code: string;
   readonly kind: RoomKind;
   readonly options: unknown;
   /** The one player who may enter a private room. */
   readonly owner: string | undefined;
+  readonly journal: Journal;
+  /** What the journal held, if the room has been open before. */
+  readonly saved?: { readonly head: RoomHead; readonly entries: readonly unknown[] };
   readonly timers: Timers;
   /** Encodes the news once for all pages. */
   readonly tellAll: (news: unknown, except: Page | undefined) => void;
@@ -40,13 +58,20 @@ type Presence = Guest & { readonly page: Page; readonly member: Member; seats: r
 type Round = { readonly timers: ScopedTimers; match?: Match<unknown> };
 
 const NOT_THE_HOST = refuse('Only the host can do that.');
+const GAME_IS_GONE = refuse('That game is over.');
+const MOVING = 'This game is moving to another server.';
 const GAME_IS_ON = refuse('A game is being played. Wait for its end.');
 
 /** A bot, and a page's second seat, have only a name to tell them by. */
 const isSamePlayer = (a: RoomSeat, b: RoomSeat): boolean =>
   (a.player ?? b.player) ? a.player === b.player : a.name === b.name;
 
+/** A UUID that differs from the game's in its last two digits. */
+const scoreId = (gameId: string, index: number): string => gameId.slice(0, -2) + index.toString(16).padStart(2, '0');
+
 export class RoomState {
+  /** Settles once a saved game is back. No page may join before. */
+  readonly ready: Promise<void>;
   readonly #setup: RoomSetup;
   readonly #timers: ScopedTimers;
   readonly #seating: Seating;
@@ -54,25 +79,46 @@ export class RoomState {
   #present: readonly Presence[] = [];
   #seats: readonly RoomSeat[];
   #options: unknown;
-  #botLevel: BotLevel = 'medium';
+  #botLevel: BotLevel;
   /** Less the game of this round, which its match holds. */
   #series: RoomSeries;
   #round: Round | undefined;
-  #roundsBegun = 0;
+  #roundsBegun: number;
+  /** The ids of the game's scores are made from it. */
+  #gameId: string;
   #activeAt: number;
   #cancelClosing: () => void;
   #isClosed = false;
+  #isSuspended = false;
 
   constructor(setup: RoomSetup) {
-    this.#setup = setup;
+    const { saved, ...lasting } = setup;
+    const { journal } = setup;
+    const head = saved?.head;
+    this.#setup = lasting;
     this.#options = setup.options;
+    this.#botLevel = head?.botLevel ?? 'medium';
+    this.#roundsBegun = head?.round ?? 0;
+    this.#gameId = head?.gameId ?? '';
     this.#timers = new ScopedTimers(setup.timers, (fault) => this.fail(fault));
-    this.#seating = new Seating(setup.kind.seats);
+    this.#seating = new Seating(setup.kind.seats, head?.seating);
     this.#seats = this.#seating.seats;
-    this.#series = newSeries(this.#seats, setup.options);
+    this.#series = head?.series ?? newSeries(this.#seats, setup.options);
     this.#activeAt = this.#timers.now();
-    this.#cancelClosing = this.#timers.after(SERVER_LIMITS.unvisitedMs, () => this.close('Nobody came.'));
+    this.#cancelClosing = () => {};
+    if (this.#seating.members.length === 0)
+      this.#cancelClosing = this.#timers.after(SERVER_LIMITS.unvisitedMs, () => this.close('Nobody came.'));
     this.#closeIfIdle();
+    // Until its match is back, a room is as urgent as it may have been.
+    journal.isUrgent = () => this.#seating.phase === 'playing' && (this.#round?.match?.isUrgent ?? true);
+    journal.onLost = () => void this.suspend(MOVING);
+    for (const member of this.#seating.members) this.#waitFor(member);
+    this.#save();
+    this.ready = Promise.resolve(saved && this.#roundsBegun > 0 ? this.#startRound(saved.entries) : undefined);
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
   }
 
   get series(): RoomSeries {
@@ -131,13 +177,28 @@ export class RoomState {
     this.close('This room has closed, because the server met a fault of its own.');
   }
 
+  /** For good. */
   close(why: string): void {
     if (this.#isClosed) return;
+    this.#setup.journal.remove();
+    this.#stop({ why, canRetry: false });
+  }
+
+  /** Leaves the room in its journal, where the next page to ask for it finds it. Settles once that is written. */
+  async suspend(why: string): Promise<void> {
+    if (this.#isClosed) return;
+    this.#isSuspended = true;
+    this.#round?.match?.checkpoint?.();
+    this.#stop({ why, canRetry: true, goesOn: true });
+    await this.#setup.journal.putAway();
+  }
+
+  #stop(farewell: Farewell): void {
     this.#isClosed = true;
     this.#timers.stop();
     const present = this.#present;
     this.#present = [];
-    for (const { page } of present) page.dismiss({ why, canRetry: false });
+    for (const { page } of present) page.dismiss(farewell);
     try {
       this.#stopRound();
     } catch (fault) {
@@ -174,7 +235,7 @@ export class RoomState {
       if (!wanted.ok) return wanted;
     } else if (request.type === 'rematch') {
       if (seating.phase !== 'over') return refuse('A rematch comes after a game.');
-      if (seating.seatsOf(member).length + seating.freeSeats === 0) return refuse('Only the players choose a rematch.');
+      if (seating.seatsWithin(member) === 0) return refuse('Only the players choose a rematch.');
       member.wantsRematch = true;
     } else {
       if (member !== seating.host) return NOT_THE_HOST;
@@ -218,11 +279,12 @@ export class RoomState {
   #remove(member: Member, how: 'left' | 'may-return'): void {
     const seating = this.#seating;
     this.#stopWaitingFor(member);
-    seating.remove(member);
+    seating.remove(member, how);
     if (seating.members.length > 0) return this.#update();
     const close = (): void => this.close('Everyone has left.');
     if (how === 'left' || seating.phase !== 'waiting') close();
     else this.#cancelClosing = this.#timers.after(SERVER_LIMITS.emptyLobbyMs, close);
+    this.#save();
   }
 
   #closeIfIdle(): void {
@@ -245,6 +307,21 @@ export class RoomState {
     }
   }
 
+  #save(): void {
+    const { kind, owner, journal } = this.#setup;
+    const { players, format, tally } = this.#series;
+    journal.setHead({
+      kind: kind.id,
+      options: this.#options,
+      owner,
+      botLevel: this.#botLevel,
+      round: this.#roundsBegun,
+      gameId: this.#gameId,
+      series: { players, format, tally },
+      seating: this.#seating.saved,
+    } satisfies RoomHead);
+  }
+
   #publish(): void {
     const seating = this.#seating;
     const { code, kind } = this.#setup;
@@ -252,43 +329,63 @@ export class RoomState {
     const { seatsPerPage } = kind;
     const about = kind.describe(this.#options);
     const room = { code, phase, round: this.#roundsBegun, seatsPerPage, spectators, botLevel: this.#botLevel, about };
+    const askers = seating.members.filter(({ wantsRematch }) => wantsRematch);
     this.#seats = seating.seats;
+    this.#save();
     for (const guest of this.#present) {
       const { member, page } = guest;
       guest.seats = seating.seatsOf(member);
-      const seats = this.#seats.map(({ name, state }, seat) => {
-        const holder = seating.holderOf(seat);
-        return { name, state, isYours: holder === member, wantsRematch: holder?.wantsRematch ?? false };
-      });
+      const seats = this.#seats.map(({ name, state }, seat) => ({ name, state, isYours: guest.seats.includes(seat) }));
       const { seatsWanted, wantsRematch } = member;
-      page.showRoster({ ...room, seats, seatsWanted, wantsRematch, isHost: member === host });
+      const isHost = member === host;
+      page.showRoster({
+        ...room,
+        seats,
+        seatsWanted,
+        seatsWithin: seating.seatsWithin(member),
+        wantsRematch,
+        othersForRematch: askers.flatMap((each) => (each === member ? [] : [each.name])),
+        isHost,
+        options: isHost && phase !== 'playing' ? this.#options : null,
+      });
     }
   }
 
   #begin(): void {
     const { series } = this;
     this.#stopRound();
+    this.#setup.journal.clear();
+    this.#roundsBegun++;
+    this.#gameId = randomUUID();
+    this.#seating.beginGame();
+    this.#seats = this.#seating.seats;
+    this.#series = this.#seriesAfter(series);
+    this.#publish();
+    void this.#startRound([]);
+  }
+
+  #startRound(saved: readonly unknown[]): Promise<void> | void {
     const round: Round = { timers: new ScopedTimers(this.#setup.timers, (fault) => this.fail(fault)) };
     this.#round = round;
-    this.#roundsBegun++;
-    this.#seating.beginGame();
-    this.#publish();
-    this.#series = this.#seriesAfter(series);
     const take = (begun: Result<Match<unknown>>): void => {
       if (!begun.ok) return this.close(begun.why);
       if (this.#round !== round) return begun.value.stop();
       round.match = begun.value;
       for (const guest of this.#present) round.match.greet(guest);
     };
-    const begun = this.#setup.kind.begin(this.#contextFor(round), this.#options);
-    if (begun instanceof Promise) begun.then(take).catch((fault: unknown) => this.fail(fault));
-    else take(begun);
+    try {
+      const begun = this.#setup.kind.begin(this.#contextFor(round, saved), this.#series.format);
+      return begun instanceof Promise ? begun.then(take).catch((fault: unknown) => this.fail(fault)) : take(begun);
+    } catch (fault) {
+      return this.fail(fault);
+    }
   }
 
   #seriesAfter(series: RoomSeries): RoomSeries {
     const [seats, format] = [this.#seats, this.#options];
     const next = { ...withPlayers(series, seats, isSamePlayer), format };
-    const isSame = format === series.format && seats.every((seat, at) => isSamePlayer(seat, series.players[at]!));
+    const isSame =
+      isDeepStrictEqual(format, series.format) && seats.every((seat, at) => isSamePlayer(seat, series.players[at]!));
     return this.#setup.kind.isHeadToHead && !isSame ? { ...next, tally: seats.map(() => 0) } : next;
   }
 
@@ -299,7 +396,8 @@ export class RoomState {
     round?.match?.stop();
   }
 
-  #contextFor(round: Round): MatchContext<unknown> {
+  #contextFor(round: Round, saved: readonly unknown[]): MatchContext<unknown> {
+    const { journal } = this.#setup;
     const now = { seats: () => this.#seats, guests: () => this.#present, series: () => this.series };
     const pageOf = (guest: Guest | undefined): Page | undefined => this.#present.find((each) => each === guest)?.page;
     // A match that has been stopped may still have a promise on its way, and must not be heard in the next.
@@ -317,17 +415,26 @@ export class RoomState {
       botLevel: this.#botLevel,
       round: this.#roundsBegun,
       timers: round.timers,
+      saved,
+      offer: (entry) => (isOn() ? journal.offer(entry) : Promise.resolve(GAME_IS_GONE)),
+      note: (entry) => (isOn() ? journal.note(entry) : Promise.resolve(GAME_IS_GONE)),
       tell: (guest, news) => {
         if (isOn()) pageOf(guest)?.tell(news);
       },
       tellAll: (news, except) => {
         if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
       },
-      keep: (score) => this.#setup.keep([{ ...score, endedAt: new Date().toISOString() }]),
+      keep: async (score) => {
+        // Only a write shows whether another server has taken the room, where things may have gone otherwise.
+        await journal.settled();
+        if (!this.#isSuspended) await this.#setup.keep([{ ...score, endedAt: new Date().toISOString() }]);
+      },
       finish: async (scores) => {
+        const isPlaying = (): boolean => isOn() && this.#seating.phase === 'playing';
         const endedAt = new Date().toISOString();
-        if (scores.length > 0) await this.#setup.keep(scores.map((each) => ({ ...each, id: randomUUID(), endedAt })));
-        if (isOn() && this.#seating.phase === 'playing') this.#end();
+        const whole = scores.map((score, index) => ({ ...score, id: scoreId(this.#gameId, index), endedAt }));
+        if (isPlaying() && scores.length > 0) await this.#setup.keep(whole);
+        if (isPlaying()) this.#end();
       },
     };
   }

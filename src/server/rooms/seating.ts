@@ -11,18 +11,47 @@ export type Member = {
   isHere: boolean;
   seatsWanted: number;
   wantsRematch: boolean;
+  /** Whether they have said how many seats they want. */
+  hasChosen: boolean;
+};
+
+/** What outlives a server. Spectators are no part of it, since they come back as newcomers. */
+export type SavedSeating = {
+  readonly phase: RoomPhase;
+  readonly members: readonly Member[];
+  /** Players' keys, by seat. */
+  readonly holders: readonly (string | null)[];
+  readonly keptFor: readonly (string | null)[];
+  readonly lastGame: readonly RoomSeat[];
 };
 
 export class Seating {
   /** In the order of their coming. */
-  readonly members: Member[] = [];
+  readonly members: Member[];
   readonly #holders: (Member | undefined)[];
+  /** By seat: the player who lost it by staying away. They get it back at the next game, if they are here. */
+  readonly #keptFor: (string | null)[];
   /** As they were when the game ended, so that its result does not change hands when someone leaves. */
-  #lastGame: readonly RoomSeat[] = [];
-  #phase: RoomPhase = 'waiting';
+  #lastGame: readonly RoomSeat[];
+  #phase: RoomPhase;
 
-  constructor(seats: number) {
-    this.#holders = Array<undefined>(seats).fill(undefined);
+  constructor(seats: number, saved?: SavedSeating) {
+    const nobody = Array<null>(seats).fill(null);
+    this.members = saved?.members.map((member) => ({ ...member })) ?? [];
+    this.#holders = (saved?.holders ?? nobody).map((key) => this.members.find(({ player }) => player === key));
+    this.#keptFor = [...(saved?.keptFor ?? nobody)];
+    this.#lastGame = saved?.lastGame ?? [];
+    this.#phase = saved?.phase ?? 'waiting';
+  }
+
+  get saved(): SavedSeating {
+    return {
+      phase: this.#phase,
+      members: this.members.filter((each) => this.#holders.includes(each)).map((each) => ({ ...each, isHere: false })),
+      holders: this.#holders.map((member) => member?.player ?? null),
+      keptFor: this.#keptFor,
+      lastGame: this.#lastGame,
+    };
   }
 
   get phase(): RoomPhase {
@@ -33,7 +62,10 @@ export class Seating {
     return this.#holders.map((member, index) => {
       const first = this.#holders.indexOf(member);
       const name = this.#phase === 'over' ? this.#lastGame[index]!.name : this.#nameAt(index);
-      return { name, state: this.#stateAt(index), player: first === index ? member?.player : undefined };
+      const seat = { name, state: this.#stateAt(index) };
+      return member && first < index
+        ? { ...seat, player: undefined, firstSeat: first }
+        : { ...seat, player: member?.player };
     });
   }
 
@@ -41,10 +73,6 @@ export class Seating {
   get host(): Member | undefined {
     const present = this.members.filter(({ isHere }) => isHere);
     return present.find((member) => this.#holders.includes(member)) ?? present[0];
-  }
-
-  get freeSeats(): number {
-    return this.seatsOf(undefined).length;
   }
 
   get spectators(): number {
@@ -55,10 +83,18 @@ export class Seating {
     return this.#holders.every((member) => member?.isHere);
   }
 
-  /** Every player must agree. When they have all left, anyone may start one. */
+  /** Every player must agree, and so must one who is back for their seat. When all have left, anyone may start one. */
   get isRematchAgreed(): boolean {
+    const isPlayer = (member: Member): boolean =>
+      this.#holders.includes(member) || this.#seatsKeptFor(member).length > 0;
     const isAsked = this.members.some(({ wantsRematch }) => wantsRematch);
-    return isAsked && this.#holders.every((member) => !member || member.wantsRematch);
+    return isAsked && this.members.every((member) => member.wantsRematch || !isPlayer(member));
+  }
+
+  /** The seats that a member has, and those that they could have in the next game. */
+  seatsWithin(member: Member): number {
+    const keptForOthers = this.members.flatMap((other) => (other === member ? [] : this.#seatsKeptFor(other)));
+    return this.seatsOf(member).length + this.seatsOf(undefined).length - keptForOthers.length;
   }
 
   holderOf(seat: number): Member | undefined {
@@ -70,22 +106,28 @@ export class Seating {
   }
 
   add(player: string, name: string): Member {
-    const member = { player, name, isHere: true, seatsWanted: 1, wantsRematch: false };
+    const seatsWanted = this.#keptFor.filter((key) => key === player).length || 1;
+    const member = { player, name, isHere: true, seatsWanted, wantsRematch: false, hasChosen: false };
     this.members.push(member);
     if (this.#phase === 'waiting') this.#shareOut();
     return member;
   }
 
-  remove(member: Member): void {
+  remove(member: Member, how: 'left' | 'may-return'): void {
     this.members.splice(this.members.indexOf(member), 1);
-    for (const seat of this.seatsOf(member)) this.#holders[seat] = undefined;
+    if (how === 'left') for (const seat of this.#seatsKeptFor(member)) this.#keptFor[seat] = null;
+    for (const seat of this.seatsOf(member)) {
+      this.#holders[seat] = undefined;
+      if (how === 'may-return' && this.#phase !== 'waiting') this.#keptFor[seat] = member.player;
+    }
     if (this.#phase === 'waiting') this.#shareOut();
   }
 
   want(member: Member, seats: number): Result<void> {
-    const within = this.seatsOf(member).length + this.freeSeats;
+    const within = this.seatsWithin(member);
     if (seats > within) return refuse(`This room has ${counted(within, 'seat')} for you.`);
     member.seatsWanted = seats;
+    member.hasChosen = true;
     if (this.#phase === 'waiting') this.#shareOut();
     return DONE;
   }
@@ -105,10 +147,27 @@ export class Seating {
     for (const member of this.members) {
       for (const seat of this.seatsOf(member).slice(member.seatsWanted)) this.#holders[seat] = undefined;
     }
+    for (const member of this.members) this.#give(member, this.#seatsKeptFor(member));
+    for (const member of this.members)
+      this.#give(
+        member,
+        this.seatsOf(undefined).filter((seat) => !this.#keptFor[seat]),
+      );
+    // The seat of a player who is still away goes only to someone who has asked to play.
     for (const member of this.members) {
-      const lacking = member.seatsWanted - this.seatsOf(member).length;
-      for (const seat of this.seatsOf(undefined).slice(0, lacking)) this.#holders[seat] = member;
+      if (member.hasChosen || member.wantsRematch) this.#give(member, this.seatsOf(undefined));
     }
+  }
+
+  #give(member: Member, seats: readonly number[]): void {
+    for (const seat of seats.slice(0, member.seatsWanted - this.seatsOf(member).length)) {
+      this.#holders[seat] = member;
+      this.#keptFor[seat] = null;
+    }
+  }
+
+  #seatsKeptFor({ player, seatsWanted }: Member): number[] {
+    return this.#keptFor.flatMap((key, seat) => (key === player ? [seat] : [])).slice(0, seatsWanted);
   }
 
   #stateAt(seat: number): SeatState {

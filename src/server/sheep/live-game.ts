@@ -1,10 +1,8 @@
 // One game's world on the server: its pilots, its log, and the updates that show it. It knows no room and no time.
-import { TickLog } from '../../core/rules/game-log.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { TICKS_BETWEEN_CHANGES } from '../../core/rules/ticks.ts';
 import { SheepBot, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
-import { changeControls, sheep, type SheepLog } from '../../games/sheep/game.ts';
-import type { SheepSetup } from '../../games/sheep/setup.ts';
+import { changeControls, type SheepLog } from '../../games/sheep/game.ts';
 import type { Bubble, SheepEvent, World } from '../../games/sheep/world.ts';
 import { FARTHEST_STEERING, SILENT_TICKS, type Steering } from '../../protocol/games/sheep/messages.ts';
 import { encodeUpdate, type BubbleChange, type Shove } from '../../protocol/games/sheep/update.ts';
@@ -61,8 +59,8 @@ export class LiveGame {
   #changes: BubbleChange[] = [];
   #shove: Shove | undefined;
 
-  constructor(setup: SheepSetup, names?: readonly string[]) {
-    this.log = TickLog.start(sheep, setup, names);
+  constructor(log: SheepLog) {
+    this.log = log;
     this.world = this.log.world;
     this.#pilots = this.log.controls.map(() => new InputBuffer());
     this.#bubbles = [...this.world.bubbles];

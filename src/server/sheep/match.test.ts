@@ -13,6 +13,7 @@ import { COUNTDOWN_SECONDS, decodeUpdate, type SheepNews } from '../../protocol/
 import { LARGEST_SHARED, OVERTIME_SECONDS } from '../../protocol/games/sheep/options.ts';
 import { unpackRecord } from '../../protocol/games/sheep/record.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
+import { MOST_UNSAVED_TICKS } from './match.ts';
 import { sheepRoom } from './room.ts';
 import { seededRoom, TEST_SEED } from './testing/seeded-room.ts';
 
@@ -29,10 +30,11 @@ function newsOf<Type extends string>({ news }: Page, type: Type) {
   return news.find((each): each is Extract<SheepNews, { type: Type }> => 'type' in each && each.type === type);
 }
 
-/** Ann and Bob against two bots, at the end of the countdown. */
+/** Ann and Bob against two hard bots, at the end of the countdown. */
 async function begun(settings: Parameters<typeof seededRoom>[0] = {}) {
   const room = seededRoom(settings);
   const [ann, bob] = [room.join('Ann'), room.join('Bob')];
+  await ann.askRoom({ type: 'bots', level: 'hard' });
   await ann.askRoom({ type: 'start' });
   await room.play(COUNTDOWN_SECONDS);
   const playToTheEnd = () => room.play(600, () => ann.roster.phase === 'over');
@@ -86,7 +88,7 @@ test.each([
   const [troubled, quiet] = [await begun(), await begun()];
   expect(await troubled.ann.ask(request)).toMatchObject({ ok: false, why: expect.stringMatching(why) });
   for (const room of [troubled, quiet]) await room.play(0.5);
-  expect(troubled.bob.news).toEqual(quiet.bob.news);
+  expect(troubled.bob.news.slice(1)).toEqual(quiet.bob.news.slice(1));
 });
 
 test('no message holds the seed until the game is over, and then the record replays to the same end', async () => {
@@ -114,7 +116,7 @@ test('a ranked game gives each person one score with its record, which is safe b
   const keep = () => new Promise<void>((sync) => Object.assign(disk, { isBusy: true, sync }));
   const { join, play, scores } = seededRoom({ keep });
   const ann = join('Ann');
-  await ann.askRoom({ type: 'sit', seats: 2 });
+  await ann.askRoom({ type: 'bots', level: 'hard' });
   await ann.askRoom({ type: 'start' });
   await play(600, () => disk.isBusy);
   const latecomer = join('Cy');
@@ -124,7 +126,7 @@ test('a ranked game gives each person one score with its record, which is safe b
   disk.sync();
   await play(0.1);
   const end = newsOf(ann, 'end')!;
-  expect(end).toMatchObject({ names: ['Ann', 'Ann 2', 'Bot 3', 'Bot 4'], ranking: { seats: [0] } });
+  expect(end).toMatchObject({ names: ['Ann', 'Bot 2', 'Bot 3', 'Bot 4'], ranking: { seats: [0] } });
   expect(newsOf(latecomer, 'end')).toEqual(end);
   const record = { names: end.names, seat: 0 };
   expect(scores).toMatchObject([{ board: 'sheep/Paddock', player: 'web:Ann', score: end.scores[0], record }]);
@@ -266,4 +268,64 @@ test("a player's wins outlast a reload, another level and a newcomer, who has no
   await play(COUNTDOWN_SECONDS + 1);
   expect(newsOf(cy, 'game')).toBeDefined();
   expect(cy.news.at(-1)).toMatchObject({ names: ['Ann', 'Bob', 'Cy', 'Bot 4'], wins: [0, 2, 0, 0] });
+});
+
+test.for([
+  [{ Ann: 4 }, 'hard', []],
+  [{ Ann: 3 }, 'hard', []],
+  [{ Ann: 1 }, 'medium', []],
+  [{ Ann: 1 }, 'hard', ['Ann']],
+  [{ Ann: 1, Bob: 1, Cy: 2 }, 'easy', ['Ann', 'Bob']],
+] as const)('only rivals from other pages and hard bots make a game ranked: %j, %s', async ([pages, level, ranked]) => {
+  addQuickEngine();
+  const { join, play, scores } = seededRoom();
+  const [host] = await Promise.all(
+    Object.entries(pages).map(async ([name, seats]) => {
+      const page = join(name);
+      await page.askRoom({ type: 'sit', seats });
+      return page;
+    }),
+  );
+  await host!.askRoom({ type: 'bots', level });
+  await host!.askRoom({ type: 'start' });
+  await play(COUNTDOWN_SECONDS + 1);
+  expect([host!.roster.phase, scores.map(({ name }) => name)]).toEqual(['over', ranked]);
+});
+
+test('after a kill a game waits for a page, is counted in, and goes on from just before to one whole record', async () => {
+  const first = await begun({ options: QUICK });
+  await steer(first.ann, { tick: 4, steer: 0.5 });
+  await first.play(3.5);
+  first.journals.kill();
+  const { join, play } = seededRoom({ journals: first.journals, seed: 1 });
+  await play(30);
+  const ann = join('Ann', true);
+  const { countIn, clock } = newsOf(ann, 'game')!;
+  const before = updatesOf(first.ann).find(({ tick }) => tick === countIn.tick)!;
+  expect(latest(first.ann).tick - countIn.tick).toBeLessThanOrEqual(MOST_UNSAVED_TICKS);
+  expect([countIn.tick > 0, countIn.tick - clock >= COUNTDOWN_SECONDS * 60]).toEqual([true, true]);
+  expect(latest(ann).seats.map(({ craft }) => craft)).toEqual(before.seats.map(({ craft }) => craft));
+  await play(COUNTDOWN_SECONDS);
+  expect(updatesOf(ann)).toHaveLength(1);
+
+  await play(600, () => ann.roster.phase === 'over');
+  await ann.ask({ type: 'record' });
+  const { world } = unwrap(replay(sheep, unpackRecord(newsOf(ann, 'record')!.record))).state;
+  expect(newsOf(ann, 'end')).toMatchObject({ scores: world.scores, shepherd: world.shepherd });
+  first.journals.kill();
+  const third = seededRoom({ journals: first.journals });
+  await third.play(0.1);
+  expect(newsOf(third.join('Ann', true), 'end')).toEqual(newsOf(ann, 'end'));
+});
+
+test('a game never gets more than five seconds ahead of a disk that hangs', async () => {
+  const { ann, play, journals } = await begun();
+  let resolve!: () => void;
+  const promise = new Promise<void>((done) => (resolve = done)).then(() => DONE);
+  journals.sync = () => promise;
+  await play(20);
+  expect(latest(ann).tick).toBe(MOST_UNSAVED_TICKS);
+  resolve();
+  await play(COUNTDOWN_SECONDS + 1);
+  expect(latest(ann).tick).toBeGreaterThan(MOST_UNSAVED_TICKS);
 });

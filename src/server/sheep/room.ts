@@ -9,7 +9,7 @@ import {
 } from '../../protocol/games/sheep/messages.ts';
 import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
-import { SheepMatch } from './match.ts';
+import { SheepMatch, type SheepEntry } from './match.ts';
 import { staggerMs } from './ticker.ts';
 
 /** The rules' random state has 32 bits, so a larger seed would hide no more. */
@@ -17,7 +17,7 @@ const SEEDS = 2 ** 32;
 
 let gamesBegun = 0;
 
-export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews> = {
+export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews, SheepEntry> = {
   id: SHEEP_ROOM,
   seats: MOST_PLAYERS,
   seatsPerPage: MOST_PLAYERS,

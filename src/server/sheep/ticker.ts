@@ -24,15 +24,16 @@ export class Ticker {
   readonly #timers: Timers;
   readonly #onTick: () => void;
   #origin: number;
-  #ticks = 0;
+  #ticks: number;
   #isRunning = true;
   #cancel: () => void;
 
-  /** Its clock reaches 0 after `waitMs`, and the first tick ends at 1. */
-  constructor(timers: Timers, waitMs: number, onTick: () => void) {
+  /** Its clock reaches `from` after `waitMs`, and the first tick ends at one more. */
+  constructor(timers: Timers, waitMs: number, onTick: () => void, from = 0) {
     this.#timers = timers;
     this.#onTick = onTick;
-    this.#origin = timers.now() + waitMs;
+    this.#ticks = from;
+    this.#origin = timers.now() + waitMs - from * TICK_MS;
     this.#cancel = timers.after(waitMs, this.#ring);
   }
 

@@ -131,6 +131,7 @@ export class Navigation {
   }
 
   async #carryOut(request: Question): Promise<void> {
+    this.play?.dealt.giveUp?.();
     if (request === 'new-game') return this.#deal();
     const { highScores } = this.#host;
     this.leave(highScores ? 'scores' : 'closing');

@@ -27,7 +27,7 @@ type TableTab = { readonly title: string; readonly pages: readonly TablePage[] }
 
 /** The game of a daily deal that a caller may start. */
 export type DailyOption = {
-  readonly kind: 'ranked' | 'unsure' | 'again' | 'guest';
+  readonly kind: 'ranked' | 'unsure' | 'again' | 'guest' | 'in-play';
   /** Refuses if that is no longer so. */
   readonly deal: () => Promise<Result<DealtGame>>;
 };

@@ -24,6 +24,8 @@ export type DealtGame = {
   readonly isRanked?: () => boolean;
   /** Only in a game of the day's deal, which has no undo: a sentence on whether it counts. */
   readonly dailyNote?: string;
+  /** For a game that goes on when its session is closed, as after a dropped line. */
+  readonly giveUp?: () => void;
 };
 
 /** One game at the table: the half-made move, and what the last key was told. */

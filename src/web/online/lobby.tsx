@@ -36,9 +36,8 @@ function Seats({ roster: { seats, spectators } }: Pick<Props, 'roster'>): VNode 
 }
 
 function SeatChoice({ link, roster }: Pick<Props, 'link' | 'roster'>): VNode | null {
-  const { seats, seatsPerPage, seatsWanted, phase } = roster;
-  const within = seats.filter(({ state, isYours }) => isYours || state === 'open' || state === 'bot').length;
-  const most = Math.min(seatsPerPage, within);
+  const { seatsPerPage, seatsWanted, seatsWithin, phase } = roster;
+  const most = Math.min(seatsPerPage, seatsWithin);
   if (most === 0) return null;
   const counts = Array.from({ length: most }, (_, index) => index + 1);
   return (

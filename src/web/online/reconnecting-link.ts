@@ -2,8 +2,13 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Result } from '../../core/result.ts';
 import { LINE_IS_DOWN, RoomConnection, type SeatReservation } from '../../protocol/rooms/room-connection.ts';
-import { SEAT_KEPT_SECONDS, type RoomRequest, type Roster } from '../../protocol/rooms/roster.ts';
-import { OTHER_VERSION_STATUS, type Farewell, type RoomInfo } from '../../protocol/rooms/messages.ts';
+import type { RoomRequest, Roster } from '../../protocol/rooms/roster.ts';
+import {
+  OTHER_VERSION_STATUS,
+  ROOM_MOVING_STATUS,
+  type Farewell,
+  type RoomInfo,
+} from '../../protocol/rooms/messages.ts';
 import { playerName } from '../ui/forms/player-name.tsx';
 import { sleep } from '../app/timers.ts';
 import { askServer, type ServerAnswer, type ServerRefusal } from '../app/server.ts';
@@ -16,17 +21,18 @@ export type Destination = { readonly kind: string } & ({ readonly code: string }
 const PULSE_MS = 3000;
 const DIALLING_MS = 10_000;
 const RETRY_MS = [0, 500, 1000, 2000];
-/** Longer than a seat is kept, since a game can still be watched. */
-const REJOINING_MS = 2 * SEAT_KEPT_SECONDS * 1000;
-/** A server may miss another's room for a moment, as Redis comes back. */
+/** Longer than another server takes to notice that a room's own has stopped. */
+const MOVING_MS = 20_000;
+/** A server may miss a room for a moment, as it starts or as Redis comes back. */
 const LOST_ROOM_MS = 10_000;
 const FORBIDDEN = 403;
 const NOT_FOUND = 404;
 
-/** How long a page that has dropped goes on trying, in the face of this refusal. */
-function patienceFor({ status }: ServerRefusal): number {
+/** How long a page goes on trying, while it gets this refusal. One that has dropped outwaits any outage. */
+function patienceFor({ status }: ServerRefusal, isRejoining: boolean): number {
+  if (!isRejoining) return status === ROOM_MOVING_STATUS ? MOVING_MS : 0;
   if (status === NOT_FOUND) return LOST_ROOM_MS;
-  return status === undefined || status === 429 || status >= 500 ? REJOINING_MS : 0;
+  return status === undefined || status === 429 || status === ROOM_MOVING_STATUS || status > 500 ? Infinity : 0;
 }
 
 export class ReconnectingLink<Request, News> implements RoomLink<Request> {
@@ -54,8 +60,15 @@ export class ReconnectingLink<Request, News> implements RoomLink<Request> {
     this.#call?.send({ to: 'game', request });
   }
 
-  ask(request: Request): Promise<Result<void>> {
-    return this.#call?.ask('game', request) ?? Promise.resolve(LINE_IS_DOWN);
+  async ask(request: Request): Promise<Result<void>> {
+    const round = this.roster.peek()?.round;
+    while (this.#call && this.roster.peek()?.round === round) {
+      const call = this.#call;
+      const answer = await call.ask('game', request);
+      if (answer !== LINE_IS_DOWN || call === this.#call) return answer;
+      await this.#rejoined();
+    }
+    return LINE_IS_DOWN;
   }
 
   askRoom(request: RoomRequest): Promise<Result<void>> {
@@ -68,6 +81,14 @@ export class ReconnectingLink<Request, News> implements RoomLink<Request> {
     this.#hangUp();
   }
 
+  #rejoined(): Promise<void> {
+    let stop: () => void;
+    const rejoined = new Promise<void>(
+      (done) => (stop = this.state.subscribe(({ is }) => is === 'rejoining' || done())),
+    );
+    return rejoined.then(() => stop());
+  }
+
   #hangUp(): void {
     this.#tries++;
     clearInterval(this.#pulse);
@@ -75,11 +96,11 @@ export class ReconnectingLink<Request, News> implements RoomLink<Request> {
     this.#call = undefined;
   }
 
-  async #join(isRejoining: boolean): Promise<void> {
+  async #join(isRejoining: boolean, why?: string): Promise<void> {
     this.#hangUp();
     const own = this.#tries;
-    const began = performance.now();
-    this.state.value = { is: isRejoining ? 'rejoining' : 'joining' };
+    let refused: { readonly status: number | undefined; readonly since: number } | undefined;
+    this.state.value = isRejoining ? { is: 'rejoining', why } : { is: 'joining' };
     for (let failed = 0; own === this.#tries; failed++) {
       const call = await this.#dial(isRejoining);
       if (own !== this.#tries) return call.ok ? call.value.hangUp() : undefined;
@@ -88,7 +109,8 @@ export class ReconnectingLink<Request, News> implements RoomLink<Request> {
         this.#pulse = setInterval(() => call.value.checkPulse(), PULSE_MS);
         return;
       }
-      if (!isRejoining || performance.now() - began >= patienceFor(call)) {
+      if (!refused || refused.status !== call.status) refused = { status: call.status, since: performance.now() };
+      if (performance.now() - refused.since >= patienceFor(call, isRejoining)) {
         const remedy =
           call.status === OTHER_VERSION_STATUS ? 'reload' : call.status === NOT_FOUND ? undefined : 'retry';
         this.state.value = { is: 'ended', why: call.why, remedy };
@@ -125,7 +147,7 @@ export class ReconnectingLink<Request, News> implements RoomLink<Request> {
   }
 
   #end(farewell: Farewell | undefined): void {
-    if (!farewell) return void this.#join(true);
+    if (!farewell || farewell.goesOn) return void this.#join(true, farewell?.why);
     this.#hangUp();
     this.state.value = { is: 'ended', why: farewell.why, remedy: farewell.canRetry ? 'retry' : undefined };
   }

@@ -3,7 +3,9 @@ import type { Result } from '../../core/result.ts';
 import type { RoomRequest, Roster } from '../../protocol/rooms/roster.ts';
 
 export type LinkState =
-  | { readonly is: 'naming' | 'joining' | 'open' | 'rejoining' }
+  | { readonly is: 'naming' | 'joining' | 'open' }
+  /** `why` is the server's own word, if it had time for one. */
+  | { readonly is: 'rejoining'; readonly why?: string }
   | { readonly is: 'ended'; readonly why: string; readonly remedy: 'retry' | 'reload' | undefined };
 
 /** A page's line to its room. It comes back by itself after a drop, and the match then greets the page again. */
@@ -15,8 +17,11 @@ export interface RoomLink<Request = never> {
   enter(): void;
   /** For what is soon stale, such as an aim. It is dropped while the line is down, and gets no answer. */
   send(request: Request): void;
-  /** Answered after the news that it causes. It is refused if the line is down or drops, and never sent again. */
+  /**
+   * Answered after the news that it causes, and refused while the line is down. If the line drops before the answer, it
+   * is sent again once the page is back in the same game. So it must do no harm if the first one did arrive.
+   */
   ask(request: Request): Promise<Result<void>>;
-  /** As `ask`, for the room's own business. */
+  /** As `ask`, for the room's own business, but never sent again. */
   askRoom(request: RoomRequest): Promise<Result<void>>;
 }

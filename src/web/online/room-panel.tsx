@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { counted } from '../../core/text/text.ts';
+import { counted, listOf } from '../../core/text/text.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { keepFocus } from '../input/keys.ts';
 import { NameField } from '../ui/forms/player-name.tsx';
@@ -87,7 +87,9 @@ export function RoomPanel({ link, children, ownFields }: PanelProps): VNode {
       )}
       <div class="room-status" role="status">
         {state.is === 'joining' && <p class="hint-line">Connecting…</p>}
-        {state.is === 'rejoining' && <p class="hint-line">The connection has dropped. Connecting again…</p>}
+        {state.is === 'rejoining' && (
+          <p class="hint-line">{state.why ?? 'The connection has dropped.'} Connecting again…</p>
+        )}
       </div>
     </>
   );
@@ -114,16 +116,18 @@ export function RoomButton({ link }: LinkProps): VNode | null {
 /** For a game's ending: asks for a rematch, and says who has agreed. */
 export function RematchButton({ link }: LinkProps): VNode | null {
   const roster = link.roster.value;
-  if (!roster?.seats.some(({ isYours, state }) => isYours || state === 'open' || state === 'bot')) return null;
-  const isAsked = roster.seats.some(({ isYours, wantsRematch }) => wantsRematch && !isYours);
+  if (!roster) return null;
+  const { othersForRematch: others, wantsRematch, seatsWithin } = roster;
   return (
-    <button
-      class="button primary"
-      aria-live="polite"
-      aria-disabled={roster.wantsRematch}
-      onClick={() => askRoom(link, { type: 'rematch' })}
-    >
-      {roster.wantsRematch ? 'Rematch asked for…' : isAsked ? 'Accept the rematch' : 'Rematch'}
-    </button>
+    <>
+      <p class="room-rematch" role="status">
+        {others.length > 0 && `${listOf(others, 'and')} ${others.length > 1 ? 'have' : 'has'} asked for a rematch.`}
+      </p>
+      {seatsWithin > 0 && (
+        <button class="button primary" aria-disabled={wantsRematch} onClick={() => askRoom(link, { type: 'rematch' })}>
+          {wantsRematch ? 'Rematch asked for…' : others.length > 0 ? 'Accept the rematch' : 'Rematch'}
+        </button>
+      )}
+    </>
   );
 }

@@ -40,8 +40,10 @@ export type Greeting = {
   /** The one that plays this game, and so the one to predict it with. */
   readonly engine: number;
   readonly options: SheepOptions;
-  /** The server's clock, in ticks and parts of one. It is negative during the countdown. */
+  /** The server's clock, in ticks and parts of one. It is short of the count-in's tick until play starts. */
   readonly clock: number;
+  /** A game that goes on after an outage has a new count-in, perhaps to a tick that the page has passed. */
+  readonly countIn: { readonly id: string; readonly tick: number };
 };
 
 export type End = {

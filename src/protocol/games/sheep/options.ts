@@ -81,6 +81,9 @@ export function parseSheepOptions(raw: unknown): Result<SheepOptions> {
 export const levelTextOf = ({ level, text }: SheepOptions): string =>
   text ?? BUILT_IN_LEVELS.find(({ name }) => name === level)!.text;
 
+export const EASY_BOTS = 'A game with bots is ranked only if they are hard.';
+export const SHARED_SCREEN = 'Players who share a screen are not ranked.';
+
 /** Why a game with these options goes on no table, or undefined if it does. */
 export function whyUnranked({ text, sheepTime, sheepNumber }: SheepOptions): string | undefined {
   if (text !== undefined) return 'Only games on a built-in level are ranked.';
@@ -91,6 +94,6 @@ export function whyUnranked({ text, sheepTime, sheepNumber }: SheepOptions): str
 export function describeSheepOptions(options: SheepOptions): string {
   const { level, text, sheepTime, sheepNumber } = options;
   const place = text === undefined ? level : `${level} (a shared level)`;
-  const ranking = whyUnranked(options) ? 'unranked' : 'ranked';
-  return `${place}, Sheep Time ${clockFace(sheepTime)}, Sheep Number ${sheepNumber}, ${ranking}`;
+  const ranking = whyUnranked(options) ? ', unranked' : '';
+  return `${place}, Sheep Time ${clockFace(sheepTime)}, Sheep Number ${sheepNumber}${ranking}`;
 }

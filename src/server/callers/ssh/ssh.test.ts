@@ -65,11 +65,17 @@ describe('a player', () => {
     expect(await namesake.type('q3', '2  Nora')).toContain("TODAY'S TRIES");
   });
 
-  test('who hangs up in the daily 13 Out keeps the cards that went up', async () => {
-    const { type, sock, wait, store } = await call();
+  test('who drops in the daily 13 Out gets it back, and keeps the cards that went up on quitting', async () => {
+    const board = openBoard();
+    const { type, sock, wait, store } = await call(undefined, board);
     await type(`4\r${wonGame(1).keys.slice(0, -1).join('')}q`, 'only ranked try');
     sock.destroy();
     await wait(0);
+    expect(store.scores).toEqual([]);
+    const again = await call(undefined, board);
+    await again.type('4', 'Your game is waiting');
+    await again.type('\rq', 'only ranked try');
+    await again.type('y', 'Hello, ');
     expect(store.scores).toMatchObject([{ board: '13out/straight3', score: 51 }]);
   });
 
@@ -185,12 +191,12 @@ describe('the limits', () => {
   });
 
   test('a stop tells the caller, and leaves no timer', async () => {
-    const { callListener, type, see, pass, timers } = await call();
+    const { callListener, callerGames, type, see, pass, timers } = await call();
     await type('3\r', 'Ranked try');
     const closed = callListener.close();
     await see('The server is stopping');
     await pass(LAST_OUTPUT_MS);
-    await closed;
+    await Promise.all([closed, callerGames.close()]);
     expect(timers.waiting).toBe(0);
   });
 });

@@ -11,6 +11,8 @@ import { TestTerminal } from '../../../terminal/testing/terminal.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
 import { ConnectionLimit } from '../../limits/connection-limit.ts';
 import { openDailyDeals } from '../../daily/daily-deals.ts';
+import { CallerGames } from '../../daily/caller-games.ts';
+import { MemoryStore } from '../../journal/testing/memory-store.ts';
 import { memoryScoreService } from '../../scores/testing/memory-score-service.ts';
 import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
 import { CoachQueue } from '../coach-queue.ts';
@@ -67,10 +69,11 @@ export function openCallListener(protocol: Protocol, perAddress = DEFAULT_PER_AD
       },
     },
   );
+  const callerGames = new CallerGames({ deals: daily, journals: new MemoryStore(), capacity: 10, log });
   const coaches = new CoachQueue({ ask: startCoaching(), close: () => Promise.resolve() }, log);
   const connections = new ConnectionLimit({ what: 'connections', fromOneAddress: perAddress, inAll: 4000 });
   const callListener = new CallListener(
-    { timers, scoreService, daily, coaches },
+    { timers, scoreService, daily, callerGames, coaches },
     callLimits(perAddress),
     connections,
     log,
@@ -113,5 +116,5 @@ export function openCallListener(protocol: Protocol, perAddress = DEFAULT_PER_AD
     return { terminal, wait, see, type };
   }
 
-  return { timers, store, connections, callListener, pass, dial, terminalOn };
+  return { timers, store, connections, callListener, callerGames, pass, dial, terminalOn };
 }

@@ -4,7 +4,8 @@ import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import type { RoomRequest, Roster } from '../../../protocol/rooms/roster.ts';
 import type { Farewell } from '../../../protocol/rooms/messages.ts';
 import type { Score } from '../../../scores/score.ts';
-import { RoomState, type Page } from '../room-state.ts';
+import { MemoryStore } from '../../journal/testing/memory-store.ts';
+import { RoomState, type Page, type RoomHead } from '../room-state.ts';
 import type { RoomKind } from '../room-kind.ts';
 
 export class TestPage<News> implements Page {
@@ -51,18 +52,27 @@ type Settings = {
   readonly timers?: FakeTimers;
   /** Stands for the write to the outbox. */
   readonly keep?: () => Promise<void>;
+  /** That of an earlier room, which this one then goes on from. Wait for `roomState.ready`. */
+  readonly journals?: MemoryStore;
 };
 
 /** A player's key is `web:` and their name. A fault in the room is thrown. */
-export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request, News>, settings: Settings = {}) {
-  const { owner, timers = new FakeTimers() } = settings;
+export function testRoom<Options, Request, News, Entry>(
+  kind: RoomKind<Options, Request, News, Entry>,
+  settings: Settings = {},
+) {
+  const { owner, timers = new FakeTimers(), journals = new MemoryStore() } = settings;
+  const journal = journals.open('BCDF');
+  const saved = journal.read<RoomHead, unknown>();
   const pages = new Map<string, TestPage<News>>();
   const scores: Score[] = [];
   let isClosed = false;
   const roomState = new RoomState({
     code: 'BCDF',
     kind: kind as RoomKind,
-    options: unwrap(kind.parseOptions(settings.options)),
+    journal,
+    saved,
+    options: saved?.head.options ?? unwrap(kind.parseOptions(settings.options)),
     owner: owner && `web:${owner}`,
     timers,
     tellAll(news, except) {
@@ -92,5 +102,5 @@ export function testRoom<Options, Request, News>(kind: RoomKind<Options, Request
     return page;
   }
 
-  return { roomState, timers, scores, join, tryToJoin, isClosed: () => isClosed };
+  return { roomState, journals, timers, scores, join, tryToJoin, isClosed: () => isClosed };
 }

@@ -19,6 +19,7 @@ const RULES = ['One deal a day, the same for all.', 'It can be won. There is no 
 const OPTIONS: Readonly<Record<DailyOption['kind'], readonly string[]>> = {
   ranked: ['This is your one ranked try today.', 'It counts from the moment that', 'you press Enter.'],
   unsure: ['Enter starts your ranked try,', 'unless you have had it. The', 'server cannot tell just now.'],
+  'in-play': ['Your game is waiting, and its', 'clock is running. Press Enter', 'to go on with it.'],
   again: ['You have had your ranked try.', 'Enter plays this deal again,', 'unranked.'],
   guest: ["Guests get yesterday's deal.", "For a ranked try at today's, use", 'SSH with a key, or a browser.'],
 };

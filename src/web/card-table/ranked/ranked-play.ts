@@ -40,6 +40,7 @@ export class RankedPlay {
     let wasRejoining = false;
     const stop = this.link.state.subscribe((state) => {
       if (state.is === 'open') this.#forgetRefusals();
+      if (state.is === 'rejoining') this.game.peek()?.session.stopClock();
       // The room has closed while the line was down. A new one costs the player nothing.
       const isRoomGone = wasRejoining && state.is === 'ended' && state.remedy === undefined;
       wasRejoining = state.is === 'rejoining';

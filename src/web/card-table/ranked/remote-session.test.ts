@@ -54,3 +54,19 @@ test('the clock cannot pause or go back, catches up after a sleep, and stops at 
   timers.pass(400_000);
   expect(session.clock.remaining()).toBe(0);
 });
+
+test('a move that is refused because it was played before its answer was lost is no refusal', async () => {
+  const { session, ask } = sit();
+  ask.mockImplementationOnce(async () => (session.hear({ ...NEWS, moveCount: 5 }), refuse('That was move 5.')));
+  expect(await session.send('turn')).toEqual(DONE);
+});
+
+test('the clock stands while the line is down, and is then set by the server', () => {
+  const { session, timers } = sit();
+  session.stopClock();
+  timers.pass(3_600_000);
+  expect(session.clock.elapsed()).toBe(60_000);
+  session.hear({ ...NEWS, elapsedMs: 58_000 });
+  timers.pass(1000);
+  expect(session.clock.elapsed()).toBe(59_000);
+});

@@ -77,6 +77,12 @@ export class RemoteFrame {
     return { ms: Math.max(0, Math.min(1000 * this.terms.options.shotSeconds, left)), isRunning: clock.isRunning };
   }
 
+  /** The line is down. The server says how the clock stands when it is back. */
+  stopClock(): void {
+    const { clock } = this;
+    this.#clock.value = clock && { ms: clock.ms, isRunning: false, readAt: this.#timers.now() };
+  }
+
   hear(news: PoolNews): void {
     if (news.type === 'aim') return this.state.remoteCue.follow(news.pose);
     batch(() => {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useEffect, useState, useLayoutEffect } from 'preact/hooks';
 import { newRecord } from '../../../core/rules/record.ts';
-import { unwrap } from '../../../core/result.ts';
+import { DONE, unwrap } from '../../../core/result.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import {
   parsePoolOptions,
@@ -16,7 +16,7 @@ import {
 } from '../../../protocol/games/eight-ball.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../../online/room-panel.tsx';
-import { useRoom } from '../../online/use-room.ts';
+import { useRoom, useRoomOptions } from '../../online/use-room.ts';
 import { scoresAddress } from '../../high-scores/addresses.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { notifyIfRefused } from '../../ui/notices.tsx';
@@ -32,21 +32,21 @@ import { ShotClock } from './shot-clock.tsx';
 import { bannerOf, pointsText, rematchText, seatingText, seatsIn, titleOf, verdictOf } from './wording.ts';
 import { playSound, type Sound } from '../../audio/sound.ts';
 import { isBossNear } from '../ui/boss.tsx';
+import { isShot } from '../../../games/eight-ball/moves.ts';
+import type { TablePhase } from '../state/table-state.ts';
 import { RULE_TITLES } from '../../../games/eight-ball/referee/rule-sets.ts';
 import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { choicesOf } from '../ui/names.ts';
-import { change, settings } from '../state/settings.ts';
+import { change } from '../state/settings.ts';
 import './online.css';
 
 const CLOCK_CHOICES = SHOT_CLOCKS.map((seconds) => [seconds, seconds ? `${seconds} s` : 'None'] as const);
 
-/** The host's fields. What they pick is kept for the next room that they open. */
+/** The host's fields show the room's options. What a host picks is kept for the next room that they open. */
 function RoomOptions({ link }: { readonly link: RoomLink }): VNode {
-  const { rules, shotSeconds } = settings.value;
+  const [{ rules, shotSeconds }, send] = useRoomOptions<PoolOptions>(link);
   const pick = async (options: PoolOptions): Promise<void> => {
-    change(options);
-    const answer = await notifyIfRefused(link.askRoom({ type: 'options', options }));
-    if (!answer.ok) change({ rules, shotSeconds });
+    if ((await notifyIfRefused(send(options))).ok) change(options);
   };
   const field = fieldsOf({ rules, shotSeconds }, (options) => void pick(options));
   return (
@@ -106,6 +106,20 @@ function useBriefly(text: string | undefined): string | undefined {
   return shown;
 }
 
+/** Longer than a move takes to be answered over most lines. */
+const HELD_MS = 700;
+
+/** Whether a shot has been waiting for a while. The server holds one from a page that has hurried the balls along. */
+function useIsShotHeld({ state }: RemoteFrame): boolean {
+  const phase = state.phase.value;
+  const [held, setHeld] = useState<TablePhase>();
+  useEffect(() => {
+    if (phase.name !== 'waiting' || !isShot(phase.move)) return undefined;
+    return pageTimers.after(HELD_MS, () => setHeld(phase));
+  }, [phase]);
+  return held === phase;
+}
+
 function useRemoteFrame(code: string): { readonly link: RoomLink<PoolRequest>; readonly frame: RemoteFrame } {
   const begun = useSignal<RemoteFrame>();
   const link = useRoom<PoolRequest, PoolNews>({ kind: POOL_ROOM, code }, (news) => {
@@ -114,6 +128,7 @@ function useRemoteFrame(code: string): { readonly link: RoomLink<PoolRequest>; r
     else begun.peek()?.hear(news);
   });
   const idle = useMemo(() => new RemoteFrame(BEFORE_THE_FIRST, link, pageTimers), [link]);
+  useLayoutEffect(() => link.state.subscribe(({ is }) => is === 'open' || begun.peek()?.stopClock()), [link]);
   return { link, frame: begun.value ?? idle };
 }
 
@@ -129,12 +144,15 @@ export function Screen({ query }: ScreenProps): VNode {
   const isStill = state.phase.value.name !== 'watching';
   const end = isStill ? frame.end.value : null;
   const seats = seatsIn(link.roster.value, frame, end?.winner ?? shown.standing.winner);
-  const hint = useBriefly(seatingText(frame, seats));
+  const seating = useBriefly(seatingText(frame, seats));
+  const isHeld = useIsShotHeld(frame) && link.state.value.is === 'open';
+  const hint = isHeld ? 'Your shot is played once the balls have stopped for everyone.' : seating;
 
   const concede = async (): Promise<void> => {
     // The frame may end, and another begin, while the question stands.
     if (!(await ask(CONCEDE)) || frame.isOver) return;
-    await notifyIfRefused(link.ask({ type: 'concede' }));
+    // If its first answer was lost, it is refused for being sent again.
+    await notifyIfRefused(link.ask({ type: 'concede' }).then((answer) => (frame.isOver ? DONE : answer)));
   };
   const leave = async (): Promise<void> => {
     if (isPlaying && !(await ask(LEAVE))) return;

@@ -14,11 +14,14 @@ const JUMP = 20;
 export class PageClock {
   /** Each is the server's clock less the page's, in ticks. */
   readonly #samples: number[] = [];
+  readonly #firstTick: number;
   #offset: number;
   #wanted: number;
   #readAt: number;
 
-  constructor(serverClock: number, now: number) {
+  /** Play starts at `firstTick`. */
+  constructor(serverClock: number, now: number, firstTick: number) {
+    this.#firstTick = firstTick;
     this.#offset = this.#wanted = serverClock - now * TICKS_PER_MS;
     this.#readAt = now;
   }
@@ -30,7 +33,7 @@ export class PageClock {
     const falling = samples.toSorted((a, b) => b - a);
     const high = falling[samples.length > SAMPLES_KEPT / 3 ? 1 : 0]!;
     this.#wanted = Math.min(high, falling[samples.length >> 1]! + MOST_JITTER) + MARGIN;
-    const isCountingDown = this.#readAt * TICKS_PER_MS + Math.max(this.#offset, this.#wanted) < 0;
+    const isCountingDown = this.#readAt * TICKS_PER_MS + Math.max(this.#offset, this.#wanted) < this.#firstTick;
     if (samples.length === 1 || isCountingDown || Math.abs(this.#wanted - this.#offset) > JUMP)
       this.#offset = this.#wanted;
   }

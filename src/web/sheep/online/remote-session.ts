@@ -41,6 +41,8 @@ type RemoteGame = {
   /** The greeting's clock, and the update that followed it. */
   readonly clock: number;
   readonly whole: WorldUpdate;
+  /** Where the count-in ends. */
+  readonly firstTick: number;
 };
 
 export class RemoteTickSession extends Publisher<SheepSnapshot> implements SheepSession {
@@ -67,7 +69,7 @@ export class RemoteTickSession extends Publisher<SheepSnapshot> implements Sheep
     this.#send = send;
     this.#timers = timers;
     this.#advancedAt = timers.now();
-    this.#clock = new PageClock(game.clock, timers.now());
+    this.#clock = new PageClock(game.clock, timers.now(), game.firstTick);
     this.#serverState = new ServerState(game.scoring, game.whole);
     this.#steering = new SteeringLog(game.players, send);
     this.#smoothings = game.whole.seats.map(() => new Smoothing());
@@ -139,9 +141,11 @@ export class RemoteTickSession extends Publisher<SheepSnapshot> implements Sheep
   }
 
   #countFrom(clock: number): void {
-    const count = Math.min(Math.ceil(-clock / TICKS_PER_SECOND), COUNTDOWN_SECONDS);
+    const { firstTick } = this.#game;
+    const count = Math.min(Math.ceil((firstTick - clock) / TICKS_PER_SECOND), COUNTDOWN_SECONDS);
     // The clock may be set back a little, and the count must not follow it.
-    this.#count.value = this.#prediction.tick > 0 ? 0 : Math.max(0, Math.min(count, this.#count.peek() || count));
+    this.#count.value =
+      this.#prediction.tick > firstTick ? 0 : Math.max(0, Math.min(count, this.#count.peek() || count));
   }
 
   /** Flies the latest update on to the page's tick. After a stall it skips to `due`, since nobody could steer meanwhile. */

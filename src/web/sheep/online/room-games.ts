@@ -22,6 +22,8 @@ import { RemoteTickSession } from './remote-session.ts';
 export type OnlineGame = ShownGame & {
   readonly session: RemoteTickSession;
   readonly round: number;
+  /** Differs each time that the game is counted in. */
+  readonly countInId: string;
   readonly levelName: string;
   /** The seats that this page steers. */
   readonly players: readonly number[];
@@ -54,7 +56,8 @@ export class RoomGames {
     } else if (news.type === 'game') {
       // After a dropped link the same game goes on, with the keys that are held.
       const isSame = game?.round === news.round && game.players.join() === playersIn(line.roster.peek()).join();
-      this.#greeting = isSame ? undefined : news;
+      const isUnbroken = game?.countInId === news.countIn.id || game?.end.peek() !== undefined;
+      this.#greeting = isSame && isUnbroken ? undefined : news;
     } else if (!game) {
       return;
     } else if (news.type === 'pong') {
@@ -67,15 +70,33 @@ export class RoomGames {
     }
   }
 
-  #begin({ round, engine, options, clock }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
+  #begin({ round, engine, options, clock, countIn }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
     const text = levelTextOf(options);
     const level = unwrap(parseLevel(text));
     const players = playersIn(line.roster.peek());
-    const remote = { engine: sheep.engines[engine - 1]!, level, scoring: options, players, clock, whole };
+    const remote = {
+      engine: sheep.engines[engine - 1]!,
+      level,
+      scoring: options,
+      players,
+      clock,
+      whole,
+      firstTick: countIn.tick,
+    };
     const session = new RemoteTickSession(remote, (request) => line.send(request), this.#timers);
     const { sheepTime, sheepNumber } = options;
     // The server keeps the true seed, and nothing on this page draws lots.
     const setup = { seed: 0, players: whole.seats.length, level: text, sheepTime, sheepNumber };
-    return { session, setup, level, round, levelName: options.level, players, end: signal(), record: signal() };
+    return {
+      session,
+      setup,
+      level,
+      round,
+      countInId: countIn.id,
+      levelName: options.level,
+      players,
+      end: signal(),
+      record: signal(),
+    };
   }
 }

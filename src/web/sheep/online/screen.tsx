@@ -2,6 +2,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/games/sheep/messages.ts';
+import { EASY_BOTS, SHARED_SCREEN } from '../../../protocol/games/sheep/options.ts';
+import type { Roster } from '../../../protocol/rooms/roster.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
@@ -26,6 +28,13 @@ import { playersIn, RoomGames } from './room-games.ts';
 
 export async function prepare(ini: ServerIni): Promise<void> {
   await Promise.all([prepareSheep(ini), refreshLevels()]);
+}
+
+/** The room's options say the rest of what makes a game unranked. */
+function RankingNote({ roster }: { readonly roster: Roster }): VNode | null {
+  const hasBots = roster.seats.some(({ state }) => state === 'open' || state === 'bot');
+  const why = roster.seatsWanted > 1 ? SHARED_SCREEN : hasBots && roster.botLevel !== 'hard' ? EASY_BOTS : undefined;
+  return why ? <p class="field-note">{why}</p> : null;
 }
 
 export function Screen({ query }: ScreenProps): VNode {
@@ -71,9 +80,17 @@ export function Screen({ query }: ScreenProps): VNode {
       help={<Help scoring={game?.setup ?? options.value} isOnline />}
     >
       {game && roster && (
-        <OnlineGameView key={`${game.round} ${game.players.join()}`} game={game} seats={seats} link={link} />
+        <OnlineGameView key={`${game.countInId} ${game.players.join()}`} game={game} seats={seats} link={link} />
       )}
-      <RoomPanel link={link} ownFields={controls}>
+      <RoomPanel
+        link={link}
+        ownFields={
+          <>
+            {controls}
+            {roster && <RankingNote roster={roster} />}
+          </>
+        }
+      >
         <HostFields link={link} />
       </RoomPanel>
     </GameShell>

@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
 import { DEPTHS, readSheepIni, STARS, writeSheepIni, type ScreenMode } from '../../../games/sheep/ini.ts';
-import { earlyPoints, latePoints, SHEEP_NUMBER, SHEEP_TIME, type Range } from '../../../games/sheep/scoring.ts';
+import {
+  earlyPoints,
+  latePoints,
+  SHEEP_NUMBER,
+  SHEEP_TIME,
+  type Range,
+  type Scoring,
+} from '../../../games/sheep/scoring.ts';
 import { List, ChoiceField, fieldsOf, NumberField, SwitchField } from '../../ui/forms/fields.tsx';
 import { IniFile } from '../../ui/forms/ini-file.tsx';
 import { KeySetup } from './key-setup.tsx';
@@ -40,15 +47,25 @@ function Resolution(): VNode {
   );
 }
 
-type ScoringProps = { readonly sheepTimes?: Range; readonly hasNotes?: boolean; readonly onChange?: () => void };
+type ScoringProps = {
+  /** In place of this browser's own, which a change still sets. */
+  readonly chosen?: Scoring;
+  readonly sheepTimes?: Range;
+  readonly hasNotes?: boolean;
+  readonly onChange?: (to: Partial<Scoring>) => void;
+};
 
-export function ScoringFields({ sheepTimes = SHEEP_TIME, hasNotes = true, onChange }: ScoringProps): VNode {
-  const chosen = options.value;
+export function ScoringFields({
+  chosen = options.value,
+  sheepTimes = SHEEP_TIME,
+  hasNotes = true,
+  onChange,
+}: ScoringProps): VNode {
   const early = `Seconds until sheep can appear. Until then a bubble scores ${pointsText(earlyPoints(chosen))}.`;
   const late = `Then ${sheepOdds(chosen.sheepNumber)} holds a sheep, and any other scores ${pointsText(latePoints(chosen))}.`;
   const field = fieldsOf(chosen, (to) => {
     changeOptions(to);
-    onChange?.();
+    onChange?.(to);
   });
   return (
     <>

@@ -26,7 +26,11 @@ function Ranking({ game: { levelName }, end: { ranking, names } }: Pick<Props, '
   return (
     <p>
       This game was ranked for {listOf(ranked, 'and')}. See{' '}
-      <a href={scoresAddress({ game: 'sheep', board: ranking.board })}>the table of {levelName}</a>.
+      {/* In this tab it would leave the room, and lose the rematch. */}
+      <a href={scoresAddress({ game: 'sheep', board: ranking.board })} target="_blank">
+        the table of {levelName}
+      </a>
+      .
     </p>
   );
 }

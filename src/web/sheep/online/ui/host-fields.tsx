@@ -1,30 +1,32 @@
-// The host's choice of level, Sheep Time and Sheep Number. They are this browser's own, and go to the room as they change.
+// The room's level, Sheep Time and Sheep Number. What a host picks is kept for the next room that they open.
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { describeSheepOptions, ONLINE_SHEEP_TIME } from '../../../../protocol/games/sheep/options.ts';
+import { ONLINE_SHEEP_TIME, parseSheepOptions, type SheepOptions } from '../../../../protocol/games/sheep/options.ts';
 import type { RoomLink } from '../../../online/room-link.ts';
+import { useRoomOptions } from '../../../online/use-room.ts';
 import { LevelOptions } from '../../ui/panels/level-picker.tsx';
 import { ScoringFields } from '../../ui/options-form.tsx';
-import { chooseLevel } from '../../state/levels.ts';
-import { options } from '../../state/options.ts';
-import { roomOptions } from '../room-options.ts';
+import { chooseLevel, chosenLevel, levelsOnOffer } from '../../state/levels.ts';
 
 export function HostFields({ link }: { readonly link: RoomLink }): VNode {
   const id = useId();
-  const [unanswered, setUnanswered] = useState(0);
-  const [refusal, setRefusal] = useState<string>();
-  const chosen = roomOptions();
-  const fault = chosen.ok ? refusal : chosen.why;
-  // A host who has taken over from another finds the room set as that one left it.
-  const differs = chosen.ok && unanswered === 0 && describeSheepOptions(chosen.value) !== link.roster.value?.about;
+  const [room, send] = useRoomOptions<SheepOptions>(link);
+  const [fault, setFault] = useState<string>();
+  /** A level of the server's takes a moment to fetch. */
+  const [fetching, setFetching] = useState<string>();
 
-  async function send(change?: Promise<void>): Promise<void> {
-    setUnanswered((count) => count + 1);
-    await change;
-    const wanted = roomOptions();
-    const answer = wanted.ok ? await link.askRoom({ type: 'options', options: wanted.value }) : undefined;
-    setRefusal(answer?.ok === false ? answer.why : undefined);
-    setUnanswered((count) => count - 1);
+  async function change(part: Partial<SheepOptions>): Promise<void> {
+    const wanted = parseSheepOptions({ ...room, ...part });
+    const answer = wanted.ok ? await send(wanted.value) : wanted;
+    setFault(answer.ok ? undefined : answer.why);
+  }
+
+  async function changeLevel(name: string): Promise<void> {
+    setFetching(name);
+    await chooseLevel(name);
+    const level = chosenLevel.peek();
+    setFetching(undefined);
+    await change({ level: level.name, text: level.text });
   }
 
   return (
@@ -34,22 +36,20 @@ export function HostFields({ link }: { readonly link: RoomLink }): VNode {
         <select
           id={id}
           class="list"
-          value={options.value.levelName}
-          onChange={({ currentTarget }) => void send(chooseLevel(currentTarget.value))}
+          value={fetching ?? room.level}
+          onChange={({ currentTarget }) => void changeLevel(currentTarget.value)}
         >
+          {levelsOnOffer.value.every(({ name }) => name !== room.level) && (
+            <option value={room.level}>{room.level}</option>
+          )}
           <LevelOptions />
         </select>
       </div>
-      <ScoringFields sheepTimes={ONLINE_SHEEP_TIME} hasNotes={false} onChange={() => void send()} />
+      <ScoringFields chosen={room} sheepTimes={ONLINE_SHEEP_TIME} hasNotes={false} onChange={(to) => void change(to)} />
       <p class="field-note" role="status">
         {link.roster.value?.about}
       </p>
       {fault && <p role="alert">{fault}</p>}
-      {differs && (
-        <button class="button" onClick={() => void send()}>
-          Use these in the room
-        </button>
-      )}
     </div>
   );
 }
