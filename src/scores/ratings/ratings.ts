@@ -1,5 +1,5 @@
 // Pool's ratings. They are never stored: the same frames in the same order always give the same ones.
-import { Glicko2 } from 'glicko2';
+import { Glicko2, type Glicko2Player } from 'glicko2';
 import type { RankedScore } from '../score.ts';
 
 /** `player` won it. */
@@ -36,8 +36,7 @@ type Standing = Strength &
 
 const DAY_MS = 86_400_000;
 
-/** Glicko-2's usual start, and the points in one unit of its own scale. */
-const UNRATED: Strength = { rating: 1500, deviation: 350, volatility: 0.06 };
+/** The points in one unit of Glicko-2's own scale. */
 const SCALE = 173.7178;
 
 /** A frame weighs this much of the last against the same opponent, so any run of them weighs four frames at most. */
@@ -53,6 +52,21 @@ const NEWCOMER_BELOW = 2;
 const LEAST_PROVEN_OPPONENTS = 3;
 const LARGEST_SETTLED_DEVIATION = 150;
 
+/** With Glicko-2's usual start. */
+const UNRATED: Standing = {
+  rating: 1500,
+  deviation: 350,
+  volatility: 0.06,
+  number: 0,
+  name: '',
+  playedAt: 0,
+  wins: 0,
+  losses: 0,
+  opponents: [],
+  provenOpponents: [],
+  onNewcomers: NOTHING_SPENT,
+};
+
 const MOST_PLAYERS = 2 ** 26;
 
 const weightLeft = ({ share, at }: Spent, now: number): number => 1 - share * 0.5 ** ((now - at) / RECOVERY_MS);
@@ -67,26 +81,45 @@ function deviationAt({ deviation, volatility, playedAt }: Standing, now: number)
   return Math.min(UNRATED.deviation, Math.sqrt(deviation ** 2 + days * (volatility * SCALE) ** 2));
 }
 
-function afterFullWin(winner: Strength, loser: Strength): Strength[] {
-  const glicko = new Glicko2();
-  const players = [winner, loser].map((each) => glicko.makePlayer(each.rating, each.deviation, each.volatility));
-  glicko.updateRatings([[players[0]!, players[1]!, 1]]);
-  return players.map((each) => ({ rating: each.getRating(), deviation: each.getRd(), volatility: each.getVol() }));
+/** One player's part in a frame. */
+type Side = {
+  readonly name: string;
+  readonly hasWon: boolean;
+  readonly before: Strength;
+  readonly afterFullFrame: Glicko2Player;
+};
+
+function sideOf(glicko: Glicko2, standing: Standing, name: string, hasWon: boolean, now: number): Side {
+  const before = { rating: standing.rating, deviation: deviationAt(standing, now), volatility: standing.volatility };
+  return {
+    name,
+    hasWon,
+    before,
+    afterFullFrame: glicko.makePlayer(before.rating, before.deviation, before.volatility),
+  };
 }
 
-/** The weight ignores who won. One that fell with wins alone would drag the better of two friends below the other. */
-function afterFrame(own: Standing, full: Strength, opponent: Standing, pairWeight: number): Standing {
+/**
+ * The weight ignores who won. One that fell with wins alone would drag the better of two friends below the other.
+ * Every field is written out, since a spread makes a year of frames several times slower to rate.
+ */
+function afterFrame(own: Standing, opponent: Standing, side: Side, pairWeight: number, now: number): Standing {
+  const { name, before, afterFullFrame: full, hasWon } = side;
   const isNewcomer = opponent.opponents.filter((each) => each !== own.number).length < NEWCOMER_BELOW;
-  const weight = Math.min(pairWeight, isNewcomer ? weightLeft(own.onNewcomers, own.playedAt) : 1);
-  const moved = (part: keyof Strength): number => own[part] + weight * (full[part] - own[part]);
+  const weight = Math.min(pairWeight, isNewcomer ? weightLeft(own.onNewcomers, now) : 1);
+  const moved = (from: number, to: number): number => from + weight * (to - from);
   return {
-    ...own,
-    rating: moved('rating'),
-    deviation: moved('deviation'),
-    volatility: moved('volatility'),
+    rating: moved(before.rating, full.getRating()),
+    deviation: moved(before.deviation, full.getRd()),
+    volatility: moved(before.volatility, full.getVol()),
+    number: own.number,
+    name,
+    playedAt: now,
+    wins: own.wins + Number(hasWon),
+    losses: own.losses + Number(!hasWon),
     opponents: withOpponent(own.opponents, opponent.number),
     provenOpponents: isNewcomer ? own.provenOpponents : withOpponent(own.provenOpponents, opponent.number),
-    onNewcomers: isNewcomer ? spend(own.onNewcomers, own.playedAt) : own.onNewcomers,
+    onNewcomers: isNewcomer ? spend(own.onNewcomers, now) : own.onNewcomers,
   };
 }
 
@@ -105,14 +138,17 @@ export class Ratings {
   add({ player, name, loser: beaten, endedAt }: RatedFrame): void {
     if (player === beaten.player) return;
     const now = Date.parse(endedAt);
-    const [winner, loser] = [this.#arrive(player, name, now), this.#arrive(beaten.player, beaten.name, now)];
+    const [winner, loser] = [this.#standingOf(player), this.#standingOf(beaten.player)];
     const pair = Math.min(winner.number, loser.number) * MOST_PLAYERS + Math.max(winner.number, loser.number);
     const spent = this.#spentBy(pair);
     const weight = weightLeft(spent, now);
-    const [won, lost] = afterFullWin(winner, loser);
+    // Each frame is a rating period of its own.
+    const glicko = new Glicko2();
+    const [won, lost] = [sideOf(glicko, winner, name, true, now), sideOf(glicko, loser, beaten.name, false, now)];
+    glicko.updateRatings([[won.afterFullFrame, lost.afterFullFrame, 1]]);
     this.#pairs.set(pair, spend(spent, now));
-    this.#players.set(player, { ...afterFrame(winner, won!, loser, weight), wins: winner.wins + 1 });
-    this.#players.set(beaten.player, { ...afterFrame(loser, lost!, winner, weight), losses: loser.losses + 1 });
+    this.#players.set(player, afterFrame(winner, loser, won, weight, now));
+    this.#players.set(beaten.player, afterFrame(loser, winner, lost, weight, now));
   }
 
   /** The best `limit` of the settled ratings, and then as many provisional ones. Who came first wins a tie. */
@@ -133,11 +169,10 @@ export class Ratings {
     return this.#pairs.get(pair) ?? (this.#base ? this.#base.#spentBy(pair) : NOTHING_SPENT);
   }
 
-  #arrive(player: string, name: string, playedAt: number): Standing {
+  #standingOf(player: string): Standing {
     const known = this.#players.get(player);
-    if (known) return { ...known, name, playedAt, deviation: deviationAt(known, playedAt) };
-    const history = { wins: 0, losses: 0, opponents: [], provenOpponents: [], onNewcomers: NOTHING_SPENT };
-    const standing = { ...UNRATED, ...history, number: this.#players.size, name, playedAt };
+    if (known) return known;
+    const standing = { ...UNRATED, number: this.#players.size };
     this.#players.set(player, standing);
     return standing;
   }
