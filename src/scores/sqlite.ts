@@ -91,6 +91,10 @@ export async function sqliteEngine(path: string, patienceMs: number): Promise<Sq
   return {
     dialect: Object.assign(dialect, { createDriver: () => new PatientDriver(database, patienceMs) }),
     findMigrations: sql`select 1 from sqlite_master where name = 'migrations'`,
-    runMigration: (_, steps) => steps(),
+    async runMigration(db, steps) {
+      // libsql would sort a whole table in memory to make an index.
+      await sql`pragma temp_store = file`.execute(db);
+      await steps();
+    },
   };
 }
