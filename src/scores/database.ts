@@ -76,6 +76,7 @@ function rowOf({
 export class ScoreDatabase {
   readonly #engine: SqlEngine;
   readonly #db: Database;
+  #migration: Promise<void> | undefined;
 
   /** A lock that another process holds, or a server that is silent, is waited for this long. */
   static async open(location: string, patienceMs: number): Promise<ScoreDatabase> {
@@ -206,7 +207,10 @@ export class ScoreDatabase {
       if (version === 0) return [];
       return version === LATEST_VERSION ? query(db) : undefined;
     });
-    return found ?? this.#write(query);
+    if (found) return found;
+    // Reads that come together share it. Each would otherwise wait for the first one's lock, and lose patience.
+    await (this.#migration ??= this.add({}).finally(() => (this.#migration = undefined)));
+    return this.#read(query);
   }
 
   #write<T>(change: (db: Database) => Promise<T>): Promise<T> {
