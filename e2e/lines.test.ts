@@ -119,5 +119,5 @@ test('an SSH caller gets their daily game back after a SIGKILL, and finishes it 
   await again.see('Your game is waiting');
   again.type('\r', ...ALL_OUT.keys.slice(20));
   await again.see('That was your ranked try');
-  expect(again.terminal.text).toContain('52');
+  expect(again.terminal.text).toContain(`with ${ALL_OUT.moves.length} moves`);
 });

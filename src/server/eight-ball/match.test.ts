@@ -396,6 +396,7 @@ describe('the bot', () => {
   test('does not cost the winner their points when the loser walks out', async () => {
     const { ada, bob, scores } = sitDown({ setup: ON_THE_BLACK });
     await bob.askRoom({ type: 'leave' });
+    await settle();
     await move(ada, POT_THE_BLACK);
     expect(scores).toMatchObject([ratedOnly('Ada', 'Bob'), { name: 'Ada', score: 10 }]);
     expect(scores[1]!.loser).toBeUndefined();
