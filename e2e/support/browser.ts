@@ -13,7 +13,9 @@ export const HOME_HOST = 'arcade.test';
 function startChromium(context: Pick<TestContext, 'skip'>) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
-  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`];
+  // No other name is looked up, so Chromium can reach none of its own services.
+  const hosts = `MAP ${HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
+  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=${hosts}`];
   return chromium.launch({ executablePath, args });
 }
 

@@ -6,12 +6,16 @@ import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
 import { openArcade } from './browser.ts';
 import { needProgram } from './programs.ts';
 
-/** `source` is a module, with imports from the repository's root, whose default export is plain JSON. */
-export async function runEverywhere(context: Pick<TestContext, 'skip'>, source: string) {
-  const jsc = needProgram(context, ['jsc'], 'libjavascriptcoregtk-4.0-bin');
+/** An expression for the JSON of a module's default export. Its imports are from the repository's root. */
+export function expressionFor(source: string) {
   const stdin = { contents: source, resolveDir: process.cwd(), loader: 'ts' } as const;
   const bundle = buildSync({ stdin, bundle: true, write: false, globalName: 'program' }).outputFiles[0]!.text;
-  const expression = `(() => { ${bundle}; return JSON.stringify(program.default); })()`;
+  return `(() => { ${bundle}; return JSON.stringify(program.default); })()`;
+}
+
+export async function runEverywhere(context: Pick<TestContext, 'skip'>, source: string) {
+  const jsc = needProgram(context, ['jsc'], 'libjavascriptcoregtk-4.0-bin');
+  const expression = expressionFor(source);
   const script = scratchFolder().write('program.js', `(globalThis.print ?? console.log)(${expression});`);
   const run = (program: string) =>
     JSON.parse(execFileSync(program, [script], { encoding: 'utf8', maxBuffer: 2 ** 28 }));
