@@ -198,14 +198,14 @@ test("Firefox draws card backs and Sheep's sky while it resists fingerprinting",
 
   await player.visit('#/sheep');
   await player.see('.sheep-scores');
-  // The sky is a smooth purple glow, with a few stars.
-  const isSky = ([red, green, blue]: Colour) => blue > 40 && blue > green + 10 && red < 140;
+  // The sky is a smooth glow with a few stars. This line runs through its clouds, just under the hint.
+  const isSky = ([red, green, blue]: Colour) => red + green + blue > 20;
   const isLike = (one: Colour, other = one) => one.every((level, channel) => Math.abs(level - other[channel]!) < 12);
   async function smoothSky() {
-    const colours = await coloursAcross(player, 'main canvas', 0.27);
+    const colours = await coloursAcross(player, 'main canvas', 0.19);
     return shareOf(colours, (colour, index) => isSky(colour) && isLike(colour, colours[index + 1]));
   }
-  await expect.poll(smoothSky, PATIENT).toBeGreaterThan(0.7);
+  await expect.poll(smoothSky, PATIENT).toBeGreaterThan(0.8);
   await player.keepPicture('sheep');
   expect(player.errors()).toEqual([]);
 });

@@ -1,16 +1,19 @@
-// MONKEY_SEED and MONKEY_STEPS choose another run.
+// MONKEY_SEED and MONKEY_STEPS choose another run. MONKEY_RELOADS=all reloads after every step.
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { nextBelow, pick, seeded } from '../src/core/rules/random.ts';
 import { addPage, shareBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
+import { expectSameAfterReload } from './support/monkey-reload.ts';
+import { holdWorkerReplies, loadDice, watchCovers } from './support/monkey-watch.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
 import { startServer } from './support/product.ts';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
-/** The longest frame in which Sheep loses no time. */
-const FRAME_MS = 250;
+const ALWAYS_RELOADS = process.env.MONKEY_RELOADS === 'all';
+/** The longest redraw gap in which Sheep loses no time. */
+const REDRAW_MS = 250;
 /** It may wander to another screen, such as a room or the front page, for this many steps. */
 const LONGEST_OUTING = 8;
 const LEAST_MOVES = 3;
@@ -22,13 +25,14 @@ const PACK = {
   clickControl: 7,
   press: 5,
   play: 7,
+  playBehindCover: 3,
   clickAnywhere: 2,
   drag: 2,
   resize: 2,
   holdOrRelease: 1,
   wait: 2,
   leap: 1,
-  reload: 1,
+  reload: 3,
 };
 type Act = keyof typeof PACK;
 
@@ -36,6 +40,8 @@ type Game = {
   readonly id: string;
   /** A try at a move. */
   readonly play: (monkey: Monkey, page: Page) => Promise<void>;
+  /** The keys that open a menu, a dialog or a panel. */
+  readonly coverKeys: readonly string[];
   /** Tells, from its JSON, a move in the saved game that only a player's input leads to. */
   readonly ownMove: RegExp;
 };
@@ -50,9 +56,12 @@ async function playCards({ press, random }: Monkey, page: Page) {
   for (const key of [from, to]) await press(key.toLowerCase());
 }
 
-async function playPool({ drag, wait, leap }: Monkey) {
+/** Few blind drags shoot, so it tries the speed bar too. */
+async function playPool({ drag, press, wait, leap }: Monkey) {
   await drag();
+  await press('Space');
   await wait(300);
+  await press('Space');
   await leap();
 }
 
@@ -66,48 +75,43 @@ async function playSheep({ holdOrRelease, wait, press, random }: Monkey) {
 }
 
 const GAMES: Game[] = [
-  { id: 'peanuts', play: playCards, ownMove: />/ },
-  { id: '13out', play: playCards, ownMove: />/ },
-  { id: '8ball', play: playPool, ownMove: /"aim"/ },
-  { id: 'sheep', play: playSheep, ownMove: /"player":0,.*"(thrust|steer)":-?1/ },
+  { id: 'peanuts', play: playCards, coverKeys: ['?', 'o'], ownMove: />|turn/ },
+  { id: '13out', play: playCards, coverKeys: ['?', 'o'], ownMove: />|turn/ },
+  { id: '8ball', play: playPool, coverKeys: ['?', 'Escape', 'm', 'q'], ownMove: /"aim"/ },
+  { id: 'sheep', play: playSheep, coverKeys: ['?', 'Escape'], ownMove: /"player":0,.*"(thrust|steer)":-?1/ },
 ];
 
-/** Runs in the page. Deals, racks and Sheep's bubbles then follow from the seed. */
-function loadDice(seed: number) {
-  Math.random = () => {
-    sessionStorage.dice = (Number(sessionStorage.dice ?? (seed % 2 ** 20) + 1) * 48_271) % 2_147_483_647;
-    return Number(sessionStorage.dice) / 2_147_483_647;
-  };
-  const fill = (numbers: Uint32Array) => numbers.map(() => Math.random() * 2 ** 32);
-  Object.assign(crypto, { getRandomValues: (numbers: Uint32Array) => Object.assign(numbers, fill(numbers)) });
+/** Waits for the screen, and for the answers of its workers. No time passes in the page. */
+async function settle(page: Page) {
+  const isLoaded = () =>
+    page.evaluate(async () => {
+      await deliverWorkerReplies();
+      return document.querySelector('main:not(.interlude[aria-busy])') !== null;
+    });
+  await expect.poll(isLoaded, { interval: 20, timeout: 120_000 }).toBe(true);
 }
 
-/** Lets a frame pass, and more while a screen is loading, and tells how things stand. */
+/** Lets one redraw pass, and tells how things stand. */
 async function look(page: Page, id: string) {
-  for (;;) {
-    await page.clock.fastForward(FRAME_MS);
-    const seen = await page.evaluate((game) => {
-      const [series, practice] = ['series', 'practice'].map(
-        (kind) => JSON.parse(localStorage.getItem(`coverdisk.${game}.${kind}`) ?? '{}').data,
-      );
-      const record = (practice?.format.isOpen ? practice : series)?.current?.record;
-      const moves: unknown[] = record?.moves ?? [];
-      return {
-        isLoading: !document.querySelector('main:not(.interlude[aria-busy])'),
-        trouble: document.querySelector('.trouble')?.textContent,
-        isAway: location.hash !== `#/${game}`,
-        moves: moves.map((move, index) => JSON.stringify([index, move])),
-      };
-    }, id);
-    if (!seen.isLoading) return seen;
-  }
+  await settle(page);
+  await page.evaluate(() => checkCovers());
+  await page.clock.fastForward(REDRAW_MS);
+  await settle(page);
+  return page.evaluate((game) => {
+    checkCovers();
+    return {
+      trouble: document.querySelector('.trouble')?.textContent,
+      isAway: location.hash !== `#/${game}`,
+      moves: savedSeries()?.current?.record.moves.map((move, index) => JSON.stringify([index, move])) ?? [],
+    };
+  }, id);
 }
 
 /** Gets out of a dialog or a panel, or else most tries at a move would be wasted on one. */
 async function clearTheTable(page: Page, { press }: Monkey) {
   for (let tries = 0; tries < 3; tries++) {
     const key = await page.evaluate(() => {
-      if (document.querySelector('dialog, [role=menu], .sheep-replay')) return 'Escape';
+      if (document.querySelector('dialog, [role=menu], .dos, .sheep-replay')) return 'Escape';
       const buttons = [...document.querySelectorAll<HTMLElement>('.overlay button, .sheep-editor button')];
       const way = buttons.find((each) => each.matches('.primary')) ?? buttons[0];
       if (way) way.focus();
@@ -116,13 +120,15 @@ async function clearTheTable(page: Page, { press }: Monkey) {
     });
     if (!key) return;
     await press(key);
-    await page.clock.fastForward(FRAME_MS);
+    await page.clock.fastForward(REDRAW_MS);
   }
 }
 
 const browser = shareBrowser();
 
-test.for(GAMES)('a monkey plays $id and raises no error', { timeout: 3000 * STEPS }, async (game, context) => {
+const timeout = (ALWAYS_RELOADS ? 15_000 : 5000) * STEPS;
+
+test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, context) => {
   const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, acceptDownloads: false }, REFUSED);
   const log: string[] = [];
@@ -135,8 +141,10 @@ test.for(GAMES)('a monkey plays $id and raises no error', { timeout: 3000 * STEP
   page.on('filechooser', () => {});
   await page.clock.install({ time: '2027-03-14T12:00:00Z' });
   await page.clock.pauseAt('2027-03-14T13:00:00Z');
-  await drawSeldom(page, FRAME_MS);
+  await drawSeldom(page, REDRAW_MS);
   await page.addInitScript(loadDice, SEED);
+  await page.addInitScript(holdWorkerReplies);
+  await page.addInitScript(watchCovers, game.id);
   await page.goto(`#/${game.id}`);
   await look(page, game.id);
 
@@ -147,21 +155,39 @@ test.for(GAMES)('a monkey plays $id and raises no error', { timeout: 3000 * STEP
     await page.goto(`./#/${game.id}`);
     await look(page, game.id);
   }
-  async function play() {
+  async function sitDown() {
     if (!page.url().includes(`#/${game.id}`)) await goBack();
     await clearTheTable(page, monkey);
+  }
+  async function play() {
+    await sitDown();
     await game.play(monkey, page);
   }
+  /** Opens something in the middle of a drag, and plays on as if it were not there. */
+  async function playBehindCover() {
+    await sitDown();
+    await monkey.drag(() => monkey.press(pick(random, game.coverKeys)));
+    // As after a click on its text. Otherwise Space would only press its first button.
+    await page.evaluate(() => document.querySelector<HTMLElement>('.dialog-body, .overlay .panel')?.focus());
+    await game.play(monkey, page);
+  }
+  const reload = () =>
+    expectSameAfterReload(page, game.id, async () => {
+      log.push('reload');
+      await page.reload();
+      await settle(page);
+    });
   const pack: Act[] = [];
   const played = new Set<string>();
   for (let step = 1, stepsAway = 0; step <= STEPS; step++) {
     if (pack.length === 0) for (const [act, count] of Object.entries(PACK)) pack.push(...Array(count).fill(act));
     const [act] = pack.splice(nextBelow(random, pack.length), 1);
-    await { ...monkey, play }[act!]();
+    await { ...monkey, play, playBehindCover, reload }[act!]();
 
     const { trouble, isAway, moves } = await look(page, game.id);
     expect({ errors, trouble }, `step ${step} of seed ${SEED}`).toEqual({ errors: [] });
     for (const move of moves) if (game.ownMove.test(move)) played.add(move);
+    if (ALWAYS_RELOADS) await reload();
     stepsAway = isAway ? stepsAway + 1 : 0;
     if (stepsAway >= LONGEST_OUTING) await goBack();
   }

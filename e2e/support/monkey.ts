@@ -100,13 +100,13 @@ export function monkeyAt(page: Page, random: Random, log: string[]) {
   }
 
   /** Now and then a key or a new size comes in the middle of it. */
-  async function drag() {
+  async function drag(midway = pick<(() => Promise<void>) | undefined>(random, [press, resize, ...Array(4)])) {
     const [from, to] = [somewhere(), somewhere()];
     log.push(`drag from ${from.join()} to ${to.join()}`);
     await page.mouse.move(...from);
     await page.mouse.down();
     await page.mouse.move(...to);
-    await pick(random, [press, resize, undefined, undefined, undefined, undefined])?.();
+    await midway?.();
     await page.mouse.up();
   }
 
@@ -116,10 +116,5 @@ export function monkeyAt(page: Page, random: Random, log: string[]) {
     await page.setViewportSize({ width, height });
   }
 
-  async function reload() {
-    log.push('reload');
-    await page.reload();
-  }
-
-  return { random, wait, leap, press, holdOrRelease, clickAnywhere, clickControl, drag, resize, reload };
+  return { random, wait, leap, press, holdOrRelease, clickAnywhere, clickControl, drag, resize };
 }
