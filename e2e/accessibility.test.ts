@@ -5,7 +5,7 @@ import { frameOf, shotAt } from '../src/games/eight-ball/testing/shots.ts';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { playMatch } from '../src/games/sheep/bots/match.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { LONGEST_NAME } from '../src/protocol/player.ts';
+import { LONGEST_NAME } from '../src/core/text/names.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { scoreOf } from '../src/scores/testing/scores.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';

@@ -74,6 +74,101 @@ describe.for([
     expect(tagsOf(await database.top({ ...ALL_TIME, since: marchDay(2) }))).toBe('cb');
   });
 
+  test('old scores follow a new name, no two rows have one name, and a ban hides a player', async (context) => {
+    const location = await newLocation(context);
+    const store = openStore(location);
+    const names = async () => unwrap(await store.tables([{ ...ALL_TIME, limit: 3 }]))[0]!.map(({ name }) => name);
+    const [ann, guest, caller] = ['web:ann', 'telnet:ann', 'door:bbs/ann'].map((player) => ({ player }));
+    await add(
+      await open(location),
+      game(1, 'Ann', 52, 1, 1, ann),
+      game(2, 'ANN', 40, 1, 1, guest),
+      game(3, 'Ann', 30, 1, 1, caller),
+      game(4, 'Computer', 20, 1, 1),
+    );
+    expect(await names()).toEqual(['Ann', expect.stringMatching(/^ANN #/), expect.stringMatching(/^Ann #/)]);
+
+    const takers = await Promise.all(
+      ['web:ann', 'web:other'].map((key) => openStore(location).askPlayers('renamePlayer', key, 'Zoë')),
+    );
+    expect(takers.filter((taken) => unwrap(taken).ok)).toHaveLength(1);
+    await store.askPlayers('renamePlayer', 'web:ann', 'Anna');
+    store.outbox.put(game(5, 'Ann', 51, 1, 1, { ...ann, loser: { ...guest, name: 'ANN' } }));
+    expect([
+      (await names())[0],
+      unwrap(await store.find(idOf(1)))?.standing.name,
+      unwrap(await store.ratings(1))[0]?.name,
+    ]).toEqual(['Anna', 'Anna', 'Anna']);
+
+    await store.askPlayers('setBan', 'web:ann', true);
+    expect((await names()).at(-1)).toBe('Guest');
+    expect(unwrap(await store.honours())).toMatchObject({ perfect: undefined, highest: { score: 40 } });
+    expect(unwrap(await store.ratings(1))).toMatchObject([guest]);
+    await store.askPlayers('setBan', 'web:ann', false);
+    expect((await names())[0]).toBe('Anna');
+  });
+
+  test('a linked device brings its scores and frames, but no second try, also by way of an old backup', async (context) => {
+    const [location, backup] = [await newLocation(context), openStore(newFile())];
+    const [database, store] = [await open(location), openStore(location)];
+    const [ann, phone] = [{ player: 'web:ann' }, { player: 'web:phone' }];
+    const onDay = (day: number) => ({ ...KEY, day: `2026-03-0${day}` });
+    for (const day of [1, 2, 3]) await database.offerDailyDeal(onDay(day), 'cards');
+    const beatBo = { board: '8ball/1991', loser: { player: 'web:bo', name: 'Bo' } };
+    for (const [day, { player }] of [
+      [1, ann],
+      [1, phone],
+      [2, phone],
+      [3, ann],
+      [3, phone],
+    ] as const)
+      await database.claimDailyTry(onDay(day), player);
+    await add(
+      database,
+      game(1, 'Ann', 50, 1, 2, { ...ann, day: onDay(1).day }),
+      game(2, 'Phone', 20, 1, 1, { ...phone, day: onDay(1).day }),
+      game(3, 'Phone', 30, 1, 2, { ...phone, day: onDay(2).day }),
+      game(4, 'Phone', 1, 1, 1, { ...phone, ...beatBo }),
+      game(5, 'Ann', 1, 1, 2, { ...ann, ...beatBo }),
+    );
+    unwrap(await store.copyTo(backup));
+    unwrap(await store.ratings(5));
+    const now = Date.now();
+    await store.askPlayers('addLink', { id: 'code', ...ann, sealedToken: '', saves: '', expiresAt: now + 1 }, now);
+    unwrap(unwrap(await store.askPlayers('useLink', { id: 'code', key: phone.player, name: '', address: '' }, now)));
+    // These were in play during the link.
+    await add(database, game(6, 'Phone', 52, 1, 3, { ...phone, day: onDay(3).day }), game(7, 'Phone', 40, 1, 3, phone));
+    unwrap(await backup.copyTo(store));
+    unwrap(await store.copyTo(backup));
+
+    for (const each of [store, backup]) {
+      const tables = unwrap(
+        await each.tables([ALL_TIME, ...[1, 2, 3].map((day) => ({ ...ALL_TIME, day: onDay(day).day }))]),
+      );
+      expect([tables.map(tagsOf), tables.flat()]).toMatchObject([['7', '2', '3', ''], Array(3).fill({ name: 'Ann' })]);
+      expect(unwrap(await each.ratings(5))).toMatchObject([{ name: 'Ann', wins: 2 }, { name: 'Bo' }]);
+      for (const { player } of [ann, phone]) expect(unwrap(await each.claimDailyTry(onDay(2), player))).toBe(false);
+    }
+  });
+
+  test('a copy carries names that have changed hands, bans and words, and a restore undoes none', async (context) => {
+    const [store, backup] = [openStore(await newLocation(context)), openStore(newFile())];
+    const old = openStore(newFile());
+    await store.askPlayers('meetPlayer', { player: 'web:z', name: 'Ann' });
+    for (const target of [backup, old]) unwrap(await store.copyTo(target));
+    await store.askPlayers('renamePlayer', 'web:z', 'Zed');
+    await store.askPlayers('meetPlayer', { player: 'web:a', name: 'Ann' });
+    await store.askPlayers('setBan', 'web:z', true);
+    await store.askPlayers('putNameWords', [{ word: 'sysop', verdict: 'refused', changed_at: marchDay(1) }]);
+    unwrap(await old.copyTo(store));
+    unwrap(await store.copyTo(backup));
+    expect(unwrap(await backup.askPlayers('listPlayers', ''))).toMatchObject([
+      { name: 'Ann', bannedAt: null, scores: 0 },
+      { name: 'Zed', bannedAt: expect.any(String) },
+    ]);
+    expect(unwrap(await backup.askPlayers('nameWords'))).toMatchObject([{ word: 'sysop' }]);
+  });
+
   test('a player with all the best games crowds nobody out', async (context) => {
     const database = await open(await newLocation(context));
     const many = Array.from({ length: 120 }, (_, index) => game(index + 1, 'Ada', 52, index, 1));
@@ -237,4 +332,31 @@ test("SQLite's lock is waited for without blocking, and no longer than the patie
 test('a PostgreSQL database that could not hold every name is refused at the start', async (context) => {
   const store = openStore(await newPostgres(context, "encoding 'LATIN1'"));
   expect(await store.prepare()).toMatchObject({ why: expect.stringContaining('is LATIN1, and must be UTF8') });
+});
+
+test('namesakes in an old database are told apart, and the first to score keeps the name', async () => {
+  const path = newFile();
+  writeVersionOne(path);
+  await query(path, 'delete from scores');
+  const old = [
+    ['telnet:ann', 'Ann'],
+    ['web:1', 'Old name'],
+    ['web:2', 'A\u200bNN'],
+    ['web:1', 'Ann'],
+    ['web:3', 'Computer'],
+    ['web:4', '\u3164'],
+  ];
+  for (const [at, [player, name]] of old.entries())
+    await query(
+      path,
+      `insert into scores values ('${idOf(at)}', 'peanuts', 'peanuts', '${player}', '${name}', ${50 - at}, 1, '${marchDay(at + 1)}', '{}')`,
+    );
+  const [rows] = unwrap(await openStore(path).tables([ALL_TIME]));
+  expect(rows!.map(({ name }) => name.replace(/\d+$/, ''))).toEqual([
+    'Ann #',
+    'Ann',
+    'A\u200bNN #',
+    'Guest',
+    'Guest #',
+  ]);
 });

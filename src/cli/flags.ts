@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
-import { ok, refuse, type Result } from '../core/result.ts';
+import { explain, ok, refuse, type Result } from '../core/result.ts';
 import { readDealNumber } from '../games/patience/deal.ts';
-import { readDatabaseUrl } from '../scores/location.ts';
+import { isPostgres, readDatabaseUrl } from '../scores/location.ts';
 import { CHARSETS } from '../terminal/ansi/charset.ts';
 
 /** Makes a flag's parser from a reader. A value that the reader refuses is wrong usage. */
@@ -36,3 +37,17 @@ export const databaseFlag = (): Option =>
 
 export const databasePath = (url: string | undefined): Result<string | undefined> =>
   url === undefined ? ok(undefined) : readDatabaseUrl(url);
+
+/** For a command that works on what is there: a mistyped path must not pass for an empty database. */
+export function existingDatabase({
+  dir,
+  database,
+}: {
+  readonly dir?: string;
+  readonly database?: string;
+}): Result<string | undefined> {
+  const location = databasePath(database);
+  if (!location.ok) return location;
+  const missing = [dir, location.value].find((path) => path !== undefined && !isPostgres(path) && !existsSync(path));
+  return missing ? refuse(explain(refuse('It is not there. Check --dir and --database.'), missing)) : location;
+}

@@ -36,6 +36,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Show the state of a server and its database.',
     load: () => import('./commands/status.ts'),
   },
+  { name: 'players', summary: 'List, rename, ban and unban players.', load: () => import('./commands/players.ts') },
   {
     name: 'check',
     summary: 'Say how a file is read, or what is wrong with it.',

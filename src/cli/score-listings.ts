@@ -10,7 +10,7 @@ import type { Rating } from '../scores/ratings/ratings.ts';
 import type { ScoreStore } from '../scores/score-store.ts';
 import type { RankedScore } from '../scores/score.ts';
 import { dayOf } from '../terminal/call/high-scores.ts';
-import { cutToFit } from '../terminal/ansi/screen.ts';
+import { inColumn } from './columns.ts';
 import { print, printJson } from './output.ts';
 
 export type Listing = {
@@ -43,7 +43,7 @@ function queriesOf(boards: readonly ListedBoard[], { period, day, top }: Listing
 }
 
 const lineOf = (index: number, name: string, figures: readonly string[]): string =>
-  [String(index + 1).padStart(4), cutToFit(printable(name), 30).padEnd(30), ...figures].join('  ');
+  [String(index + 1).padStart(4), inColumn(name, 30), ...figures].join('  ');
 
 const jsonOf = ({ id, name, score, durationMs, endedAt, day }: RankedScore): object => {
   return { name, score, durationMs, date: endedAt, id, day };

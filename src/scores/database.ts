@@ -3,6 +3,10 @@ import type { DailyKey } from './days.ts';
 import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
 import { figuresOf, type DatabaseFigures } from './figures.ts';
 import { isPostgres } from './location.ts';
+import { playersAfter, putPlayers } from './players/copy.ts';
+import type { PlayerRow } from './players/enrol.ts';
+import { heirOf, withPlayersEnrolled } from './players/merge.ts';
+import { nameWords, putNameWords, type NameWord } from './players/players.ts';
 import {
   honouredIn,
   latestOf,
@@ -31,6 +35,8 @@ export type Contents = {
   readonly removals?: readonly Schema['removed_scores'][];
   readonly deals?: readonly Schema['daily_deals'][];
   readonly tries?: readonly Schema['daily_tries'][];
+  readonly players?: readonly PlayerRow[];
+  readonly words?: readonly NameWord[];
 };
 
 const LARGEST_INTEGER = 2 ** 31 - 1;
@@ -93,10 +99,12 @@ export class ScoreDatabase {
    * Adds all or none, and with nothing only brings the layout up to date. What is there already is left as it is, but
    * a removal deletes its game, and keeps it out for good.
    */
-  add({ games = [], removals = [], deals = [], tries = [] }: Contents): Promise<void> {
+  add({ games = [], removals = [], deals = [], tries = [], players = [], words = [] }: Contents): Promise<void> {
     return this.#write(async (db) => {
       // Or else a game that is delivered during its removal would stay.
-      if (games.length + removals.length > 0) await this.#engine.lockGames?.(db);
+      if (games.length + removals.length + players.length > 0) await this.#engine.lockGames?.(db);
+      await putPlayers(db, players);
+      await putNameWords(db, words);
       await removeGames(db, removals);
       await addGames(db, games);
       await insertNew(db, 'daily_deals', deals);
@@ -151,22 +159,43 @@ export class ScoreDatabase {
 
   /** One, or none. */
   dailyTry({ game, day }: DailyKey, player: string): Promise<unknown[]> {
-    return this.#read((db) =>
-      db
+    return this.#read(async (db) => {
+      const own = { game, day, player: await heirOf(db, player) };
+      return db
         .selectFrom('daily_tries')
         .select('player')
-        .where((is) => is.and({ game, day, player }))
-        .execute(),
-    );
+        .where((is) => is.and(own))
+        .execute();
+    });
   }
 
   /** True the first time only. */
   claimDailyTry({ game, day }: DailyKey, player: string): Promise<boolean> {
-    return this.#write(async (db) => (await insertNew(db, 'daily_tries', [{ game, day, player }])) === 1);
+    return this.writeAlone(
+      async (db) => (await insertNew(db, 'daily_tries', [{ game, day, player: await heirOf(db, player) }])) === 1,
+    );
+  }
+
+  read<T>(query: (db: Database) => Promise<T[]>): Promise<T[]> {
+    return this.#read(query);
+  }
+
+  /** While nobody else changes a player or adds a game. */
+  writeAlone<T>(change: (db: Database) => Promise<T>): Promise<T> {
+    return this.#write(async (db) => {
+      await this.#engine.lockGames?.(db);
+      return change(db);
+    });
   }
 
   /** All that it holds, a little at a time, so that play goes on while it is copied. */
   async *contents(): AsyncGenerator<Contents> {
+    yield { words: await this.#read(nameWords) };
+    // Twice, since a name that has changed hands is free only once its former holder has been copied.
+    for (let pass = 0; pass < 2; pass++) {
+      for await (const players of inBatches<PlayerRow>((last) => this.#read((db) => playersAfter(db, last))))
+        yield { players };
+    }
     const removalsAfter = (last: Schema['removed_scores'] | undefined): Promise<Schema['removed_scores'][]> =>
       this.#read((db) =>
         db
@@ -256,7 +285,10 @@ async function addGames(db: Database, games: readonly StoredGame[]): Promise<voi
       games.map(({ id }) => id),
     ),
   );
-  const kept = games.filter(({ id }) => !removed.has(id));
+  const kept = await withPlayersEnrolled(
+    db,
+    games.filter(({ id }) => !removed.has(id)),
+  );
   const records = new Map(kept.flatMap(({ record: { shared } }) => (shared ? [[shared.id, shared]] : [])));
   await insertNew(db, 'records', [...records.values()]);
   await insertNew(db, 'scores', kept.map(rowOf));

@@ -37,12 +37,15 @@ const asStandings = (games: Games): Games<Row> =>
 
 const notLost = (board: string): RawBuilder<boolean> => sql`(score >= ${leastDailyScore(board)} or day is null)`;
 
+/** One look by key for each game that is met. The games that are left under a merged player were second tries. */
+const IS_SHOWN = sql<boolean>`not exists (select 1 from players where players.player = scores.player and (banned_at is not null or merged_into is not null))`;
+
 /**
  * A day's or a month's games are picked out before anything orders them. A planner that sees the order walks the whole
  * board by rank, and so takes longer with every game that was ever played.
  */
 function gamesIn({ board, since, day }: TableQuery): RawBuilder<unknown> {
-  const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board}`;
+  const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board} and ${IS_SHOWN}`;
   if (day !== undefined)
     return sql`with span as materialized (${games} and day = ${day}) select * from span where ended_at >= ${since}`;
   if (since <= START_OF_TIME) return sql`${games} and ${notLost(board)}`;
@@ -64,7 +67,7 @@ export async function topOf(db: Database, query: TableQuery): Promise<RankedScor
 /** The latest perfect game of Peanuts and the first of the best others, where there are any. */
 export async function honouredIn(db: Database): Promise<RankedScore[]> {
   const games = asStandings(
-    db.selectFrom('scores').where('board', '=', PEANUTS_BOARD).where(notLost(PEANUTS_BOARD)),
+    db.selectFrom('scores').where('board', '=', PEANUTS_BOARD).where(notLost(PEANUTS_BOARD)).where(IS_SHOWN),
   ).limit(1);
   const perfect = games.where('score', '=', PERFECT_SCORE).orderBy('ended_at', 'desc').orderBy('id', 'desc');
   const highest = games.where('score', '<', PERFECT_SCORE).orderBy('score', 'desc').orderBy('ended_at').orderBy('id');
@@ -133,7 +136,7 @@ export async function ratedFramesAfter(
   }));
 }
 
-/** How many rated frames there are up to one, and how many games were ever removed. */
+/** How many rated frames there are up to one, and how many games were ever removed or players merged. */
 export type RatedHistory = { readonly frames: number; readonly removals: number };
 
 export async function ratedHistoryOf(db: Database, last: RatedFrame | undefined): Promise<RatedHistory> {
@@ -141,5 +144,10 @@ export async function ratedHistoryOf(db: Database, last: RatedFrame | undefined)
   const upTo = ratedFrames(db).where(sql<boolean>`(ended_at, id) <= (${last?.endedAt ?? ''}, ${last?.id ?? ''})`);
   const frames = await upTo.select(count).executeTakeFirstOrThrow();
   const removals = await db.selectFrom('removed_scores').select(count).executeTakeFirstOrThrow();
-  return { frames: frames.count, removals: removals.count };
+  const merges = await db
+    .selectFrom('players')
+    .where('merged_into', 'is not', null)
+    .select(count)
+    .executeTakeFirstOrThrow();
+  return { frames: frames.count, removals: removals.count + merges.count };
 }

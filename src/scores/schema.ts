@@ -1,5 +1,6 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
 import { sql, type Kysely, type Dialect, type QueryExecutorProvider, type RawBuilder } from 'kysely';
+import { enrolScorers } from './players/enrol.ts';
 import { recordSplitter } from './shared-record.ts';
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -55,7 +56,7 @@ export type Schema = {
     sealed_token: string;
     saves: string;
     used_by: string | null;
-    /** The saves of the device that used the code, until the first one fetches them. */
+    /** The merged saves of the device that used the code, until the first one fetches them. */
     reply: string | null;
   };
   link_guesses: { address: string; guessed_at: string };
@@ -168,7 +169,14 @@ const MIGRATIONS: readonly Migration[] = [
       .columns(['player', 'banned_at'])
       .where('banned_at', 'is not', null)
       .execute();
+    await schema
+      .createIndex('players_merged')
+      .on('players')
+      .column('merged_into')
+      .where('merged_into', 'is not', null)
+      .execute();
     await schema.createIndex('scores_by_player').on('scores').columns(['player', 'ended_at']).execute();
+    await enrolScorers(db);
     await schema
       .createTable('name_words')
       .addColumn('word', 'text', (column) => column.primaryKey().notNull())

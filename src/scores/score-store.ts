@@ -9,6 +9,16 @@ import type { DailyKey } from './days.ts';
 import type { DatabaseFigures } from './figures.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
+import type { NamedPlayer } from './players/enrol.ts';
+import type { KnownPlayer } from './players/players.ts';
+import {
+  isRead,
+  runPlayerTask,
+  type AnswerTo,
+  type GivenTo,
+  type PlayerTables,
+  type PlayerTask,
+} from './players/tasks.ts';
 import { belongsIn, bestOfEach, byAge, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
 import { RatingCache } from './ratings/rating-cache.ts';
 import type { Rating } from './ratings/ratings.ts';
@@ -46,7 +56,7 @@ async function addAll(games: readonly Waiting[], database: ScoreDatabase): Promi
 }
 
 /** A refusal names the database and its fault, for whoever runs it. The next call tries again. */
-export class ScoreStore {
+export class ScoreStore implements PlayerTables {
   readonly outbox: Outbox;
   readonly #location: string;
   readonly #patienceMs: number;
@@ -94,7 +104,13 @@ export class ScoreStore {
     const stored = await this.#read((database) => Promise.all(queries.map((query) => database.top(query))));
     if (!stored.ok) return stored;
     const late = (query: TableQuery): RankedScore[] => waiting.value.filter((game) => belongsIn(query, game));
-    return ok(queries.map((query, index) => bestOfEach([...(stored.value[index] ?? []), ...late(query)], query.limit)));
+    const tables: RankedScore[][] = [];
+    for (const [index, query] of queries.entries()) {
+      const games = await this.#asNow([...(stored.value[index] ?? []), ...late(query)], 'dropped');
+      if (!games.ok) return games;
+      tables.push(bestOfEach(games.value, query.limit));
+    }
+    return ok(tables);
   }
 
   /** The latest games that any of `queries` asks for, also those that no table shows. */
@@ -109,16 +125,23 @@ export class ScoreStore {
       ),
     );
     const games = new Map([...stored.value.flat(), ...late].map((game) => [game.id, game]));
-    return ok([...games.values()].sort(byAge).reverse().slice(0, limit));
+    return this.#asNow([...games.values()].sort(byAge).reverse().slice(0, limit), 'kept');
   }
 
   /** The best `limit` of pool's settled ratings, and then as many provisional ones. */
   async ratings(limit: number, now = Date.now()): Promise<Result<Rating[]>> {
     const waiting = await this.#waitingStandings();
     if (!waiting.ok) return waiting;
+    const banned = await this.askPlayers('bannedPlayers');
+    if (!banned.ok) return banned;
     const rate = (database: ScoreDatabase | undefined): Promise<Rating[]> =>
-      this.#ratings.read(database, waiting.value, now).then((ratings) => ratings.leaders(limit, now));
-    return this.hasDatabase ? this.#use(rate) : ok(await rate(undefined));
+      this.#ratings
+        .read(database, waiting.value, now)
+        .then((ratings) => ratings.leaders(limit + banned.value.length, now));
+    const leaders = this.hasDatabase ? await this.#use(rate) : ok(await rate(undefined));
+    const shown = leaders.ok ? await this.#asNow(leaders.value, 'dropped') : leaders;
+    if (!shown.ok) return shown;
+    return ok([false, true].flatMap((kind) => shown.value.filter((row) => row.isProvisional === kind).slice(0, limit)));
   }
 
   async honours(): Promise<Result<Honours>> {
@@ -126,7 +149,8 @@ export class ScoreStore {
     if (!waiting.ok) return waiting;
     const late = waiting.value.filter((game) => belongsIn({ board: PEANUTS_BOARD, since: '' }, game));
     const stored = await this.#read((database) => database.honoured());
-    return stored.ok ? ok(honoursAmong([...stored.value, ...late])) : stored;
+    const games = stored.ok ? await this.#asNow([...stored.value, ...late], 'dropped') : stored;
+    return games.ok ? ok(honoursAmong(games.value)) : games;
   }
 
   async find(id: string): Promise<Result<FoundGame | undefined>> {
@@ -144,7 +168,12 @@ export class ScoreStore {
     const found = await this.#read(async (database) =>
       (await database.find(id)).map(({ record, ...standing }) => ({ standing, record: joinRecord(record) })),
     );
-    return found.ok ? ok(found.value[0]) : found;
+    if (!found.ok) return found;
+    const named = await this.#asNow(
+      found.value.map(({ standing }) => standing),
+      'kept',
+    );
+    return named.ok ? ok(found.value[0] && { ...found.value[0], standing: named.value[0]! }) : named;
   }
 
   /** Removes a game for good, also one that waits. Gives `unknown` if no game here has or had this id. */
@@ -197,6 +226,11 @@ export class ScoreStore {
     return copied.ok ? copied.value : copied;
   }
 
+  askPlayers<Task extends PlayerTask>(task: Task, ...given: GivenTo<Task>): Promise<Result<AnswerTo<Task>>> {
+    if (isRead(task) && !this.hasDatabase) return Promise.resolve(ok([] as AnswerTo<Task>));
+    return this.#use((database) => runPlayerTask(database, task, given));
+  }
+
   async figures(firstDay: string): Promise<Result<DatabaseFigures>> {
     const found = await this.#read((database) => database.figures(this.#location, firstDay));
     return found.ok ? ok(found.value[0] ?? { players: 0, games: {}, bytes: 0 }) : found;
@@ -206,6 +240,25 @@ export class ScoreStore {
     const database = this.#database;
     this.#database = undefined;
     await database?.then((open) => open.close()).catch(() => {});
+  }
+
+  /** Each row with the key and name that its player has now. */
+  async #asNow<Row extends NamedPlayer>(rows: readonly Row[], banned: 'kept' | 'dropped'): Promise<Result<Row[]>> {
+    const found =
+      rows.length > 0
+        ? await this.askPlayers(
+            'findPlayers',
+            rows.map(({ player }) => player),
+          )
+        : ok<KnownPlayer[]>([]);
+    if (!found.ok) return found;
+    const known = new Map(found.value.map((each) => [each.key, each]));
+    return ok(
+      rows.flatMap((row) => {
+        const { player, name, isBanned = false }: NamedPlayer & { isBanned?: boolean } = known.get(row.player) ?? row;
+        return isBanned && banned === 'dropped' ? [] : [{ ...row, player, name }];
+      }),
+    );
   }
 
   #waiting(): Waiting[] {

@@ -20,6 +20,9 @@ import { connectionLimits, SERVER_LIMITS } from './limits/limits.ts';
 import { openCallers } from './callers/open.ts';
 import { listen, type Listening } from './http/listening.ts';
 import { requestListener } from './http/requests.ts';
+import { linkRoutes } from './players/link-routes.ts';
+import { PlayerService } from './players/player-service.ts';
+import { playerRoute } from './players/routes.ts';
 import { joinCluster } from './rooms/cluster.ts';
 import { openRooms } from './rooms/open.ts';
 import { roomRoutes } from './rooms/routes.ts';
@@ -71,6 +74,9 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   const services = { dataFolder, log, scoreService: scoreService.value };
   const daily = openDailyDeals(services);
   parts.push(scoreService.value, daily);
+  const players = new PlayerService(scoreService.value, nodeTimers);
+  parts.push(players);
+  await players.followNews();
 
   const cluster = redis === undefined ? undefined : await joinCluster(redis, log);
   if (cluster?.ok === false) return cluster;
@@ -115,10 +121,24 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   parts.push(
     watchUrgent(journals, (key) => (isCallerGame(key) ? callerGames.takeOver(key) : rooms.directory.find(key))),
   );
+  players.watch((player) => rooms.directory.notePlayer(player));
+  routes.push(playerRoute(players, limits.asks), ...linkRoutes(players, scoreService.value, perAddress));
   const version = versionOfPage(pageFolder);
-  routes.push(...roomRoutes({ directory: rooms.directory, version, networkAddress, asksPerAddress: limits.asks }));
+  routes.push(
+    ...roomRoutes({ directory: rooms.directory, players, version, networkAddress, asksPerAddress: limits.asks }),
+  );
 
-  const lines = await openCallers({ ...services, host, telnet, ssh, daily, callerGames, connections, perAddress });
+  const lines = await openCallers({
+    ...services,
+    host,
+    telnet,
+    ssh,
+    daily,
+    callerGames,
+    players,
+    connections,
+    perAddress,
+  });
   if (!lines.ok) return lines;
   parts.push(lines.value);
 

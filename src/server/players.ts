@@ -1,4 +1,7 @@
 import { createHash } from 'node:crypto';
+import { refuse, type Refusal } from '../core/result.ts';
+
+export const BANNED: Refusal = refuse('The host of this server has banned you, so you cannot play online here.');
 
 /** The key of a player in the score tables. It is a hash, so a copy of the database lets nobody play as another. */
 export const playerKey = (kind: 'web' | 'ssh', secret: string | Uint8Array): string =>

@@ -1,17 +1,16 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Argument, Option, type Command } from 'commander';
-import { DONE, explain, ok, refuse, type Result } from '../../core/result.ts';
-import { postBulletins } from '../../door/scores/bulletins.ts';
+import { explain, ok, refuse, type Result } from '../../core/result.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
 import { RANKED_IDS, RATED_GAME } from '../../scores/boards.ts';
 import { readDay } from '../../scores/days.ts';
-import { DATABASE_NAME, isPostgres, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
+import { DATABASE_NAME, nameOfDatabase, readDatabaseUrl } from '../../scores/location.ts';
 import { PERIODS } from '../../scores/ranking.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
 import { isScoreId } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
-import { databaseFlag, databasePath, flagFrom, wholeNumberFlag } from '../flags.ts';
+import { homeOf, mendBulletins } from '../bulletins.ts';
+import { databaseFlag, existingDatabase, flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printJson, printRefusal } from '../output.ts';
 import { gameText, printGames, printRatings, printTables, type Listing } from '../score-listings.ts';
 
@@ -25,14 +24,6 @@ type Options = Omit<Listing, 'store' | 'source' | 'game'> & {
 };
 
 const LISTING_FLAGS = ['period', 'day', 'top', 'ids', 'ratings', 'games'];
-
-/** The folder that a database belongs to, if it is a folder's own. */
-const homeOf = (location: string | undefined): string | undefined =>
-  location && !isPostgres(location) && basename(location) === DATABASE_NAME ? dirname(location) : undefined;
-
-/** So that a door's bulletins do not go on naming a game that is gone. */
-const mendBulletins = (store: ScoreStore, folder: string | undefined): Promise<Result<unknown>> =>
-  folder === undefined ? Promise.resolve(DONE) : postBulletins(store, folder, { mayStart: false });
 
 async function copy({ store, source, json }: Listing, folder: string, url: string): Promise<Result<unknown>> {
   const location = readDatabaseUrl(url);
@@ -69,10 +60,8 @@ async function scores(game: string | undefined, options: Options, command: Comma
   if (game && copyTo !== undefined) command.error('error: --copy-to copies every game, so name none');
   if (game && options.remove) command.error('error: --remove takes only an id, so name no game');
   if (options.ratings && game && game !== RATED_GAME.id) command.error(`error: only ${RATED_GAME.id} has --ratings`);
-  const database = databasePath(options.database);
+  const database = existingDatabase(options);
   if (!database.ok) return printRefusal(database, { json });
-  const missing = [dir, database.value].find((path) => path !== undefined && !isPostgres(path) && !existsSync(path));
-  if (missing) return printRefusal(refuse('It is not there. Check --dir and --database.'), { source: missing, json });
 
   const folder = dir ?? defaultDataFolder();
   const store = new ScoreStore(folder, database.value);

@@ -1,14 +1,11 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { MEBIBYTE } from '../../core/limits.ts';
-import { refuse } from '../../core/result.ts';
 import { counted } from '../../core/text/text.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
 import { utcDayOf } from '../../scores/days.ts';
-import { isPostgres } from '../../scores/location.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
 import { readStatusFile } from '../../server/monitoring/status-file.ts';
-import { databaseFlag, databasePath } from '../flags.ts';
+import { databaseFlag, existingDatabase } from '../flags.ts';
 import { EXIT_REFUSED, print, printJson, printRefusal } from '../output.ts';
 
 type Options = { readonly dir?: string; readonly database?: string; readonly json?: boolean };
@@ -17,10 +14,8 @@ const DAYS_SHOWN = 7;
 const DAY_MS = 86_400_000;
 
 async function status({ dir, database: url, json }: Options): Promise<void> {
-  const database = databasePath(url);
+  const database = existingDatabase({ dir, database: url });
   if (!database.ok) return printRefusal(database, { json });
-  const missing = [dir, database.value].find((path) => path !== undefined && !isPostgres(path) && !existsSync(path));
-  if (missing) return printRefusal(refuse('It is not there. Check --dir and --database.'), { source: missing, json });
 
   const folder = dir ?? defaultDataFolder();
   const store = new ScoreStore(folder, database.value);

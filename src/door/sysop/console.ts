@@ -7,7 +7,7 @@ import { ScreenPainter } from '../../terminal/ansi/painter.ts';
 import type { OwnTerminal } from '../lines/own-terminal.ts';
 import { onMessage, reachNode, send, nodesIn, type NodeStatus, type ToConsole } from './sockets.ts';
 import { counted } from '../../core/text/text.ts';
-import { cutToFit, Screen } from '../../terminal/ansi/screen.ts';
+import { cutToFit, padToFit, Screen } from '../../terminal/ansi/screen.ts';
 import { drawAlert, drawHeading, drawMenuBar, NOTE_ROW } from '../../terminal/screens/widgets.ts';
 import { themeOf } from '../../terminal/screens/theme.ts';
 
@@ -40,7 +40,7 @@ export async function listNodes(doorFolder: string): Promise<NodeStatus[]> {
 }
 
 const inColumns = (node: string, name: string, game: string, activity: string, left: string): string =>
-  `${node.padEnd(9)}${cutToFit(name, 24).padEnd(26)}${game.padEnd(10)}${activity.padEnd(16)}${left}`;
+  `${node.padEnd(9)}${padToFit(name, 24)}  ${game.padEnd(10)}${activity.padEnd(16)}${left}`;
 
 export const NODE_HEADINGS = inColumns('NODE', 'CALLER', 'GAME', 'NOW', 'TIME LEFT');
 

@@ -1,7 +1,6 @@
 // What a page and its server say about any room. Each game adds its own requests and news.
 import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../core/parse.ts';
-import { nameSchema } from '../player.ts';
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -55,7 +54,6 @@ export const roomRequestSchema = z.discriminatedUnion(
     z.object({ type: z.literal('leave') }),
     /** How many players share this page. None makes it a spectator. */
     z.object({ type: z.literal('sit'), seats: wholeNumber('seats', 0, 4) }),
-    z.object({ type: z.literal('rename'), name: nameSchema }),
     z.object({ type: z.literal('bots'), level: oneOf('level', BOT_LEVELS) }),
     z.object({ type: z.literal('options'), options: z.unknown() }),
   ],

@@ -4,7 +4,6 @@ import type { Timers } from '../../core/session/clock.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { DrawMode } from '../../games/patience/variant.ts';
 import { PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
-import { tidyName } from '../../protocol/player.ts';
 import { dealGame, type DealerSetup } from '../../terminal/patience/dealer.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../games/card-games.ts';
 import type { Account, DailyOption, TablePage, TableRow } from '../../terminal/menu/account.ts';
@@ -14,7 +13,8 @@ import { NO_JOURNAL, type DailyDeals, type DailyGame } from '../daily/daily-deal
 import { shuffled } from '../daily/shuffle.ts';
 import type { ScoreService } from '../scores/score-service.ts';
 import type { CoachQueue } from './coach-queue.ts';
-import { guestKey, isGuestKey } from '../players.ts';
+import { isGuestKey } from '../players.ts';
+import type { PlayerService } from '../players/player-service.ts';
 import { keptSession, sharedSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
 import { dayBefore } from '../../scores/days.ts';
@@ -90,6 +90,7 @@ export type CallerServices = {
   readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'today'>;
   readonly callerGames: Pick<CallerGames, 'find' | 'play'>;
   readonly coaches: CoachQueue;
+  readonly players: PlayerService;
 };
 
 const DAILY_NOTES: Readonly<Record<'ranked' | 'again' | 'guest', string>> = {
@@ -110,15 +111,12 @@ function spacing(timers: Timers): () => Promise<void> {
   };
 }
 
-/** `provedPlayer` is the key of one who is not a guest. */
 export function openAccount(
   { timers, scoreService, daily, callerGames, coaches }: CallerServices,
-  typed: string,
-  provedPlayer: string | undefined,
-): Account {
-  const name = tidyName(typed);
-  const isGuest = provedPlayer === undefined;
-  const player = provedPlayer ?? guestKey(name);
+  nameNow: () => string,
+  player: string,
+): Omit<Account, 'note' | 'rename'> {
+  const isGuest = isGuestKey(player);
   const takeTurn = spacing(timers);
 
   function deal(game: TerminalGame, mode: DrawMode): DealtGame {
@@ -126,7 +124,7 @@ export function openAccount(
     const dealer: DealerSetup = {
       timers,
       game,
-      name,
+      name: nameNow(),
       shuffle: () => ({ cards: shuffled() }),
       clockSeconds: PEANUTS_CLOCK_SECONDS,
       coach: (_, record) => coaches.coachFor(record),
@@ -135,7 +133,7 @@ export function openAccount(
         const { draw, ...result } = ranked;
         const board = CARD_GAMES[game].boardOf(draw);
         keeping = scoreService.keep([
-          { ...result, id: randomUUID(), board, player, name, endedAt: new Date().toISOString() },
+          { ...result, id: randomUUID(), board, player, name: nameNow(), endedAt: new Date().toISOString() },
         ]);
       },
     };
@@ -152,8 +150,8 @@ export function openAccount(
       await takeTurn();
       const choice = { day: offer?.day ?? dayBefore(daily.today()), isRanked };
       const started = await (isGuest
-        ? daily.start(game, { name, player: undefined }, choice, NO_JOURNAL)
-        : callerGames.play(game, { name, player }, choice));
+        ? daily.start(game, { name: nameNow(), player: undefined }, choice, NO_JOURNAL)
+        : callerGames.play(game, { name: nameNow(), player }, choice));
       return started.ok ? ok(dealtDaily(started.value)) : started;
     }
     return { kind: inPlay?.ok && inPlay.value ? 'in-play' : kind, deal };
@@ -170,5 +168,5 @@ export function openAccount(
     tables: (queries) => takeTurn().then(() => scoreService.tables(queries)),
     ratings: (limit) => takeTurn().then(() => scoreService.ratings(limit)),
   });
-  return { name, isGuest, deal, dailyOption, ...pages };
+  return { nameNow, isGuest, deal, dailyOption, ...pages };
 }

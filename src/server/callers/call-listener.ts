@@ -1,10 +1,11 @@
 import type { Socket } from 'node:net';
 import type { Logger } from 'pino';
 import { DONE, refuse, type Result } from '../../core/result.ts';
-import { LONGEST_NAME } from '../../protocol/player.ts';
+import { LONGEST_NAME } from '../../core/text/names.ts';
 import { MenuCall } from '../../terminal/menu/menu-call.ts';
 import { ConnectionLimit, RateLimit } from '../limits/connection-limit.ts';
-import { openAccount, type CallerServices } from './account.ts';
+import type { CallerServices } from './account.ts';
+import { signIn } from './sign-in.ts';
 import { IDLE_SECONDS, NEW_CALL_MS, type CallLimits } from './limits.ts';
 import { Connection, type NewCall, type Protocol, type Welcome } from './connection.ts';
 
@@ -66,10 +67,7 @@ export class CallListener {
       timers: this.#services.timers,
       idleSeconds: IDLE_SECONDS,
       longestName: LONGEST_NAME,
-      signIn: (typed) => {
-        connection.noteLogin();
-        return openAccount(this.#services, typed, player);
-      },
+      signIn: (typed, onChange) => signIn(this.#services, connection, { typed, player, onChange }),
     });
     connection.tell = (why) => call.dismiss(why);
     if (size) call.resize(size);

@@ -6,6 +6,7 @@ import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import type { CallerGames } from '../daily/caller-games.ts';
 import type { DailyDeals } from '../daily/daily-deals.ts';
 import { listen, type Listening } from '../http/listening.ts';
+import type { PlayerService } from '../players/player-service.ts';
 import type { Services } from '../services.ts';
 import { CoachQueue } from './coach-queue.ts';
 import { callLimits } from './limits.ts';
@@ -19,6 +20,7 @@ type LinesSetup = Services & {
   readonly ssh: number | undefined;
   readonly daily: DailyDeals;
   readonly callerGames: CallerGames;
+  readonly players: PlayerService;
   /** Shared with the pages' connections. */
   readonly connections: ConnectionLimit;
   readonly perAddress: number;
@@ -26,9 +28,9 @@ type LinesSetup = Services & {
 
 /** Closing it tells the callers, and hangs up. */
 export async function openCallers(setup: LinesSetup): Promise<Result<Listening>> {
-  const { host, dataFolder, scoreService, daily, callerGames, connections, perAddress, log } = setup;
+  const { host, dataFolder, scoreService, daily, callerGames, players, connections, perAddress, log } = setup;
   const coaches = new CoachQueue(new WorkerClient('coach-worker'), log);
-  const services = { timers: nodeTimers, scoreService, daily, callerGames, coaches };
+  const services = { timers: nodeTimers, scoreService, daily, callerGames, players, coaches };
   const callListener = new CallListener(services, callLimits(perAddress), connections, log);
   const servers: Server[] = [];
 

@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { isLoopbackName } from '../../protocol/rooms/messages.ts';
 import { parseOwnJson } from '../../core/text/json.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
-import { refusalAnswer, deny, type HttpAnswer, type HttpRoute, type RouteVerdict } from './route.ts';
+import { answerTo, refusalAnswer, deny, grant, type HttpAnswer, type HttpRoute, type RouteVerdict } from './route.ts';
 
 /** sirv lists the folder once and serves nothing else, so no path can reach another file. */
 export function pageFiles(
@@ -74,10 +74,8 @@ export function addressOf({ socket, headersDistinct }: IncomingMessage, trustsPr
   return told && isIP(told) ? told : (socket.remoteAddress ?? '');
 }
 
-const { messageBytes } = SERVER_LIMITS;
-
 /** Another site's page cannot send this content type without leave, which is never given. */
-function readJsonBody(request: IncomingMessage): Promise<RouteVerdict<unknown>> {
+function readJsonBody(request: IncomingMessage, messageBytes: number): Promise<RouteVerdict<unknown>> {
   if (!/^application\/json\b/i.test(request.headers['content-type'] ?? ''))
     return Promise.resolve(deny(415, 'Send this as application/json.'));
   return new Promise((resolve) => {
@@ -102,13 +100,16 @@ async function answerFrom(setup: RequestSetup, request: IncomingMessage): Promis
   const here = setup.routes.filter((route) => route.path.test(path));
   const route = here.find(({ method }) => (method ? method === request.method : isReading));
   if (!route) return isReading && here.length === 0 ? undefined : wrongMethod(here);
-  const body = isReading ? undefined : await readJsonBody(request);
+  const address = addressOf(request, setup.trustsProxy);
+  const most = route.admit?.(address) ?? grant(SERVER_LIMITS.messageBytes);
+  if (!most.ok) return answerTo(most);
+  const body = isReading ? undefined : await readJsonBody(request, most.value);
   if (body?.ok === false) return refusalAnswer(body.status, body.why);
   return route.answer({
     parts: route.path.exec(path)!.slice(1).map(decodeURIComponent),
     query: new URLSearchParams(query),
     body: body?.value,
-    address: addressOf(request, setup.trustsProxy),
+    address,
     isFromThisMachine: isFromThisMachine(request),
   });
 }

@@ -37,6 +37,8 @@ export type HttpRoute = {
   /** GET, if absent. */
   readonly method?: 'POST';
   readonly path: RegExp;
+  /** Asked before a POST is read. It gives the most bytes that this one may have, in place of the usual limit. */
+  readonly admit?: (address: string) => RouteVerdict<number>;
   readonly answer: (request: RouteRequest) => HttpAnswer | Promise<HttpAnswer>;
 };
 
@@ -49,3 +51,6 @@ export const jsonAnswer = (value: unknown, status = 200): HttpAnswer => ({
 });
 
 export const refusalAnswer = (status: number, error: string): HttpAnswer => jsonAnswer({ ok: false, error }, status);
+
+export const answerTo = (verdict: RouteVerdict<unknown>): HttpAnswer =>
+  verdict.ok ? jsonAnswer(verdict.value) : refusalAnswer(verdict.status, verdict.why);

@@ -4,6 +4,7 @@ import { parseOwnJson } from '../../core/text/json.ts';
 import type { Result } from '../../core/result.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { CHANNEL, envelopeSchema, type RequestAnswer, type Envelope } from '../../protocol/rooms/messages.ts';
+import type { KnownPlayer } from '../../scores/players/players.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
@@ -84,6 +85,10 @@ export class ColyseusRoom extends Room {
     this.#connections.set(client, { page, release, queue: [] });
     const joined = this.#guarded(() => this.#roomState.join(page, visitor));
     if (joined?.ok === false) throw new ServerError(ErrorCode.APPLICATION_ERROR, joined.why);
+  }
+
+  notePlayer(player: KnownPlayer): void {
+    this.#guarded(() => this.#roomState.notePlayer(player));
   }
 
   override onLeave(client: Client): void {

@@ -8,6 +8,7 @@ import { ROOM_MOVING_STATUS, type RoomInfo } from '../../protocol/rooms/messages
 import { errorMessage } from '../../host/system-error.ts';
 import { readHead, type Journal, type JournalStore } from '../journal/journal.ts';
 import { CLUSTER_DOWN as OUT_OF_TOUCH } from '../journal/redis-store.ts';
+import type { KnownPlayer } from '../../scores/players/players.ts';
 import type { ConnectionLimit } from '../limits/connection-limit.ts';
 import { deny, grant, type Denial, type RouteVerdict } from '../http/route.ts';
 import type { Services } from '../services.ts';
@@ -99,6 +100,10 @@ export class Directory {
   async suspendAll(): Promise<void> {
     this.#isStopping = true;
     await Promise.all([...this.#rooms].map((room) => room.suspend()));
+  }
+
+  notePlayer(player: KnownPlayer): void {
+    for (const room of this.#rooms) room.notePlayer(player);
   }
 
   /** How many of each kind are open on this server. */

@@ -8,9 +8,11 @@ import { newSeries, withGame, withPlayers, withProgress } from '../../core/serie
 import { counted } from '../../core/text/text.ts';
 import { roomRequestSchema, SEAT_KEPT_SECONDS, type BotLevel, type Roster } from '../../protocol/rooms/roster.ts';
 import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
+import type { KnownPlayer } from '../../scores/players/players.ts';
 import type { Score } from '../../scores/score.ts';
 import type { Journal } from '../journal/journal.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
+import { BANNED } from '../players.ts';
 import type { Guest, Match, RoomKind, RoomSeat, RoomSeries, MatchContext } from './room-kind.ts';
 import { ScopedTimers } from './scoped-timers.ts';
 import { Seating, type Member, type SavedSeating } from './seating.ts';
@@ -141,6 +143,7 @@ export class RoomState {
     this.#present = [...this.#present.filter((each) => each !== earlier), guest];
     earlier?.page.dismiss({ why: 'This game is now open in another tab.', canRetry: true });
     member.isHere = true;
+    seating.rename(member, name);
     this.#stopWaitingFor(member);
     this.#cancelClosing();
     this.#activeAt = this.#timers.now();
@@ -170,6 +173,18 @@ export class RoomState {
     const parsed = this.#setup.kind.parseRequest(request);
     if (!parsed.ok) return parsed;
     return this.#round?.match?.hear(guest, parsed.value) ?? refuse('The game has not begun.');
+  }
+
+  /** A new name shows at once, and a banned player is sent away. */
+  notePlayer({ key, name, isBanned }: KnownPlayer): void {
+    const member = this.#seating.members.find(({ player }) => player === key);
+    if (!member || this.#isClosed) return;
+    this.#seating.rename(member, name);
+    if (!isBanned) return this.#publish();
+    const page = this.#present.find((each) => each.member === member)?.page;
+    if (page) this.#unlist(page);
+    page?.dismiss({ why: BANNED.why, canRetry: false });
+    this.#remove(member, 'left');
   }
 
   fail(fault: unknown): void {
@@ -226,10 +241,7 @@ export class RoomState {
     }
     if (owner !== undefined) return refuse('A room for one has nothing to arrange.');
 
-    if (request.type === 'rename') {
-      if (seating.phase === 'playing') return GAME_IS_ON;
-      member.name = request.name;
-    } else if (request.type === 'sit') {
+    if (request.type === 'sit') {
       if (request.seats > kind.seatsPerPage) return refuse(`A page may hold ${counted(kind.seatsPerPage, 'seat')}.`);
       const wanted = seating.want(member, request.seats);
       if (!wanted.ok) return wanted;

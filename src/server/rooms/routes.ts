@@ -10,12 +10,13 @@ import {
   type RoomInfo,
 } from '../../protocol/rooms/messages.ts';
 import { RateLimit } from '../limits/connection-limit.ts';
-import { playerKey } from '../players.ts';
+import { BANNED, playerKey } from '../players.ts';
+import type { PlayerService } from '../players/player-service.ts';
 import {
+  answerTo,
   deny,
   grant,
   jsonAnswer,
-  refusalAnswer,
   type HttpAnswer,
   type HttpRoute,
   type RouteRequest,
@@ -25,6 +26,7 @@ import type { Directory } from './directory.ts';
 
 type RoomRoutesSetup = {
   readonly directory: Directory;
+  readonly players: PlayerService;
   readonly version: string;
   readonly networkAddress: string | undefined;
   readonly asksPerAddress: number;
@@ -34,10 +36,13 @@ const COUNTING_MS = 10_000;
 const TOO_OFTEN = deny(429, 'Your address has asked for rooms too often. Wait ten seconds.');
 const ROOM = /^\/api\/rooms\/([A-Za-z0-9]{1,32})$/;
 
-const answerTo = (verdict: RouteVerdict<unknown>): HttpAnswer =>
-  verdict.ok ? jsonAnswer(verdict.value) : refusalAnswer(verdict.status, verdict.why);
-
-export function roomRoutes({ directory, version, networkAddress, asksPerAddress }: RoomRoutesSetup): HttpRoute[] {
+export function roomRoutes({
+  directory,
+  players,
+  version,
+  networkAddress,
+  asksPerAddress,
+}: RoomRoutesSetup): HttpRoute[] {
   const asks = new RateLimit({ what: 'requests', fromOneAddress: asksPerAddress, inAll: Infinity }, COUNTING_MS);
   const ration =
     (answer: (request: RouteRequest) => Promise<RouteVerdict<unknown>>): HttpRoute['answer'] =>
@@ -56,7 +61,10 @@ export function roomRoutes({ directory, version, networkAddress, asksPerAddress 
     const opening = read(openingSchema, body);
     if (!opening.ok) return opening;
     const { kind, options, token } = opening.value;
-    return directory.open({ kind, options, address, player: playerKey('web', token) });
+    const key = playerKey('web', token);
+    const known = await players.find(key);
+    if (known?.isBanned) return deny(403, BANNED.why);
+    return directory.open({ kind, options, address, player: known?.player ?? key });
   }
 
   async function describe({ parts: [code] }: RouteRequest): Promise<RouteVerdict<RoomInfo>> {
@@ -71,7 +79,9 @@ export function roomRoutes({ directory, version, networkAddress, asksPerAddress 
     if (!found.ok) return found;
     const { kind, token, name, isRejoining = false } = joining.value;
     if (found.value.name !== kind) return deny(404, `Room ${quote(code!)} is for another game.`);
-    return directory.reserve(found.value, { player: playerKey('web', token), name, isRejoining, address });
+    const who = await players.signIn(playerKey('web', token), name);
+    if (!who.ok) return deny(403, who.why);
+    return directory.reserve(found.value, { player: who.value.player, name: who.value.name, isRejoining, address });
   }
 
   const info = ({ isFromThisMachine }: RouteRequest): HttpAnswer =>

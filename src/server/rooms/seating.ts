@@ -123,6 +123,16 @@ export class Seating {
     if (this.#phase === 'waiting') this.#shareOut();
   }
 
+  rename(member: Member, name: string): void {
+    const former = member.name;
+    member.name = name;
+    this.#lastGame = this.#lastGame.map((seat, at) =>
+      this.#holders[at] === member && seat.name.startsWith(former)
+        ? { ...seat, name: name + seat.name.slice(former.length) }
+        : seat,
+    );
+  }
+
   want(member: Member, seats: number): Result<void> {
     const within = this.seatsWithin(member);
     if (seats > within) return refuse(`This room has ${counted(within, 'seat')} for you.`);

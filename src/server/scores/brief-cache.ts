@@ -36,6 +36,10 @@ export class BriefCache<T> {
     });
   }
 
+  forgetAll(): void {
+    this.#entries.clear();
+  }
+
   /** Reads that are under way are forgotten too, since they may have missed the news. */
   forget(topic: string): void {
     for (const [key, entry] of this.#entries) if (entry.topic === topic) this.#entries.delete(key);

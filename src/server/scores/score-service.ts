@@ -1,4 +1,5 @@
 import type { Result } from '../../core/result.ts';
+import type { PlayerTables } from '../../scores/players/tasks.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
 import type { DailyKey } from '../../scores/days.ts';
 import type { Rating } from '../../scores/ratings/ratings.ts';
@@ -30,6 +31,6 @@ export type KeptGame = {
 };
 
 /** What the routes need besides. A record of Sheep is large, so they pass it on unread. */
-export interface RecordService extends ScoreService {
+export interface RecordService extends ScoreService, PlayerTables {
   find(id: string): Promise<Result<KeptGame | undefined>>;
 }

@@ -7,6 +7,7 @@ import { WorkerClient } from '../../host/workers.ts';
 import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { FoundGame } from '../../scores/score-store.ts';
+import type { AnswerTo, GivenTo, PlayerTask } from '../../scores/players/tasks.ts';
 import type { TableQuery } from '../../scores/ranking.ts';
 import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
@@ -114,6 +115,13 @@ export class ThreadedScoreService implements RecordService {
 
   claimDailyTry(key: DailyKey, player: string): Promise<Result<boolean>> {
     return this.#ask('claimDailyTry', key, player);
+  }
+
+  async askPlayers<Name extends PlayerTask>(task: Name, ...given: GivenTo<Name>): Promise<Result<AnswerTo<Name>>> {
+    const answer = await this.#ask('askPlayers', task, ...(given as GivenTo<PlayerTask>));
+    if (task === 'renamePlayer' || task === 'useLink')
+      for (const cache of [this.#tables, this.#ratings, this.#games]) cache.forgetAll();
+    return answer as Result<AnswerTo<Name>>;
   }
 
   /** What has not reached the database by the end of a short wait stays in the outbox for the next start. */

@@ -11,6 +11,9 @@ export type Charset = (typeof CHARSETS)[number];
 /** How a caller's terminal is drawn on. */
 export type Look = { readonly charset: Charset; readonly colour: boolean };
 
+/** Follows a wide letter, as its second cell. It is a control code, so no user's text has it. */
+export const RIGHT_HALF = '\x7f';
+
 /** Bytes 03 to 06. */
 const SUIT_SIGNS = '♥♦♣♠';
 const FIRST_SUIT_BYTE = 3;
@@ -19,7 +22,7 @@ const FIRST_SUIT_BYTE = 3;
 const SAFE_UPPER_HALF = CP437_UPPER_HALF.slice(0, -1);
 
 const STAND_INS = new Map(
-  ['♥H', '♦D', '♣C', '♠S', '─-', '│|', '┌.', '┐.', "└'", "┘'", '·-', '»>', '«<', '▒#', '\u00a0 ']
+  ['♥H', '♦D', '♣C', '♠S', '─-', '│|', '┌.', '┐.', "└'", "┘'", '·-', '»>', '«<', '▒#', '\u00a0 ', `${RIGHT_HALF} `]
     .concat(["‘'", "’'", '“"', '”"', '–-', '—-', 'øo', 'ØO', 'łl', 'ŁL', 'ßs'])
     .map((pair) => [pair[0]!, pair[1]!]),
 );
@@ -45,9 +48,13 @@ function cp437Byte(char: string): number {
   return SUIT_SIGNS.includes(char) ? FIRST_SUIT_BYTE + SUIT_SIGNS.indexOf(char) : 128 + SAFE_UPPER_HALF.indexOf(char);
 }
 
-/** Text as a terminal's bytes. Each character stays one cell wide: one that the charset lacks gets a stand-in. */
+/** Text as a terminal's bytes. It keeps its width: a character that the charset lacks gets a stand-in. */
 export function encode(text: string, charset: Charset): Uint8Array {
-  const chars = Array.from(text, (char) => (canShow(charset, char) ? char : asAscii(char)));
+  const chars = [...text].map((char, at, all) => {
+    if (charset === 'utf8' && char === RIGHT_HALF) return '';
+    const isShown = canShow(charset, char) || (charset === 'utf8' && all[at + 1] === RIGHT_HALF);
+    return isShown ? char : asAscii(char);
+  });
   return charset === 'cp437' ? Uint8Array.from(chars, cp437Byte) : new TextEncoder().encode(chars.join(''));
 }
 

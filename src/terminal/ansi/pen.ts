@@ -1,4 +1,5 @@
 // A 2400 bit/s line carries 240 bytes a second, so the pen remembers what the caller sees and sends only the changes.
+import { RIGHT_HALF } from './charset.ts';
 import { HEIGHT, Screen, WIDTH, type ScreenPoint } from './screen.ts';
 import { PLAIN, sameStyle, showsAlike, type Style } from './style.ts';
 
@@ -57,12 +58,19 @@ const LONGEST_BRIDGE = 3;
 
 const isBlank = (text: string): boolean => text.trim() === '';
 
+/** The two halves of a wide letter are only ever sent together. */
+function letterAt(screen: Screen, x: number, y: number): string {
+  const { char } = screen.at(x, y);
+  return screen.row(y)[x + 1]?.char === RIGHT_HALF ? char + RIGHT_HALF : char;
+}
+
 function runsInRow(shown: Screen, wanted: Screen, y: number): Run[] {
   const runs: Run[] = [];
   let open: Run | undefined;
   let bridge = '';
   for (let x = 0; x < WIDTH; x++) {
-    const { char, style } = wanted.at(x, y);
+    const [char, { style }] = [letterAt(wanted, x, y), wanted.at(x, y)];
+    if (char === RIGHT_HALF) continue;
     const old = shown.at(x, y);
     const joins = open !== undefined && showsAlike(bridge === '' && isBlank(open.text) ? ' ' : char, open.style, style);
     if (old.char === char && showsAlike(char, old.style, style)) {

@@ -1,4 +1,6 @@
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../core/text/text.ts';
+import { RIGHT_HALF } from './charset.ts';
 import type { Style } from './style.ts';
 
 /** SyncTERM wraps as soon as column 80 is written, and many BBS terminals keep row 25 for themselves. */
@@ -12,13 +14,21 @@ export type Area = ScreenPoint & { readonly width: number; readonly height: numb
 /** A stretch of a line in one style. */
 export type Span = readonly [text: string, style: Style];
 
-const cellsOf = (text: string): string[] => [...(/^[ -~]*$/.test(text) ? text : printable(text).normalize())];
+/** Terminals disagree on the width of an emoji, so those get a stand-in of one cell. */
+const isWide = (char: string): boolean => eastAsianWidth(char.codePointAt(0)!) === 2 && /[\p{L}\p{N}\p{P}]/u.test(char);
+
+function cellsOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  return [...printable(text).normalize()].flatMap((char) => (isWide(char) ? [char, RIGHT_HALF] : [char]));
+}
 
 export const widthOf = (spans: readonly Span[]): number => spans.reduce((sum, [text]) => sum + cellsOf(text).length, 0);
 
 export function cutToFit(text: string, width: number): string {
   const chars = cellsOf(text);
-  return chars.length <= width ? chars.join('') : `${chars.slice(0, width - 2).join('')}..`;
+  const end = width - (chars[width - 2] === RIGHT_HALF ? 3 : 2);
+  const kept = chars.length <= width ? chars : [...chars.slice(0, end), '..'];
+  return kept.join('').replaceAll(RIGHT_HALF, '');
 }
 
 /** Exactly `width` cells. `padEnd` would count some characters twice. */
@@ -61,12 +71,21 @@ export class Screen {
     if (x < 0 || x >= WIDTH || y < 0 || y >= this.height) return;
     if (!this.#isOwn[y]) this.#rows[y] = [...this.#rows[y]!];
     this.#isOwn[y] = true;
-    this.#rows[y]![x] = cell;
+    const row = this.#rows[y]!;
+    // A terminal blanks a wide letter when either half is written over.
+    if (row[x]!.char === RIGHT_HALF) row[x - 1] = { ...row[x - 1]!, char: ' ' };
+    if (row[x + 1]?.char === RIGHT_HALF) row[x + 1] = { ...row[x + 1]!, char: ' ' };
+    row[x] = cell;
   }
 
   write(x: number, y: number, ...spans: readonly Span[]): void {
     let next = x;
-    for (const [text, style] of spans) for (const char of cellsOf(text)) this.put(next++, y, { char, style });
+    for (const [text, style] of spans) {
+      for (const char of cellsOf(text)) {
+        this.put(next, y, { char: char === RIGHT_HALF && next === 0 ? ' ' : char, style });
+        next++;
+      }
+    }
   }
 
   /** Centres a line on the screen. */

@@ -33,7 +33,12 @@ export type DailyOption = {
 };
 
 export type Account = {
-  readonly name: string;
+  /** It may change during a call. */
+  readonly nameNow: () => string;
+  /** Why it is not the name that the caller gave. */
+  readonly note: string | undefined;
+  /** A guest is only their name, and cannot change it. */
+  readonly rename: ((name: string) => Promise<Result<void>>) | undefined;
   /** A guest has no key to be known by. */
   readonly isGuest: boolean;
   readonly deal: (game: TerminalGame, draw: DrawMode) => DealtGame;

@@ -40,7 +40,7 @@ export class MenuCall extends CallLoop {
     return {
       navigation,
       time: this.time.read(this.gameLeft),
-      names: { caller: account.name, registeredTo: undefined },
+      names: { caller: account.nameNow(), registeredTo: undefined },
     };
   }
 

@@ -37,14 +37,15 @@ export type MenuHost = {
   readonly longestName: number;
   /** Without one, the caller is asked for it. */
   readonly name: string | undefined;
-  readonly signIn: (name: string) => Account;
+  readonly signIn: (name: string, onChange: () => void) => Promise<Result<Account>>;
 };
 
 export type TablesPlace = { readonly at: 'tables'; readonly tab: number; readonly page: number };
 export type DailyPlace = { readonly at: 'daily'; readonly game: TerminalGame; readonly option: DailyOption };
-type SignedInPlace = { readonly at: 'menu' } | DailyPlace | TablesPlace;
+type SignedInPlace = { readonly at: 'menu' } | { readonly at: 'name' } | DailyPlace | TablesPlace;
 
 export const TABLES_KEY = 'T';
+export const NAME_KEY = 'N';
 export const GAME_KEYS: Readonly<Record<TerminalGame, Key>> = { peanuts: '1', '13out': '2' };
 export const DAILY_KEYS: Readonly<Record<TerminalGame, Key>> = { peanuts: '3', '13out': '4' };
 
@@ -61,9 +62,11 @@ export class Menu {
   place: SignedInPlace = { at: 'menu' };
   /** A game or the options, on the door's own screens. It covers the place once it has something to show. */
   navigation: Navigation | undefined;
-  /** Why the last game could not be dealt. */
+  /** Why the last key had no effect. */
   refusal: string | undefined;
   hasLeft = false;
+  /** While the server looks the caller up. */
+  signingIn: Promise<void> | undefined;
   readonly reader: TableReader;
   readonly host: MenuHost;
   readonly #onChange: () => void;
@@ -74,15 +77,18 @@ export class Menu {
     this.host = host;
     this.#onChange = onChange;
     this.look = host.look;
-    this.account = host.name === undefined ? undefined : host.signIn(host.name);
     this.reader = new TableReader(onChange);
+    if (host.name !== undefined) this.signingIn = this.#signIn(host.name).then(onChange);
   }
 
   /** Settles when the key has had its whole effect. */
   async press(key: Key, text: string): Promise<void> {
+    if (this.signingIn) await this.signingIn;
+    if (this.hasLeft) return;
     const { account, navigation, place } = this;
     this.refusal = undefined;
-    if (!account) this.#type(key, text);
+    if (!account) await this.#type(key, text);
+    else if (place.at === 'name') await this.#rename(account, key, text);
     else if (navigation) await this.#pressIn(navigation, key);
     else if (place.at === 'menu') await this.#choose(account, key);
     else if (LEAVING_KEYS.includes(key)) this.place = { at: 'menu' };
@@ -97,11 +103,30 @@ export class Menu {
     this.hasLeft = true;
   }
 
-  #type(key: Key, text: string): void {
-    const letters = [...this.typedName];
-    if (key === 'enter') this.account = this.host.signIn(this.typedName);
+  async #signIn(name: string): Promise<void> {
+    const account = await this.host.signIn(name, this.#onChange);
+    this.signingIn = undefined;
+    this.account = account.ok ? account.value : undefined;
+    this.refusal = account.ok ? account.value.note : account.why;
+    this.typedName = '';
+  }
+
+  async #type(key: Key, text: string): Promise<void> {
+    if (key === 'enter') await this.#signIn(this.typedName);
     else if (key === 'interrupt') this.leave();
-    else if (key === 'backspace') this.typedName = letters.slice(0, -1).join('');
+    else this.#edit(key, text);
+  }
+
+  async #rename({ rename }: Account, key: Key, text: string): Promise<void> {
+    if (key !== 'enter' && key !== 'escape' && key !== 'interrupt') return this.#edit(key, text);
+    const renamed = key === 'enter' && this.typedName !== '' ? await rename?.(this.typedName) : undefined;
+    if (renamed?.ok === false) this.refusal = renamed.why;
+    else [this.place, this.typedName] = [{ at: 'menu' }, ''];
+  }
+
+  #edit(key: Key, text: string): void {
+    const letters = [...this.typedName];
+    if (key === 'backspace') this.typedName = letters.slice(0, -1).join('');
     else this.typedName = [...letters, ...text].slice(0, this.host.longestName).join('');
   }
 
@@ -112,6 +137,7 @@ export class Menu {
       this.place = { at: 'daily', game: daily, option: await account.dailyOption(daily) };
       this.reader.show(account.dailyPage);
     } else if (key === TABLES_KEY) this.#turnTo(account, 0, 0);
+    else if (key === NAME_KEY && account.rename) this.place = { at: 'name' };
     // 13 Out's options are Peanuts' and the draw mode.
     else if (key === 'O') await this.#open('13out', key);
     else if (key === 'Q' || key === 'interrupt') this.leave();

@@ -1,24 +1,53 @@
 import type { VNode, FunctionComponent } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ArcadeGame } from '../app/arcade-game.ts';
 import { Disk } from './disk.tsx';
 import { hasUpdate, reloadWithNewestVersion, worksOffline } from '../app/updates.ts';
+import { route } from '../app/route.ts';
+import { isDialogOpen } from '../ui/dialog.tsx';
 import { notify } from '../ui/notices.tsx';
+import { awaitedLink } from './player/awaited-link.ts';
 import './front-page.css';
 
-type Loaded = { readonly SavesDialog: FunctionComponent<{ readonly onClose: () => void }> };
+const LATE_SAVES_MS = 5000;
 
-function SavesButton(): VNode {
-  const [open, setOpen] = useState<Loaded>();
-  const fail = (): void => notify('“Your saves” could not be loaded. Check your connection, and reload the page.');
+type FooterDialog = FunctionComponent<{ readonly onClose: () => void }>;
+type DialogButtonProps = {
+  readonly label: string;
+  readonly load: () => Promise<FooterDialog>;
+  readonly opensAtOnce?: boolean;
+};
+
+function DialogButton({ label, load, opensAtOnce }: DialogButtonProps): VNode {
+  const [open, setOpen] = useState<{ readonly Dialog: FooterDialog }>();
+  const fail = (): void => notify(`“${label}” could not be loaded. Check your connection, and reload the page.`);
+  const show = (): void => void load().then((Dialog) => setOpen({ Dialog }), fail);
+  useEffect(() => (opensAtOnce ? show() : undefined), [opensAtOnce]);
   return (
     <>
-      <button class="footer-link" onClick={() => void import('./saves/saves-dialog.tsx').then(setOpen, fail)}>
-        Your saves
+      <button class="footer-link" onClick={show}>
+        {label}
       </button>
-      {open && <open.SavesDialog onClose={() => setOpen(undefined)} />}
+      {open && <open.Dialog onClose={() => setOpen(undefined)} />}
     </>
   );
+}
+
+/** The saves of a device that was linked after this one had closed its code. */
+function useLateSaves(): void {
+  useEffect(() => {
+    async function collect(): Promise<void> {
+      if (awaitedLink.peek() === null || document.hidden || isDialogOpen.peek()) return;
+      const news = await (await import('./player/device-link.ts')).collectSaves();
+      const sentence = news.ok ? news.value : news.why;
+      if (sentence) notify(sentence);
+    }
+    // With no connection they wait for the next visit.
+    const look = (): void => void collect().catch(() => {});
+    look();
+    const timer = setInterval(look, LATE_SAVES_MS);
+    return () => clearInterval(timer);
+  }, []);
 }
 
 function AppStatus(): VNode {
@@ -39,6 +68,7 @@ function AppStatus(): VNode {
 }
 
 export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }): VNode {
+  useLateSaves();
   return (
     <div class="front-page">
       <header class="masthead">
@@ -74,7 +104,13 @@ export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }):
       </main>
       <footer class="colophon">
         <div class="housekeeping">
-          <SavesButton />
+          <DialogButton label="Your name" load={async () => (await import('./player/name-dialog.tsx')).NameDialog} />
+          <DialogButton label="Your saves" load={async () => (await import('./saves/saves-dialog.tsx')).SavesDialog} />
+          <DialogButton
+            label="Link a device"
+            load={async () => (await import('./player/link-dialog.tsx')).LinkDialog}
+            opensAtOnce={route.value.query.has('link')}
+          />
           <a class="footer-link" href="licences.txt" target="_blank">
             Licences
           </a>

@@ -24,6 +24,9 @@ export function identity(): { readonly version: string; readonly token: string }
 /** Null until this browser has played online. */
 export const knownToken = (): string | null => token.peek();
 
+/** Makes this browser the player of another device. */
+export const adoptToken = (secret: string): void => void (token.value = secret);
+
 /** A player may stay nameless. The browser's history remembers that through a reload of this one address. */
 export const skipNaming = (): void => history.replaceState('named', '');
 export const isNamingSkipped = (): boolean => history.state === 'named';

@@ -9,7 +9,7 @@ import { askServer } from '../app/server.ts';
 import { roomHash } from './play-a-friend.ts';
 
 /** Undefined while it is being asked for, and null if no other device can reach this server. */
-function useFriendsAddress(): string | null | undefined {
+export function useNetworkAddress(): string | null | undefined {
   const isLocal = isLoopbackName(location.host);
   const [address, setAddress] = useState<string | null | undefined>(isLocal ? undefined : location.href);
   useEffect(() => {
@@ -19,7 +19,7 @@ function useFriendsAddress(): string | null | undefined {
   return address;
 }
 
-function QrCode({ text }: { readonly text: string }): VNode {
+export function QrCode({ text }: { readonly text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
@@ -30,7 +30,7 @@ function QrCode({ text }: { readonly text: string }): VNode {
 }
 
 export function Invitation({ code }: { readonly code: string }): VNode {
-  const address = useFriendsAddress();
+  const address = useNetworkAddress();
   const link = new URL(roomHash({ kind: route.value.path, code }), address ?? location.href).href;
   return (
     <div class="room-invitation">

@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../core/text/text.ts';
 import { BOT_LEVELS, type Roster, type SeatView } from '../../protocol/rooms/roster.ts';
 import { ChoiceField } from '../ui/forms/fields.tsx';
-import { NameField, playerName } from '../ui/forms/player-name.tsx';
 import { askRoom } from './ask-room.ts';
 import { Invitation } from './invitation.tsx';
+import { OnlineNameField, useOnlineName } from './online-name.tsx';
 import type { RoomLink } from './room-link.ts';
 
 type Props = {
@@ -53,6 +53,7 @@ function SeatChoice({ link, roster }: Pick<Props, 'link' | 'roster'>): VNode | n
 
 export function Lobby({ link, roster, hostFields, ownFields }: Props): VNode {
   const { code, phase, isHost, seats, botLevel, about } = roster;
+  const name = useOnlineName();
   const isBetweenGames = phase !== 'playing';
   const hasBots = seats.some(({ state }) => state === 'open' || state === 'bot');
   return (
@@ -60,11 +61,7 @@ export function Lobby({ link, roster, hostFields, ownFields }: Props): VNode {
       <div class="room-column">
         <Invitation code={code} />
         <Seats roster={roster} />
-        {isBetweenGames && (
-          <div onInput={() => void link.askRoom({ type: 'rename', name: playerName.peek() })}>
-            <NameField />
-          </div>
-        )}
+        <OnlineNameField name={name} />
       </div>
       <div class="room-column">
         <SeatChoice link={link} roster={roster} />

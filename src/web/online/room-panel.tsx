@@ -5,11 +5,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { counted, listOf } from '../../core/text/text.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { keepFocus } from '../input/keys.ts';
-import { NameField } from '../ui/forms/player-name.tsx';
 import { route } from '../app/route.ts';
 import { reloadWithNewestVersion } from '../app/updates.ts';
 import { askRoom } from './ask-room.ts';
 import { Lobby } from './lobby.tsx';
+import { OnlineNameField, useOnlineName } from './online-name.tsx';
 import type { LinkState, RoomLink } from './room-link.ts';
 import './room.css';
 import { Panel } from '../ui/panel.tsx';
@@ -25,15 +25,15 @@ type PanelProps = LinkProps & {
 const isLobbyOpen = signal(false);
 
 function Naming({ link }: LinkProps): VNode {
+  const name = useOnlineName();
   const submit = (event: Event): void => {
     event.preventDefault();
-    link.enter();
+    void name.save().then((isFit) => isFit && link.state.peek().is === 'naming' && link.enter());
   };
   return (
     <Panel isOverAll focusesFirst kind="room-overlay" title="Who is playing?">
       <form class="room-column" onSubmit={submit}>
-        <NameField />
-        <p class="field-note">Other players and the score tables will show it.</p>
+        <OnlineNameField name={name} />
         <button class="button primary">Join</button>
       </form>
     </Panel>

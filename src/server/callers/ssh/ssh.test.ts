@@ -41,7 +41,7 @@ async function call(...how: Parameters<typeof logIn>) {
   const login = await logIn(...how);
   const channel = await shell(login.client);
   const caller = { ...login, channel, ...login.terminalOn(channel) };
-  await caller.see('Hello, ');
+  await caller.see('Hang up');
   return caller;
 }
 
@@ -60,9 +60,34 @@ describe('a player', () => {
     const namesake = await call({ privateKey: IDA }, board);
     await namesake.type(daily, 'That was your ranked try');
     expect(board.store.scores).toMatchObject(
-      [NORA, IDA].map((key) => ({ name: 'Nora', score: 52, player: playerKey('ssh', parsed(key).getPublicSSH()) })),
+      [NORA, IDA].map((key) => ({ score: 52, player: playerKey('ssh', parsed(key).getPublicSSH()) })),
     );
+    expect(board.store.scores.map(({ name }) => name)).toEqual(['Nora', expect.stringMatching(/^Nora #\d\d$/)]);
     expect(await namesake.type('q3', '2  Nora')).toContain("TODAY'S TRIES");
+  });
+
+  test('changes their name, to one that is free and allowed, and keeps it for the next call', async () => {
+    const board = openBoard();
+    await call({ privateKey: IDA, username: 'Ida' }, board);
+    const { type } = await call({ privateKey: NORA }, board);
+    await type('nIDA\r', 'Another player is called "Ida"');
+    await type('\x7f\x7f\x7fComputer\r', 'computer players');
+    await type('\x03n山田\r', 'Hello, 山田.');
+    expect((await call({ privateKey: NORA }, board)).terminal.text).toContain('Hello, 山田.');
+  });
+
+  test('sees the name that the host gives them, and is told of a ban, then and on the next call', async () => {
+    const board = openBoard();
+    const { see } = await call({ privateKey: NORA }, board);
+    const key = playerKey('ssh', parsed(NORA).getPublicSSH());
+    await board.known.tables.askPlayers('renamePlayer', key, 'Renamed');
+    await board.players.followNews();
+    await see('Hello, Renamed');
+    await board.known.tables.askPlayers('setBan', key, true);
+    await board.players.followNews();
+    await see('has banned you');
+    const again = await logIn({ privateKey: NORA }, board);
+    expect(await again.terminalOn(await shell(again.client)).see('has banned you')).not.toContain('Hello');
   });
 
   test('who drops in the daily 13 Out gets it back, and keeps the cards that went up on quitting', async () => {

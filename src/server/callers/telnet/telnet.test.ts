@@ -105,6 +105,15 @@ describe('a guest', () => {
     expect(await type('qt', 'anyone can type')).toMatch(/1\* Zoë Finch +52 .*1\* Zoë Finch +52 /);
   });
 
+  test("is asked again after a name that is not allowed, and never shows a player's", async () => {
+    const { type, players } = dial();
+    await players.signIn('web:ann', 'Ann');
+    await type('example.com\r', 'web address');
+    await type('Computer\r', 'computer players');
+    await type('ANN\r', 'Another player has your name');
+    expect(await type('x', 'Hello, ')).toMatch(/Hello, ANN #\d\d\./);
+  });
+
   test('hears of the end only when the score is safe', async () => {
     stackDeck(PERFECT);
     const { socket, wait, see, store } = await signIn();
@@ -171,7 +180,7 @@ describe('the tables', () => {
     const { type, store, terminal } = await signIn();
     const names = ['\x1b[2J\x1b]0;x\x07Wipe', '\x9b31m\r\nRed\u202e', '漢'.repeat(24)];
     store.scores.push(...names.map((name, index) => scoreOf(name, 40 - index)));
-    expect(await type('t', 'Wipe')).toMatch(/\[2J.*Wipe +40 1:01.*\n.*31m.*Red.* 39 1:01.*\n.*\?+\.* +38 1:01/);
+    expect(await type('t', 'Wipe')).toMatch(/\[2J.*Wipe +40 1:01.*\n.*31m.*Red.* 39 1:01.*\n.*漢+\.* +38 1:01/);
     expect(terminal.fits).toBe(true);
     for (const code of ['\x1b]', '\x07', '\x9b', '\u202e'])
       expect(Buffer.from(terminal.bytes).toString()).not.toContain(code);

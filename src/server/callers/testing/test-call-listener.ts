@@ -15,6 +15,7 @@ import { CallerGames } from '../../daily/caller-games.ts';
 import { MemoryStore } from '../../journal/testing/memory-store.ts';
 import { memoryScoreService } from '../../scores/testing/memory-score-service.ts';
 import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
+import { testPlayers } from '../../players/testing/test-players.ts';
 import { CoachQueue } from '../coach-queue.ts';
 import { startCoaching } from '../coaching.ts';
 import { callLimits, LEAST_SCREEN_UPDATE_MS } from '../limits.ts';
@@ -72,8 +73,10 @@ export function openCallListener(protocol: Protocol, perAddress = DEFAULT_PER_AD
   const callerGames = new CallerGames({ deals: daily, journals: new MemoryStore(), capacity: 10, log });
   const coaches = new CoachQueue({ ask: startCoaching(), close: () => Promise.resolve() }, log);
   const connections = new ConnectionLimit({ what: 'connections', fromOneAddress: perAddress, inAll: 4000 });
+  const known = testPlayers();
+  const { players } = known.serve();
   const callListener = new CallListener(
-    { timers, scoreService, daily, callerGames, coaches },
+    { timers, scoreService, daily, callerGames, players, coaches },
     callLimits(perAddress),
     connections,
     log,
@@ -116,5 +119,5 @@ export function openCallListener(protocol: Protocol, perAddress = DEFAULT_PER_AD
     return { terminal, wait, see, type };
   }
 
-  return { timers, store, connections, callListener, callerGames, pass, dial, terminalOn };
+  return { timers, store, players, known, connections, callListener, callerGames, pass, dial, terminalOn };
 }

@@ -6,7 +6,7 @@ import { themeOf } from '../../screens/theme.ts';
 import { drawStillLife } from '../../screens/title.ts';
 import { PLAIN } from '../../ansi/style.ts';
 import type { Menu } from '../menu.ts';
-import { drawChoices, drawNamePrompt } from './front.ts';
+import { drawChoices, drawMasthead, drawNamePrompt } from './front.ts';
 import { drawDaily, drawTables } from './tables.ts';
 
 export type WindowSize = { readonly columns: number; readonly rows: number };
@@ -18,7 +18,8 @@ export function drawPlace(menu: Readonly<Menu>, warning: string | undefined): Sc
   const { account, place, reader, refusal } = menu;
   const theme = themeOf(menu.look);
   const screen = new Screen(theme.text);
-  if (!account) drawNamePrompt(screen, menu.typedName, menu.host.longestName, theme);
+  if (menu.signingIn) drawMasthead(screen, theme);
+  else if (!account || place.at === 'name') drawNamePrompt(screen, menu, theme);
   else if (place.at === 'tables') drawTables(screen, account, place, reader.tables, theme);
   else if (place.at === 'daily') drawDaily(screen, place, reader.tables, theme);
   else drawChoices(screen, account, theme);

@@ -2,13 +2,13 @@
 import { COVERDISK, drawLettering } from '../../art/logo.ts';
 import { CARD_GAMES, TERMINAL_GAMES, type TerminalGame } from '../../../games/card-games.ts';
 import type { Key } from '../../ansi/keys.ts';
-import { padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
+import { cutToFit, padToFit, type Area, type Screen, type Span } from '../../ansi/screen.ts';
 import { drawCard } from '../../screens/cards.ts';
 import { drawEmblem } from '../../screens/emblems.ts';
 import { drawFelt, drawMenuBar, drawPlaque, NOTE_ROW } from '../../screens/widgets.ts';
 import type { Theme } from '../../screens/theme.ts';
 import type { Account } from '../account.ts';
-import { DAILY_KEYS, GAME_KEYS, TABLES_KEY } from '../menu.ts';
+import { DAILY_KEYS, GAME_KEYS, NAME_KEY, TABLES_KEY, type Menu } from '../menu.ts';
 
 const PITCHES: Readonly<Record<TerminalGame, readonly string[]>> = {
   peanuts: ['Clear the draw pile', 'in ten minutes.'],
@@ -25,24 +25,27 @@ const keyed = (key: Key, title: string, theme: Theme): Span[] => [
   [` ${title}`, theme.strong],
 ];
 
-function drawMasthead(screen: Screen, theme: Theme): void {
+export function drawMasthead(screen: Screen, theme: Theme): void {
   drawLettering(screen, COVERDISK, 1, theme);
   drawFelt(screen, 8, NOTE_ROW - 8, theme);
 }
 
-export function drawNamePrompt(screen: Screen, typed: string, longestName: number, theme: Theme): void {
+export function drawNamePrompt(screen: Screen, { account, typedName, host }: Readonly<Menu>, theme: Theme): void {
   drawMasthead(screen, theme);
   drawCard(screen, { x: 3, y: 11 }, 'AS', theme);
   drawCard(screen, { x: 8, y: 14 }, 'AH', theme);
   drawCard(screen, { x: 69, y: 11 }, 'KD', theme);
   drawCard(screen, { x: 64, y: 14 }, 'KC', theme);
   drawPlaque(screen, { x: 18, y: 10, width: 43, height: 10 }, theme);
-  screen.centre(12, ['Welcome to Coverdisk. Who is calling?', theme.strong]);
-  screen.centre(14, [` ${padToFit(`${typed}_`, longestName + 1)}`, theme.colour ? theme.barKey : theme.lit]);
+  screen.centre(12, [account ? 'What is your new name?' : 'Welcome to Coverdisk. Who is calling?', theme.strong]);
+  screen.centre(14, [` ${padToFit(`${typedName}_`, host.longestName + 1)}`, theme.colour ? theme.barKey : theme.lit]);
   screen.centre(16, ['The name goes in the score tables.', theme.text]);
-  screen.centre(17, ['There is no password.', theme.text]);
-  screen.centre(NOTE_ROW, ['Type a name, or just press Enter.', theme.advice]);
-  drawMenuBar(screen, theme, ['Enter', 'Go on'], ['Ctrl-C', 'Hang up']);
+  screen.centre(17, [account ? 'Your old scores get it too.' : 'There is no password.', theme.text]);
+  screen.centre(NOTE_ROW, [
+    account ? `You are ${account.nameNow()} now.` : 'Type a name, or just press Enter.',
+    theme.advice,
+  ]);
+  drawMenuBar(screen, theme, ['Enter', 'Go on'], account ? ['Esc', 'Menu'] : ['Ctrl-C', 'Hang up']);
 }
 
 function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Theme): void {
@@ -52,7 +55,7 @@ function drawGameChoice(screen: Screen, game: TerminalGame, x: number, theme: Th
   for (const [row, line] of PITCHES[game].entries()) screen.write(x + 16, 12 + row, [line, theme.text]);
 }
 
-export function drawChoices(screen: Screen, { name, isGuest }: Account, theme: Theme): void {
+export function drawChoices(screen: Screen, { nameNow, isGuest, rename }: Account, theme: Theme): void {
   drawMasthead(screen, theme);
   for (const [index, game] of TERMINAL_GAMES.entries()) drawGameChoice(screen, game, 1 + index * 39, theme);
   const dailyPitch = isGuest ? "Yesterday's, unranked" : 'One ranked try a day';
@@ -67,13 +70,14 @@ export function drawChoices(screen: Screen, { name, isGuest }: Account, theme: T
     screen.write(area.x + 2, area.y + 3, [pitch, theme.text]);
   }
   const standing = isGuest ? '. You are playing as a guest.' : '. You are known by your SSH key.';
-  screen.centre(NOTE_ROW, ['Hello, ', theme.quiet], [name, theme.strong], [standing, theme.quiet]);
+  screen.centre(NOTE_ROW, ['Hello, ', theme.quiet], [cutToFit(nameNow(), 40), theme.strong], [standing, theme.quiet]);
   drawMenuBar(
     screen,
     theme,
     ['1-4', 'Play'],
     [TABLES_KEY, 'Tables'],
-    ['O', 'Options (if this screen looks wrong)'],
+    ...(rename ? [[NAME_KEY, 'Name'] as const] : []),
+    ['O', rename ? 'Options (if this looks wrong)' : 'Options (if this screen looks wrong)'],
     ['Q', 'Hang up'],
   );
 }

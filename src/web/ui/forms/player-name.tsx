@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { printable } from '../../../core/text/text.ts';
-import { LONGEST_NAME } from '../../../protocol/player.ts';
+import { LONGEST_NAME } from '../../../core/text/names.ts';
 import './fields.css';
 import { keptSignal } from '../../storage/storage.ts';
 
