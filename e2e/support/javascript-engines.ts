@@ -16,7 +16,11 @@ export function expressionFor(source: string) {
 export async function runEverywhere(context: Pick<TestContext, 'skip'>, source: string) {
   const jsc = needProgram(context, ['jsc'], 'libjavascriptcoregtk-4.0-bin');
   const expression = expressionFor(source);
-  const script = scratchFolder().write('program.js', `(globalThis.print ?? console.log)(${expression});`);
+  // The bare jsc has no TextDecoder. The library that reads files makes one as it loads, and the rules never use it.
+  const script = scratchFolder().write(
+    'program.js',
+    `globalThis.TextDecoder ??= class {}; (globalThis.print ?? console.log)(${expression});`,
+  );
   const run = (program: string) =>
     JSON.parse(execFileSync(program, [script], { encoding: 'utf8', maxBuffer: 2 ** 28 }));
   const { page } = await openArcade(context);

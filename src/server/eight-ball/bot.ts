@@ -3,9 +3,9 @@ import type { Timers } from '../../core/session/clock.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import type { OpponentLevel } from '../../games/eight-ball/opponent/levels.ts';
 import type { Pose } from '../../protocol/games/eight-ball.ts';
-import type { Attempt, Position } from './judge.ts';
+import type { Attempt, EnginePosition } from './judge.ts';
 
-export type Turn = Position & { readonly level: OpponentLevel };
+export type Turn = EnginePosition & { readonly level: OpponentLevel };
 
 /** Answers from another thread, with undefined if that has failed. */
 export type Think = (turn: Turn) => Promise<readonly PoolMove[] | undefined>;

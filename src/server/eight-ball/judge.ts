@@ -11,9 +11,9 @@ import { moveOutOfTime } from '../../games/eight-ball/time-foul.ts';
 export type Attempt = PoolMove | 'out-of-time';
 
 /** `engine` is the one that the frame's record names. */
-export type Position = { readonly engine: number; readonly frame: PoolFrame };
+export type EnginePosition = { readonly engine: number; readonly frame: PoolFrame };
 
-export type JudgeQuestion = Position & { readonly attempt: Attempt };
+export type JudgeQuestion = EnginePosition & { readonly attempt: Attempt };
 
 export type JudgedMove = {
   readonly move: PoolMove;

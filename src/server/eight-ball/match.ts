@@ -21,7 +21,7 @@ import {
 } from '../../protocol/games/eight-ball.ts';
 import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { PoolBot, type Think } from './bot.ts';
-import { SETTLING_MS, type Attempt, type Judge, type JudgedMove, type Position } from './judge.ts';
+import { SETTLING_MS, type Attempt, type Judge, type JudgedMove, type EnginePosition } from './judge.ts';
 import { walkOut, withRating } from './rated-frame.ts';
 import { ShotClock } from './shot-clock.ts';
 import { Throttle } from '../limits/throttle.ts';
@@ -207,7 +207,7 @@ export class PoolMatch implements Match<PoolRequest> {
     return acrossBreak(this.#breaker, this.#log.state.standing.turn);
   }
 
-  get #position(): Position {
+  get #position(): EnginePosition {
     return { engine: this.#log.header.engine, frame: this.#log.state };
   }
 

@@ -33,7 +33,9 @@ export function GameShell({ onNew, undo, options, help, children }: GameShellPro
   useShortcuts({ '?': () => setDialog('help') });
   useWindowEvent('keydown', (event) => {
     const isUndoChord = (event.ctrlKey || event.metaKey) && !event.shiftKey && latinKey(event).toLowerCase() === 'z';
-    if (isUndoChord && undo?.isAllowed && !isDialogOpen.peek()) undo.run();
+    // There it takes back the typing.
+    const isInText = event.target instanceof HTMLInputElement && ['text', 'number'].includes(event.target.type);
+    if (isUndoChord && !isInText && undo?.isAllowed && !isDialogOpen.peek()) undo.run();
   });
 
   return (

@@ -34,15 +34,15 @@ function roundOn({ name, text }: NamedLevel, seats = options.peek().seats): Roun
 }
 
 /** A saved game comes before a new round or the start panel. A level is a trial, which leaves the series alone. */
-export type Opening = 'round' | 'setup' | NamedLevel;
+export type FirstScreen = 'round' | 'setup' | NamedLevel;
 
-function firstRound(opening: Opening): Round | undefined {
+function firstRound(opening: FirstScreen): Round | undefined {
   if (typeof opening === 'object') return roundOn(opening);
   if (opening === 'setup') return reopenRound(false);
   return reopenRound(isFirstScreen()) ?? beginRound(roundOn(chosenLevel.peek()));
 }
 
-export function useSeries(opening: Opening): SeriesControl {
+export function useSeries(opening: FirstScreen): SeriesControl {
   const [begun, setBegun] = useState(() => firstRound(opening));
   const isTrial = typeof opening === 'object';
   const { seats, sheepTime, sheepNumber } = options.value;
