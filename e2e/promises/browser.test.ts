@@ -46,6 +46,8 @@ test('every key has a sample, and every sample is asked for and opens', async (c
     window.asked = [];
     Storage.prototype.getItem = function (key) { asked.push(key); return getItem.call(this, key); };
   }`);
+  // A link that the server did not know would be forgotten.
+  await page.route('**/api/link/collect', (route) => route.fulfill({ json: { isOver: false, saves: null } }));
   const all: Stored[] = samples('storage').map(read);
   // A saved game is opened only when it is played, and a copy only when it is put back.
   const keys = new Set(

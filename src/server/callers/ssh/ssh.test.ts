@@ -8,8 +8,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../../core/result.ts';
 import { scratchFolder } from '../../../host/testing/scratch-folder.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';
+import { DEFAULT_PER_ADDRESS } from '../../limits/limits.ts';
 import { playerKey } from '../../players.ts';
-import { LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_LOGIN_TRIES, MOST_WAITING_KEY_BYTES } from '../limits.ts';
+import { callLimits, LAST_OUTPUT_MS, LOGIN_SECONDS, MOST_LOGIN_TRIES, MOST_WAITING_KEY_BYTES } from '../limits.ts';
 import { openCallListener } from '../testing/test-call-listener.ts';
 import { openSsh } from './ssh.ts';
 
@@ -78,6 +79,7 @@ describe('a player', () => {
 
   test('sees the name that the host gives them, and is told of a ban, then and on the next call', async () => {
     const board = openBoard();
+    await board.players.followNews();
     const { see } = await call({ privateKey: NORA }, board);
     const key = playerKey('ssh', parsed(NORA).getPublicSSH());
     await board.known.tables.askPlayers('renamePlayer', key, 'Renamed');
@@ -187,8 +189,9 @@ describe('it has only games:', () => {
 describe('the limits', () => {
   test('a caller with no place is told why, before any key exchange', async () => {
     const board = openBoard();
-    for (let count = 0; count < 8; count++) board.dial();
-    await expect(logIn({}, board)).rejects.toThrow('Your address has 8 calls open');
+    const most = callLimits(DEFAULT_PER_ADDRESS).calls.fromOneAddress;
+    for (let count = 0; count < most; count++) board.dial();
+    await expect(logIn({}, board)).rejects.toThrow('calls open');
   });
 
   test('a client has so many tries at logging in', async () => {
