@@ -90,14 +90,32 @@ async function withRecords(db: Database, games: Games): Promise<StoredGame[]> {
 export const storedGame = (db: Database, id: string): Promise<StoredGame[]> =>
   withRecords(db, db.selectFrom('scores').where('id', '=', id));
 
-/** In the order of `scores_by_time`, so that the scores that share a record come together. */
-export function storedGamesAfter(db: Database, last: RankedScore | undefined, limit: number): Promise<StoredGame[]> {
-  const { board = '', endedAt = '', id = '' } = last ?? {};
-  const games = db
-    .selectFrom('scores')
-    .where(sql<boolean>`(board, ended_at) >= (${board}, ${endedAt})`)
-    .where(sql<boolean>`(board, ended_at, id) > (${board}, ${endedAt}, ${id})`);
-  return withRecords(db, games.orderBy(sql`board, ended_at, id`).limit(limit));
+/**
+ * In the order of `scores_by_time`, so that the scores that share a record come together. It goes board by board, since
+ * PostgreSQL misjudges a comparison across boards, and then sorts a whole board for each batch.
+ */
+export async function storedGamesAfter(
+  db: Database,
+  last: RankedScore | undefined,
+  limit: number,
+): Promise<StoredGame[]> {
+  const gamesOn = (board: string): Games =>
+    db
+      .selectFrom('scores')
+      .where('board', '=', board)
+      .orderBy(sql`ended_at, id`)
+      .limit(limit);
+  if (last) {
+    const { board, endedAt, id } = last;
+    const later = gamesOn(board)
+      .where('ended_at', '>=', endedAt)
+      .where((is) => is('ended_at', '>', endedAt).or('id', '>', id));
+    const games = await withRecords(db, later);
+    if (games.length > 0) return games;
+  }
+  const boards = db.selectFrom('scores').select('board').orderBy('board').limit(1);
+  const next = await (last ? boards.where('board', '>', last.board) : boards).executeTakeFirst();
+  return next ? withRecords(db, gamesOn(next.board)) : [];
 }
 
 /** Single games, the latest first, also those that no table shows. */
