@@ -21,7 +21,8 @@ const [count = '100000', source = join(folder, 'source.db'), target = join(folde
   process.argv.slice(2);
 const games = Number(count);
 const sheepGames = games / 2000;
-const now = new Date();
+/** The last second of yesterday, so that a day's table has a whole day's games. */
+const now = new Date(Date.parse(utcDayOf(Date.now())) - 1000);
 
 /** The history grows, and a day stays the same: 2,740 games, so that a million take a year. */
 const SECONDS_APART = 31.536;
@@ -105,8 +106,8 @@ try {
     for (const [span, query] of Object.entries(spans))
       await timeRead(`Table, ${span}, ${players}`, 5, () => store.tables([{ board, limit: 10, ...query }]));
   }
-  await timeRead('Ratings, first read', 1, () => store.ratings(10));
-  await timeRead('Ratings, later reads', 5, () => store.ratings(10));
+  await timeRead('Ratings, first read', 1, () => store.ratings(10, now.getTime()));
+  await timeRead('Ratings, later reads', 5, () => store.ratings(10, now.getTime()));
   await store.close();
   const { id } = JSON.parse(timeCommand('--games', '--games', '--top', '1', '--json')) as { id: string };
   timeCommand('--remove', '--remove', id);
