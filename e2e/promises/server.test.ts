@@ -85,3 +85,17 @@ test('--json-log writes entries with the same fields', async () => {
   await expect.poll(entry).toBeDefined();
   expectAsPromised('log', withTypesOf(['time', 'msg'], JSON.parse(entry()!)));
 });
+
+test('ratings, removals, names and bans of a version 4 folder still hold, also in a copy', () => {
+  const path = copyOf('servers/server-4');
+  const copy = copyOf('servers/server-2');
+  coverdisk('scores', '--dir', path, '--copy-to', join(copy, 'scores.db'));
+  for (const folder of [path, copy]) {
+    const scores = (flag: string) => coverdisk('scores', '--dir', folder, flag, '--top', '99', '--json').json();
+    expectAsPromised('server-4-games', {
+      games: scores('--games'),
+      // A rating grows less sure with each day.
+      ratings: scores('--ratings').map((row) => withTypesOf(['deviation'], row)),
+    });
+  }
+});
