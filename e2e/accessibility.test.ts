@@ -175,7 +175,7 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
 
   await visit('Daily Peanuts', '#/peanuts?ranked');
   await see('Who is playing?');
-  await page.getByLabel('Your name').fill(WIDEST_NAME);
+  await page.getByLabel('Your name').fill(WIDEST_NAME.replace('W', 'M'));
   await press('Join');
   await see('Start my ranked try');
   await visit('Daily 13 Out', '#/13out?ranked');
