@@ -137,6 +137,25 @@ test('SIGTERM tells the players, and the server ends well', async () => {
   await expect.poll(() => [host.farewell, friend.farewell]).toEqual([farewell, farewell]);
 });
 
+test('a server that is starting asks a page to try again', async () => {
+  const port = await freePort();
+  const started = startServer(['--port', `${port}`]);
+  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: '{}' };
+  const statuses = new Set<number>();
+  const ask = async () => statuses.add((await fetch(`http://127.0.0.1:${port}/api/rooms/BCDF`, post)).status);
+  await expect
+    .poll(
+      () =>
+        ask()
+          .catch(() => statuses)
+          .then((seen) => [...seen]),
+      { interval: 2, timeout: 60_000 },
+    )
+    .toContain(400);
+  await started;
+  expect([...statuses].filter((status) => status !== 503)).toEqual([400]);
+});
+
 describe('with Redis', () => {
   test('a Redis that is not there is named, and its password is not', async () => {
     const redis = `redis://:opensesame@127.0.0.1:${await freePort()}`;

@@ -53,6 +53,13 @@ type Arcade = Listening & { readonly metricsAddress: string | undefined };
 
 type Part = { close(): Promise<void> | void };
 
+/** Until the rooms are open. A page that is waiting for its server must not be told that there is no such address. */
+const STARTING: HttpRoute = {
+  method: 'POST',
+  path: /^\/api\/rooms(?:\/\w+)?$/,
+  answer: () => refusalAnswer(503, 'The server is starting. Try again in a moment.'),
+};
+
 /** A bad file is read again on every request, and would otherwise fill the log. */
 function onceEach(log: Logger): Site['warn'] {
   const told = new Set<string>();
@@ -84,6 +91,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
 
   const site = { dataFolder, warn: onceEach(log) };
   const routes: HttpRoute[] = [defaultsRoute(site), ...levelRoutes(site), ...scoreRoutes(scoreService.value)];
+  routes.push(STARTING);
   const { requestMs } = SERVER_LIMITS;
   const server = createServer(
     { requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 3 },
@@ -124,7 +132,9 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   players.watch((player) => rooms.directory.notePlayer(player));
   routes.push(playerRoute(players, limits.asks), ...linkRoutes(players, scoreService.value, perAddress));
   const version = versionOfPage(pageFolder);
-  routes.push(
+  routes.splice(
+    routes.indexOf(STARTING),
+    1,
     ...roomRoutes({ directory: rooms.directory, players, version, networkAddress, asksPerAddress: limits.asks }),
   );
 

@@ -83,7 +83,9 @@ export function NumberField({ label, note, value, least, most, isDeferred, onCha
   }, [value]);
 
   function take(isDone: boolean): void {
-    const { validity, valueAsNumber } = input.current!;
+    // Chromium sends a last change as a field that is being edited leaves the page.
+    if (!input.current) return;
+    const { validity, valueAsNumber } = input.current;
     const passed = validity.valid ? valueAsNumber : typing.current.before;
     typing.current = { before: isDone ? passed : typing.current.before, passed };
     if (passed !== value) onChange(passed);
