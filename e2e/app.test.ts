@@ -6,7 +6,7 @@ import { faultsOn } from './support/audit.ts';
 import { openArcade, openPage } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { builtFiles, nextVersion, startPlainHost } from './support/plain-host.ts';
-import { untilPhase } from './support/pool-player.ts';
+import { phaseOf, untilPhase } from './support/pool-player.ts';
 import { button, dropFile, letTimePass, PEN, SMALL_WINDOW } from './support/sheep.ts';
 
 const APP = { ...SMALL_WINDOW, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const;
@@ -194,7 +194,10 @@ test('on a translated page, live text stays live and fixed text stays translated
   await translate(page);
   await page.keyboard.press('Space');
   await untilPhase(page, 'timing');
-  await page.keyboard.press('Space');
+  // A press in the bar's first moment starts it again.
+  await expect
+    .poll(async () => (await page.keyboard.press('Space'), phaseOf(page)), { interval: 600 })
+    .not.toBe('timing');
   await textOf('.pool-status').toMatch(/[a-z]/);
   await textOf('.bar a').toBe('HOME');
 

@@ -124,6 +124,8 @@ test('the editor zooms at a pinch, asks before it loses work, and has its place 
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   expect([await name.inputValue(), (await walls()).length, saved.length]).toEqual(['Two', 1, 2]);
+  await name.press('Control+z');
+  expect(await walls()).toHaveLength(1);
   await name.fill('One');
   await button(page, 'Save').click();
   await button(page, 'Cancel').click();
