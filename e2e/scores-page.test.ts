@@ -27,7 +27,9 @@ const faultsOfAccess = async (page: Page) =>
 test("names stay text, the reader's own row shows below the top, and a daily game has no replay yet", async (context) => {
   const endedAt = new Date().toISOString();
   const { url, folder } = await serverWith(
-    ...AWKWARD_NAMES.map((name, index) => scoreOf(index, name, 52 - index, { player: `web:${name}`, record: PERFECT! })),
+    ...AWKWARD_NAMES.map((name, index) =>
+      scoreOf(index, name, 52 - index, { player: `web:${name}`, record: PERFECT! }),
+    ),
     frameOf('d', 'Ada', AWKWARD_NAMES[0]!, { player: playerKey('web', TOKEN), endedAt }),
     scoreOf('a', 'Fifth', 20),
     scoreOf('b', 'Sixth', 10),

@@ -114,6 +114,14 @@ export class Directory {
     );
   }
 
+  /** Asked before any read, so that a full server refuses at no cost. A private room may exist already, and need no place. */
+  refusalWhenFull(kindId: string, address: string): Denial | undefined {
+    const kind = this.#setup.kinds.find(({ id }) => id === kindId);
+    const place = kind && !kind.privateKey ? this.#setup.rooms.admit(address, kind.weight) : undefined;
+    if (place?.ok) place.value();
+    return place?.ok === false ? deny(503, place.why) : undefined;
+  }
+
   open(wish: Wish): Promise<RouteVerdict<RoomInfo>> {
     return inTime(this.#open(wish));
   }

@@ -61,6 +61,8 @@ export function roomRoutes({
     const opening = read(openingSchema, body);
     if (!opening.ok) return opening;
     const { kind, options, token } = opening.value;
+    const full = directory.refusalWhenFull(kind, address);
+    if (full) return full;
     const key = playerKey('web', token);
     const known = await players.find(key);
     if (known?.isBanned) return deny(403, BANNED.why);
