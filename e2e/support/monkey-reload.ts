@@ -18,7 +18,8 @@ function readGame(game: string) {
   const isAtRest = !has('.pool-table[data-phase=watching]');
   const isPaused = has('.sheep-overlay');
   // Until its first tick, a round of Sheep is only the options that it is made from.
-  const isUnbegun = has('.sheep-start') || (isPaused && !saved?.current?.record.moves.length);
+  const lastMove = saved?.current?.record.moves.at(-1) as { tick?: number } | undefined;
+  const isUnbegun = has('.sheep-start') || (isPaused && !lastMove?.tick);
   const shown = {
     cards: all('.card[data-card]', ({ dataset }) => `${dataset.card} on ${dataset.pile}`)?.sort(),
     piles: all('.pile', (pile) => pile.ariaLabel),
