@@ -51,7 +51,7 @@ export class PlayerService {
     if (words.ok) this.#words = words.value;
     if (players.ok && changes === this.#changes) {
       this.#heardAt = askedAt;
-      for (const player of players.value) this.#note(player);
+      for (const player of players.value) this.#note(player, true);
     }
     this.#cancelAsking = this.#timers.after(NEWS_MS, () => void this.followNews());
   }
@@ -134,13 +134,14 @@ export class PlayerService {
     });
   }
 
-  #note(player: KnownPlayer): KnownPlayer {
+  /** One who is first met as they sign in is in no room yet, and to tell every room so would cost each of them time. */
+  #note(player: KnownPlayer, isNews = false): KnownPlayer {
     const before = this.#known.get(player.key);
     this.#known.delete(player.key);
     this.#known.set(player.key, { ...player, nameKey: nameKey(player.name) });
     if (this.#known.size > MOST_REMEMBERED) this.#known.delete(this.#known.keys().next().value!);
-    if (before?.name !== player.name || before.isBanned !== player.isBanned)
-      for (const listener of this.#listeners) listener(player);
+    const isChange = before ? before.name !== player.name || before.isBanned !== player.isBanned : isNews;
+    if (isChange) for (const listener of this.#listeners) listener(player);
     return player;
   }
 }
