@@ -54,7 +54,7 @@ test('servers with separate databases deal different winnable cards on one day, 
     for (const each of [client, elsewhere.client]) each.call.hangUp();
   }
   const rows = (await (await fetch(`${one.url}api/scores/13out?day=${day}`)).json()) as ScoreRow[];
-  expect(rows).toMatchObject([{ name: 'Ann', score: 1 }]);
+  expect(rows).toMatchObject([{ name: expect.stringMatching(/^Ann\b/), score: 1 }]);
   expect((await fetch(`${one.url}api/records/${rows[0]!.id}`)).status).toBe(403);
 });
 

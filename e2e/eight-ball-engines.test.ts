@@ -9,7 +9,7 @@ const GOLDEN = readFileSync('src/games/eight-ball/fixtures/golden.jsonl', 'utf8'
 test('whole games replay, and the computer plays, bit for bit in Node, Chromium and JavaScriptCore', async (context) => {
   const { node, chromium, jsc } = await runEverywhere(
     context,
-    `import { replay } from './src/core/replay.ts';
+    `import { replay } from './src/core/rules/replay.ts';
     import { eightBall } from './src/games/eight-ball/game.ts';
     import { gamesBetween } from './src/games/eight-ball/opponent/match.ts';
     const replays = [${GOLDEN.join()}].map((record) => {

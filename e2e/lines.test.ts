@@ -45,7 +45,7 @@ test('telnet and ssh each finish a game, and after a SIGKILL both scores show in
   // The client would refuse a host whose key had changed.
   const again = callFromXterm(context, openSsh('ssh', second.sshPort, 'arcade'));
   await again.see('Hello, Nora');
-  await bySsh.see('known by your SSH key');
+  await again.see('known by your SSH key');
   again.type('t');
   await again.see('1* <b>Walter</b>');
   again.type('qq');

@@ -9,7 +9,7 @@ import { Solver, SolverMemory, type Solution } from '../../games/patience/solver
 import { DRAW_MODES, type DrawMode } from '../../games/patience/variant.ts';
 import { peanuts } from '../../games/peanuts/game.ts';
 import { thirteenOut } from '../../games/thirteen-out/game.ts';
-import { RULE_SETS, type RuleSet } from '../../games/thirteen-out/info.ts';
+import { RULE_SETS, type RuleSet } from '../../games/thirteen-out/rule-sets.ts';
 import { readLimited } from '../../host/files.ts';
 import { flagFrom } from '../flags.ts';
 import { print, printJson, printRefusal, showProgress } from '../output.ts';

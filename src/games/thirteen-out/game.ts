@@ -6,7 +6,8 @@ import { cardsOf, parseDeal, type Deal } from '../patience/deal.ts';
 import { patienceGame, type PatienceGame } from '../patience/game.ts';
 import type { Layout } from '../patience/layout.ts';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode, type Variant } from '../patience/variant.ts';
-import { RULE_SETS, THIRTEEN_OUT_INFO, type RuleSet } from './info.ts';
+import { THIRTEEN_OUT_INFO } from './info.ts';
+import { RULE_SETS, type RuleSet } from './rule-sets.ts';
 import { readThirteenOutIni, THIRTEEN_OUT_DEFAULTS } from './ini.ts';
 
 export type ThirteenOutSetup = Deal & { readonly draw: DrawMode; readonly rules: RuleSet };

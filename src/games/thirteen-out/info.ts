@@ -1,9 +1,5 @@
 import type { CardGameInfo, DrawMode } from '../patience/variant.ts';
 
-/** `manual` is the 1992 game. `canfield` is the textbook game that it comes from. */
-export const RULE_SETS = ['manual', 'canfield'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-
 /** Each draw mode is a game of its own difficulty. */
 const boardOf = (draw: DrawMode): string => `13out/${draw}`;
 

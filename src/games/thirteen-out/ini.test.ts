@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../core/result.ts';
 import { DRAW_MODES } from '../patience/variant.ts';
-import { RULE_SETS } from './info.ts';
+import { RULE_SETS } from './rule-sets.ts';
 import { CARD_BACK_COUNT, DRAG_MODES, readThirteenOutIni, writeThirteenOutIni } from './ini.ts';
 
 test('every option comes back from the file that it was saved in', () => {

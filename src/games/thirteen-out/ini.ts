@@ -10,7 +10,7 @@ import {
 import type { Result } from '../../core/result.ts';
 import { SWITCH_DEFAULTS, type TableSwitches } from '../patience/switches.ts';
 import type { DrawMode } from '../patience/variant.ts';
-import type { RuleSet } from './info.ts';
+import type { RuleSet } from './rule-sets.ts';
 
 export const DRAG_MODES = ['full', 'outline'] as const;
 type DragMode = (typeof DRAG_MODES)[number];

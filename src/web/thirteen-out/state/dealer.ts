@@ -1,6 +1,6 @@
 import { DRAW_MODE_NAMES, DRAW_MODES } from '../../../games/patience/variant.ts';
 import { thirteenOut, type ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
-import { RULE_SETS } from '../../../games/thirteen-out/info.ts';
+import { RULE_SETS } from '../../../games/thirteen-out/rule-sets.ts';
 import type { Dealer } from '../../card-table/dealing/dealer.ts';
 import { cardSeries } from '../../card-table/dealing/series.ts';
 import { openResults } from '../../card-table/statistics/results-store.ts';

@@ -4,7 +4,7 @@ import { oneOf, wholeNumber } from '../../../core/parse.ts';
 import type { TableSwitches } from '../../../games/patience/switches.ts';
 import { DRAW_MODES } from '../../../games/patience/variant.ts';
 import { thirteenOut } from '../../../games/thirteen-out/game.ts';
-import { RULE_SETS, type RuleSet } from '../../../games/thirteen-out/info.ts';
+import { RULE_SETS, type RuleSet } from '../../../games/thirteen-out/rule-sets.ts';
 import {
   CARD_BACK_COUNT,
   DRAG_MODES,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { RuleSet } from '../../../games/thirteen-out/info.ts';
+import type { RuleSet } from '../../../games/thirteen-out/rule-sets.ts';
 import { Diagram } from '../../card-table/ui/diagram.tsx';
 import { SHARED_KEY_ROWS } from '../../card-table/input/keys.ts';
 import { KeyList } from '../../ui/forms/fields.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DRAW_MODE_NAMES, DRAW_MODES, type DrawMode } from '../../../games/patience/variant.ts';
 import type { ThirteenOutSetup } from '../../../games/thirteen-out/game.ts';
-import { RULE_SETS } from '../../../games/thirteen-out/info.ts';
+import { RULE_SETS } from '../../../games/thirteen-out/rule-sets.ts';
 import { TableOptionFields, TableSwitch, WinnableSwitch } from '../../card-table/ui/table-options.tsx';
 import { ChoiceField, fieldsOf } from '../../ui/forms/fields.tsx';
 import { BackPicker } from './back-picker.tsx';
