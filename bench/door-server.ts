@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { numberedDeal } from '../src/games/patience/deal.ts';
-import { ScoreDatabase } from '../src/scores/database.ts';
+import { ScoreDatabase } from '../src/scores/database/database.ts';
 import { utcDayOf } from '../src/scores/days.ts';
 import { finishedGames } from '../src/terminal/testing/games.ts';
 

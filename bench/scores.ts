@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { unwrap, type Result } from '../src/core/result.ts';
 import { utcDayOf } from '../src/scores/days.ts';
-import { isPostgres } from '../src/scores/location.ts';
-import { utcStartOf } from '../src/scores/ranking.ts';
+import { isPostgres } from '../src/scores/database/location.ts';
+import { utcStartOf } from '../src/scores/tables/ranking.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import { addOldSheepGames, openReleased } from '../src/scores/testing/released-database.ts';
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { cardsOf } from '../src/games/patience/deal.ts';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { DATABASE_NAME } from '../src/scores/location.ts';
+import { DATABASE_NAME } from '../src/scores/database/location.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { idOf, scoreOf } from '../src/scores/testing/scores.ts';
 import { addPage, PHONE, shareBrowser, WIDE } from './support/browser.ts';

@@ -9,7 +9,7 @@ import { Solver, SolverMemory } from '../src/games/patience/solver/solver.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import type { DailyNews } from '../src/protocol/games/daily.ts';
 import type { ScoreRow } from '../src/protocol/scores.ts';
-import { DATABASE_NAME } from '../src/scores/location.ts';
+import { DATABASE_NAME } from '../src/scores/database/location.ts';
 import { DAILY_RULES } from '../src/scores/daily/daily-rules.ts';
 import { chooseFromMenu, openCards, playMoves } from './support/card-player.ts';
 import { startServer } from './support/product.ts';

@@ -12,7 +12,7 @@ import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import type { FrameNews, PoolNews } from '../src/protocol/games/eight-ball.ts';
 import { utcDayOf } from '../src/scores/days.ts';
-import { readDatabaseUrl } from '../src/scores/location.ts';
+import { readDatabaseUrl } from '../src/scores/database/location.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import { addPage, shareBrowser } from './support/browser.ts';
 import { playMoves, useOptions } from './support/card-player.ts';

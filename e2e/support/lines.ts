@@ -5,7 +5,7 @@ import { onTestFinished, vi, type TestContext } from 'vitest';
 import { DECK, type Pile } from '../../src/games/patience/cards.ts';
 import { numberedDeal } from '../../src/games/patience/deal.ts';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
-import { ScoreDatabase } from '../../src/scores/database.ts';
+import { ScoreDatabase } from '../../src/scores/database/database.ts';
 import { startServer } from './product.ts';
 import { needProgram } from './programs.ts';
 import { callOnTerminal, shellLine } from './terminal.ts';

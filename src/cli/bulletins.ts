@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { DONE, type Result } from '../core/result.ts';
 import { postBulletins } from '../door/scores/bulletins.ts';
-import { DATABASE_NAME, isPostgres } from '../scores/location.ts';
+import { DATABASE_NAME, isPostgres } from '../scores/database/location.ts';
 import type { ScoreStore } from '../scores/score-store.ts';
 
 /** The folder that a database belongs to, if it is a folder's own. */

@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { ok } from '../core/result.ts';
 import { scratchFolder } from '../host/testing/scratch-folder.ts';
-import { RANKED_GAMES } from '../scores/boards.ts';
+import { RANKED_GAMES } from '../scores/tables/boards.ts';
 import { telnet } from '../server/callers/telnet/telnet.ts';
 import { openCallListener } from '../server/callers/testing/test-call-listener.ts';
 import { defaultsRoute } from '../server/http/defaults-route.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
 import { explain, ok, refuse, type Result } from '../core/result.ts';
 import { readDealNumber } from '../games/patience/deal.ts';
-import { isPostgres, readDatabaseUrl } from '../scores/location.ts';
+import { isPostgres, readDatabaseUrl } from '../scores/database/location.ts';
 import { CHARSETS } from '../terminal/ansi/charset.ts';
 
 /** Makes a flag's parser from a reader. A value that the reader refuses is wrong usage. */

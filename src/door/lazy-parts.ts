@@ -9,7 +9,7 @@ import { keepHeapSmall } from '../host/small-heap.ts';
 import { nodeTimers } from '../host/timers.ts';
 import { callerScores } from '../scores/caller-scores.ts';
 import { openDailyDeals, type DailyDeals } from '../scores/daily/daily-deals.ts';
-import { DATABASE_NAME } from '../scores/location.ts';
+import { DATABASE_NAME } from '../scores/database/location.ts';
 import { doorPlayer } from '../scores/score.ts';
 import { TABLE_LENGTH } from '../terminal/call/high-scores.ts';
 import type { ScoreHost } from '../terminal/tables/host.ts';

@@ -1,11 +1,11 @@
 // The scores as one caller sees them, in a door or on a server.
 import { ok, type Result } from '../core/result.ts';
 import { utcDayOf } from './days.ts';
-import type { FamousPlayer, MonthsBest } from './history.ts';
-import { monthOf, type Calendar } from './months.ts';
-import type { NewsEvent } from './news.ts';
+import type { FamousPlayer, MonthsBest } from './tables/history.ts';
+import { monthOf, type Calendar } from './tables/months.ts';
+import type { NewsEvent } from './tables/news.ts';
 import type { NamedPlayer } from './players/enrol.ts';
-import { START_OF_TIME, startOf, utcStartOf, type Period, type TableQuery } from './ranking.ts';
+import { START_OF_TIME, startOf, utcStartOf, type Period, type TableQuery } from './tables/ranking.ts';
 import type { ScoreStore } from './score-store.ts';
 import type { RankedScore } from './score.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
 import { privateUntil, readDay } from './days.ts';
-import { startOf, utcStartOf } from './ranking.ts';
+import { startOf, utcStartOf } from './tables/ranking.ts';
 
 test("a door's day and month begin at its own midnight, and a server's in UTC", () => {
   const local = new Date(2026, 2, 14, 0, 30);

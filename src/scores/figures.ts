@@ -1,9 +1,9 @@
 // What `coverdisk status` says of the database.
 import { statSync } from 'node:fs';
 import { sql } from 'kysely';
-import { BOARDS } from './boards.ts';
-import { isPostgres } from './location.ts';
-import type { Database } from './schema.ts';
+import { BOARDS } from './tables/boards.ts';
+import { isPostgres } from './database/location.ts';
+import type { Database } from './database/schema.ts';
 
 export type DatabaseFigures = {
   /** Everyone who has a score or a name. */

@@ -5,12 +5,12 @@ import { DONE, explain, ok, refuse, type Refusal, type Result } from '../core/re
 import { errorCode, errorMessage } from '../host/system-error.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { shownName } from './bbs/caller-keys.ts';
-import { asStored, BATCH, ScoreDatabase } from './database.ts';
+import { asStored, BATCH, ScoreDatabase } from './database/database.ts';
 import type { DailyKey } from './days.ts';
 import type { DatabaseFigures } from './figures.ts';
-import { historyOf, type BoardHistory, type HistoryQuery } from './history.ts';
-import { DATABASE_NAME, isPostgres, nameOfDatabase } from './location.ts';
-import { newsOf, noteCalls, type NewsEvent, type NewsQuery } from './news.ts';
+import { historyOf, type BoardHistory, type HistoryQuery } from './tables/history.ts';
+import { DATABASE_NAME, isPostgres, nameOfDatabase } from './database/location.ts';
+import { newsOf, noteCalls, type NewsEvent, type NewsQuery } from './tables/news.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
 import type { NamedPlayer } from './players/enrol.ts';
 import type { KnownPlayer } from './players/players.ts';
@@ -22,11 +22,11 @@ import {
   type PlayerTables,
   type PlayerTask,
 } from './players/tasks.ts';
-import { belongsIn, bestOfEach, byAge, honoursAmong, type Honours, type TableQuery } from './ranking.ts';
+import { belongsIn, bestOfEach, byAge, honoursAmong, type Honours, type TableQuery } from './tables/ranking.ts';
 import { RatingCache } from './ratings/rating-cache.ts';
 import type { Rating } from './ratings/ratings.ts';
 import type { Score, RankedScore } from './score.ts';
-import { joinRecord } from './shared-record.ts';
+import { joinRecord } from './database/shared-record.ts';
 
 /** How long a lock that another process holds, or a silent server, is waited for. */
 const PATIENCE_MS = 8000;

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { nameKey } from '../../core/text/names.ts';
 import { quote } from '../../core/text/text.ts';
-import type { Database, Schema } from '../schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 
 export type BbsRow = Schema['bbses'];
 export type Bbs = BbsRow & { readonly key_hash: string };

@@ -2,8 +2,8 @@
 import { sql } from 'kysely';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { LEAGUE_TEAM, type LeagueRow } from '../../core/league.ts';
-import { IS_SHOWN } from '../queries.ts';
-import type { Database } from '../schema.ts';
+import { IS_SHOWN } from '../tables/queries.ts';
+import type { Database } from '../database/schema.ts';
 import { listBbses } from './bbses.ts';
 import { bbsOf } from './caller-keys.ts';
 

@@ -1,5 +1,5 @@
 // What the door server remembers of each caller between calls, where a door on a BBS would use a file.
-import type { Database, Schema } from '../schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 
 export type CallerMemory = Schema['bbs_callers'];
 

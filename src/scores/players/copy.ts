@@ -1,6 +1,6 @@
 // The players' part of a copy from one database to another.
 import { shownNameKey } from '../bbs/caller-keys.ts';
-import type { Database } from '../schema.ts';
+import type { Database } from '../database/schema.ts';
 import { freeName, insertPlayers, PLAYER_BATCH, rowsOf, type PlayerRow } from './enrol.ts';
 import { moveGames } from './merge.ts';
 import { changePlayer } from './players.ts';

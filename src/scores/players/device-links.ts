@@ -2,7 +2,7 @@
 import { sql } from 'kysely';
 import { DONE, ok, refuse, type Result } from '../../core/result.ts';
 import { isNameless } from '../../core/text/names.ts';
-import type { Database } from '../schema.ts';
+import type { Database } from '../database/schema.ts';
 import { enrol } from './enrol.ts';
 import { mergePlayers } from './merge.ts';
 import { findPlayers, renamePlayer, type KnownPlayer } from './players.ts';

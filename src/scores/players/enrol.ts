@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { isBotsName, LONGEST_NAME, nameKey, NAMELESS } from '../../core/text/names.ts';
 import { shownName, shownNameKey } from '../bbs/caller-keys.ts';
-import type { Database, Schema } from '../schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 
 export type PlayerRow = Schema['players'];
 export type NamedPlayer = Pick<PlayerRow, 'player' | 'name'>;

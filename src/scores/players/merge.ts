@@ -1,6 +1,6 @@
 // Two players become one when a device is linked.
-import type { StoredGame } from '../queries.ts';
-import type { Database } from '../schema.ts';
+import type { StoredGame } from '../tables/queries.ts';
+import type { Database } from '../database/schema.ts';
 import { enrol, type NamedPlayer } from './enrol.ts';
 import { changePlayer } from './players.ts';
 

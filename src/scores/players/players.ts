@@ -3,7 +3,7 @@ import { DONE, ok, refuse, type Result } from '../../core/result.ts';
 import { isNameless, nameKey } from '../../core/text/names.ts';
 import { quote } from '../../core/text/text.ts';
 import { shownName, shownNameKey } from '../bbs/caller-keys.ts';
-import type { Database, Schema } from '../schema.ts';
+import type { Database, Schema } from '../database/schema.ts';
 import {
   enrol,
   freeName,

@@ -3,8 +3,8 @@ import type { Result } from '../../core/result.ts';
 import { addBbs, listBbses, removeBbs } from '../bbs/bbses.ts';
 import { leagueOf } from '../bbs/league.ts';
 import { recallCaller, rememberCallers } from '../bbs/memories.ts';
-import type { ScoreDatabase } from '../database.ts';
-import type { Database } from '../schema.ts';
+import type { ScoreDatabase } from '../database/database.ts';
+import type { Database } from '../database/schema.ts';
 import { addLink, countGuess, putReply, replyTo, useLink } from './device-links.ts';
 import {
   bannedPlayers,

@@ -1,6 +1,6 @@
 // Keeps the ratings up to an hour ago, so that a table costs only the frames since then.
-import { inBatches, type ScoreDatabase } from '../database.ts';
-import { byAge } from '../ranking.ts';
+import { inBatches, type ScoreDatabase } from '../database/database.ts';
+import { byAge } from '../tables/ranking.ts';
 import type { RankedScore } from '../score.ts';
 import { Ratings, type RatedFrame } from './ratings.ts';
 

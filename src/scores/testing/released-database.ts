@@ -1,9 +1,9 @@
 // A database in the released layout, version 2, on either engine.
 import { Kysely } from 'kysely';
-import { isPostgres } from '../location.ts';
-import { postgresEngine } from '../postgres.ts';
-import { migrate, type Database, type Schema } from '../schema.ts';
-import { sqliteEngine } from '../sqlite.ts';
+import { isPostgres } from '../database/location.ts';
+import { postgresEngine } from '../database/postgres.ts';
+import { migrate, type Database, type Schema } from '../database/schema.ts';
+import { sqliteEngine } from '../database/sqlite.ts';
 import { idOf } from './scores.ts';
 
 export async function openReleased(location: string): Promise<Database> {

@@ -25,7 +25,7 @@ import type { CallerRooms } from './rooms/join.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
 import { dayBefore } from '../../scores/days.ts';
-import { RANKED_GAMES } from '../../scores/boards.ts';
+import { RANKED_GAMES } from '../../scores/tables/boards.ts';
 import { callerScores, type ScoreReader } from '../../scores/caller-scores.ts';
 import type { NamedPlayer } from '../../scores/players/enrol.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';

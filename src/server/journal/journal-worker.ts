@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type Libsql from 'libsql';
 import { answerQuestions } from '../../host/workers.ts';
-import { isLocked, loadLibsql } from '../../scores/sqlite.ts';
+import { isLocked, loadLibsql } from '../../scores/database/sqlite.ts';
 import { JournalFiles, type FileOutcome, type FileTask } from './journal-files.ts';
 
 /** Open for as long as the thread runs. */

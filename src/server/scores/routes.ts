@@ -12,9 +12,9 @@ import {
   type RatingRow,
   type ScoreRow,
 } from '../../protocol/scores.ts';
-import { BOARDS, RANKED_IDS, RATED_GAME } from '../../scores/boards.ts';
+import { BOARDS, RANKED_IDS, RATED_GAME } from '../../scores/tables/boards.ts';
 import { privateUntil, readDay } from '../../scores/days.ts';
-import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/ranking.ts';
+import { bestOfEach, PERIODS, utcStartOf, type TableQuery } from '../../scores/tables/ranking.ts';
 import { isScoreId, type RankedScore } from '../../scores/score.ts';
 import { TABLE_LENGTH } from '../../terminal/call/high-scores.ts';
 import { playerKey } from '../players.ts';

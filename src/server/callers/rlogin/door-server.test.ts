@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { hashOfBbsKey } from '../../../scores/bbs/bbses.ts';
 import { bbsPlayer } from '../../../scores/bbs/caller-keys.ts';
-import { asStored } from '../../../scores/database.ts';
+import { asStored } from '../../../scores/database/database.ts';
 import { scoreOf } from '../../../scores/testing/scores.ts';
 import type { Charset } from '../../../terminal/ansi/charset.ts';
 import { wonGame } from '../../../terminal/testing/won-games.ts';

@@ -2,7 +2,7 @@
 import { onTestFinished } from 'vitest';
 import { ok, refuse } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
-import { ScoreDatabase } from '../../../scores/database.ts';
+import { ScoreDatabase } from '../../../scores/database/database.ts';
 import { runPlayerTask, type PlayerTables } from '../../../scores/players/tasks.ts';
 import { PlayerService } from '../player-service.ts';
 

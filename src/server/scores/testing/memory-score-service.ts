@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
-import type { NewsEvent } from '../../../scores/news.ts';
-import { belongsIn, bestOfEach, honoursAmong } from '../../../scores/ranking.ts';
+import type { NewsEvent } from '../../../scores/tables/news.ts';
+import { belongsIn, bestOfEach, honoursAmong } from '../../../scores/tables/ranking.ts';
 import { RatingCache } from '../../../scores/ratings/rating-cache.ts';
 import type { Score } from '../../../scores/score.ts';
 import type { DailyKey } from '../../../scores/days.ts';

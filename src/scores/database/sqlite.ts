@@ -10,7 +10,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import type Libsql from 'libsql';
-import { errorMessage } from '../host/system-error.ts';
+import { errorMessage } from '../../host/system-error.ts';
 import type { SqlEngine } from './schema.ts';
 
 const LONGEST_PAUSE_MS = 40;

@@ -1,14 +1,14 @@
 import { Kysely } from 'kysely';
-import { bbsRows, putBbses, type BbsRow } from './bbs/bbses.ts';
-import { memoriesAfter, rememberCallers, type CallerMemory } from './bbs/memories.ts';
-import type { DailyKey } from './days.ts';
+import { bbsRows, putBbses, type BbsRow } from '../bbs/bbses.ts';
+import { memoriesAfter, rememberCallers, type CallerMemory } from '../bbs/memories.ts';
+import type { DailyKey } from '../days.ts';
 import { LATEST_VERSION, migrate, versionOf, type SqlEngine, type Database, type Schema } from './schema.ts';
-import { figuresOf, type DatabaseFigures } from './figures.ts';
+import { figuresOf, type DatabaseFigures } from '../figures.ts';
 import { isPostgres } from './location.ts';
-import { playersAfter, putPlayers } from './players/copy.ts';
-import type { PlayerRow } from './players/enrol.ts';
-import { heirOf, withPlayersEnrolled } from './players/merge.ts';
-import { nameWords, putNameWords, type NameWord } from './players/players.ts';
+import { playersAfter, putPlayers } from '../players/copy.ts';
+import type { PlayerRow } from '../players/enrol.ts';
+import { heirOf, withPlayersEnrolled } from '../players/merge.ts';
+import { nameWords, putNameWords, type NameWord } from '../players/players.ts';
 import {
   honouredIn,
   latestOf,
@@ -19,10 +19,10 @@ import {
   storedGamesAfter,
   topOf,
   type StoredGame,
-} from './queries.ts';
-import type { RatedFrame } from './ratings/ratings.ts';
-import type { TableQuery } from './ranking.ts';
-import type { Score, RankedScore } from './score.ts';
+} from '../tables/queries.ts';
+import type { RatedFrame } from '../ratings/ratings.ts';
+import type { TableQuery } from '../tables/ranking.ts';
+import type { Score, RankedScore } from '../score.ts';
 import { recordSplitter } from './shared-record.ts';
 import { sqliteEngine } from './sqlite.ts';
 

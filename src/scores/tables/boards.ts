@@ -1,6 +1,6 @@
 // Every table that there is.
-import type { Board, Game } from '../core/rules/game.ts';
-import { GAMES } from '../games/index.ts';
+import type { Board, Game } from '../../core/rules/game.ts';
+import { GAMES } from '../../games/index.ts';
 
 export const RANKED_GAMES: readonly Game[] = GAMES.filter(({ boards }) => boards);
 export const RANKED_IDS: readonly string[] = RANKED_GAMES.map(({ id }) => id);

@@ -1,7 +1,7 @@
 // Where a database is: the full path of an SQLite file, or a postgres:// URL, which may hold a password.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ok, refuse, type Result } from '../core/result.ts';
+import { ok, refuse, type Result } from '../../core/result.ts';
 
 /** The database's name in a door's folder or the data folder. */
 export const DATABASE_NAME = 'scores.db';

@@ -2,10 +2,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import { bestOfMonth, type MonthsBest } from './history.ts';
 import { monthOf, startOfMonth, type Calendar } from './months.ts';
-import { heirOf } from './players/merge.ts';
+import { heirOf } from '../players/merge.ts';
 import { asStandings, BEST_FIRST, IS_SHOWN, notLost, withoutNull } from './queries.ts';
-import type { Database, Schema } from './schema.ts';
-import type { RankedScore } from './score.ts';
+import type { Database, Schema } from '../database/schema.ts';
+import type { RankedScore } from '../score.ts';
 
 export type NewsQuery = {
   readonly player: string;

@@ -1,12 +1,12 @@
 // The tables, in SQL. ranking.ts has the same rules for the games that have not reached the database yet.
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
+import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
+import { PEANUTS_BOARD } from '../../games/peanuts/info.ts';
 import { leastDailyScore, START_OF_TIME, type TableQuery } from './ranking.ts';
-import type { RatedFrame } from './ratings/ratings.ts';
-import type { Database, Schema } from './schema.ts';
-import type { RankedScore } from './score.ts';
-import type { StoredRecord } from './shared-record.ts';
+import type { RatedFrame } from '../ratings/ratings.ts';
+import type { Database, Schema } from '../database/schema.ts';
+import type { RankedScore } from '../score.ts';
+import type { StoredRecord } from '../database/shared-record.ts';
 
 /** A game with its record as it is stored. */
 export type StoredGame = RankedScore & { readonly game: string; readonly record: StoredRecord };

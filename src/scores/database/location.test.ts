@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { unwrap } from '../core/result.ts';
+import { unwrap } from '../../core/result.ts';
 import { nameOfDatabase, readDatabaseUrl } from './location.ts';
 
 test('--database takes a path, a file: URL or a postgres:// URL', () => {

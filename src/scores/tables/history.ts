@@ -1,11 +1,11 @@
 // Each month's champion on a board, and its hall of fame.
 import { sql } from 'kysely';
-import { PERFECT_SCORE } from '../games/peanuts/game.ts';
+import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
 import { monthOf, startOfMonth, type Calendar } from './months.ts';
-import type { NamedPlayer } from './players/enrol.ts';
+import type { NamedPlayer } from '../players/enrol.ts';
 import { asStandings, BEST_FIRST, IS_SHOWN, notLost, withoutNull } from './queries.ts';
-import type { Database } from './schema.ts';
-import type { RankedScore } from './score.ts';
+import type { Database } from '../database/schema.ts';
+import type { RankedScore } from '../score.ts';
 
 export type HistoryQuery = {
   readonly board: string;

@@ -1,6 +1,6 @@
 // Users keep these tables for years, so a released migration never changes. Each runs on SQLite and on PostgreSQL.
 import { sql, type Kysely, type Dialect, type QueryExecutorProvider, type RawBuilder } from 'kysely';
-import { enrolScorers } from './players/enrol.ts';
+import { enrolScorers } from '../players/enrol.ts';
 import { recordSplitter } from './shared-record.ts';
 
 /** All that differs between SQLite and PostgreSQL. */

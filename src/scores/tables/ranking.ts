@@ -1,7 +1,7 @@
 // The order of each table. The database picks the candidates, and games that have not reached it yet join them here.
-import { CARD_GAMES } from '../games/card-games.ts';
-import { PERFECT_SCORE } from '../games/peanuts/game.ts';
-import type { RankedScore } from './score.ts';
+import { CARD_GAMES } from '../../games/card-games.ts';
+import { PERFECT_SCORE } from '../../games/peanuts/game.ts';
+import type { RankedScore } from '../score.ts';
 
 export const PERIODS = ['today', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
