@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { numberedDeal } from '../src/games/patience/deal.ts';
 import { ScoreDatabase } from '../src/scores/database/database.ts';
-import { utcDayOf } from '../src/scores/days.ts';
+import { utcDayOf } from '../src/core/days.ts';
 import { finishedGames } from '../src/terminal/testing/games.ts';
 
 const [callers = 200, seconds = 60] = process.argv.slice(2).map(Number);

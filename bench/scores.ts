@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { unwrap, type Result } from '../src/core/result.ts';
-import { utcDayOf } from '../src/scores/days.ts';
+import { utcDayOf } from '../src/core/days.ts';
 import { isPostgres } from '../src/scores/database/location.ts';
 import { utcStartOf } from '../src/scores/tables/ranking.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';

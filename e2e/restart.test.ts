@@ -11,7 +11,7 @@ import { cardsOf } from '../src/games/patience/deal.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import type { FrameNews, PoolNews } from '../src/protocol/games/eight-ball.ts';
-import { utcDayOf } from '../src/scores/days.ts';
+import { utcDayOf } from '../src/core/days.ts';
 import { readDatabaseUrl } from '../src/scores/database/location.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import { addPage, shareBrowser } from './support/browser.ts';

@@ -1,6 +1,6 @@
 // The scores as one caller sees them, in a door or on a server.
 import { ok, type Result } from '../core/result.ts';
-import { utcDayOf } from './days.ts';
+import { utcDayOf } from '../core/days.ts';
 import type { FamousPlayer, MonthsBest } from './tables/history.ts';
 import { monthOf, type Calendar } from './tables/months.ts';
 import type { NewsEvent } from './tables/news.ts';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { MEBIBYTE } from '../../core/limits.ts';
 import { counted } from '../../core/text/text.ts';
 import { defaultDataFolder } from '../../host/data-folder.ts';
-import { utcDayOf } from '../../scores/days.ts';
+import { utcDayOf } from '../../core/days.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
 import { readStatusFile } from '../../server/monitoring/status-file.ts';
 import { databaseFlag, existingDatabase } from '../flags.ts';

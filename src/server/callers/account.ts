@@ -24,7 +24,7 @@ import type { PlayerService } from '../players/player-service.ts';
 import type { CallerRooms } from './rooms/join.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
-import { dayBefore } from '../../scores/days.ts';
+import { dayBefore } from '../../core/days.ts';
 import { RANKED_GAMES } from '../../scores/tables/boards.ts';
 import { callerScores, type ScoreReader } from '../../scores/caller-scores.ts';
 import type { NamedPlayer } from '../../scores/players/enrol.ts';
