@@ -10,6 +10,7 @@ import { ConnectionLimit, RateLimit } from './limits/connection-limit.ts';
 import { openDailyDeals } from '../scores/daily/daily-deals.ts';
 import { workerShuffler } from './daily/worker-shuffler.ts';
 import { CallerGames, isCallerGame } from './daily/caller-games.ts';
+import { openDiskThread } from './disk/disk-thread.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { openJournals, watchUrgent } from './journal/open.ts';
 import { openScoreService } from './scores/threaded-score-service.ts';
@@ -77,7 +78,9 @@ function versionOfPage(pageFolder: string): string {
 
 async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<Omit<Arcade, 'close'>>> {
   const { port, host, telnet, ssh, database, redis, capacity, perAddress, dataFolder, pageFolder, log } = options;
-  const scoreService = await openScoreService(dataFolder, database, log);
+  const disk = openDiskThread(dataFolder);
+  parts.push(disk);
+  const scoreService = await openScoreService(dataFolder, database, disk, log);
   if (!scoreService.ok) return scoreService;
   const services = { dataFolder, log, scoreService: scoreService.value };
   const daily = openDailyDeals(services, { shuffler: workerShuffler() });
@@ -114,7 +117,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   const connections = new ConnectionLimit(limits.connections);
   const networkAddress = web.value.find((address) => !isLoopbackName(new URL(address).host));
   const peerAddress = options.peerAddress ?? (networkAddress ?? web.value[0]!).replace('http://', '');
-  const journals = openJournals(services, cluster?.value, peerAddress);
+  const journals = openJournals(services, disk, cluster?.value, peerAddress);
   const callerGames = new CallerGames({ deals: daily, journals, capacity, log });
   parts.push(journals, callerGames);
   const rooms = await openRooms({

@@ -21,10 +21,7 @@ function openStore(folder = scratchFolder().path) {
   const files = new JournalFiles(folder);
   const [logged, batches]: [string[], number[]] = [[], []];
   const write = (line: unknown) => void logged.push(String(line));
-  const store = new DiskStore(
-    { ask: (tasks) => (batches.push(tasks.length), files.run(tasks)), close: async () => {} },
-    { info: write, warn: write },
-  );
+  const store = new DiskStore((tasks) => (batches.push(tasks.length), files.run(tasks)), { info: write, warn: write });
   onTestFinished(() => store.close());
   async function find(key: string) {
     const taking = unwrap(await store.take(key, 'find'));

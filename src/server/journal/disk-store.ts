@@ -2,17 +2,15 @@
 import type { Logger } from 'pino';
 import { DONE, ok, refuse, type Result } from '../../core/result.ts';
 import { errorMessage } from '../../host/system-error.ts';
-import type { WorkerClient } from '../../host/workers.ts';
+import type { DiskThread } from '../disk/disk-thread.ts';
 import type { FileOutcome, FileTask } from './journal-files.ts';
 import { Journal, type JournalChange, type JournalStore, type Taking, type TakingMode } from './journal.ts';
-
-type Thread = Pick<WorkerClient<readonly FileTask[], FileOutcome[]>, 'ask' | 'close'>;
 
 /** Not at the start, so that pages can come back after an outage of any length. */
 const TIDYING_MS = 3_600_000;
 
 export class DiskStore implements JournalStore {
-  readonly #thread: Thread;
+  readonly #runTasks: DiskThread['runTasks'];
   readonly #log: Pick<Logger, 'info' | 'warn'>;
   readonly #tidying = setInterval(() => void this.#do({ type: 'remove-old' }), TIDYING_MS).unref();
   #queue: { readonly task: FileTask; readonly settle: (outcome: FileOutcome) => void }[] = [];
@@ -22,8 +20,8 @@ export class DiskStore implements JournalStore {
   /** An outage is a line in the log, and not a line for each move. */
   #fault: string | undefined;
 
-  constructor(thread: Thread, log: Pick<Logger, 'info' | 'warn'>) {
-    this.#thread = thread;
+  constructor(runTasks: DiskThread['runTasks'], log: Pick<Logger, 'info' | 'warn'>) {
+    this.#runTasks = runTasks;
     this.#log = log;
     this.#urgent = this.#do({ type: 'list-urgent' }).then(({ keys }) => new Set(keys));
   }
@@ -52,7 +50,6 @@ export class DiskStore implements JournalStore {
   async close(): Promise<void> {
     clearInterval(this.#tidying);
     await this.#working;
-    await this.#thread.close();
   }
 
   async #write(key: string, change: JournalChange): Promise<Result<void>> {
@@ -76,9 +73,9 @@ export class DiskStore implements JournalStore {
     this.#working ??= Promise.resolve().then(async () => {
       while (this.#queue.length > 0) {
         const batch = this.#queue.splice(0);
-        const outcomes = await this.#thread
-          .ask(batch.map((each) => each.task))
-          .catch((error: unknown) => batch.map(() => ({ fault: `Its thread failed: ${errorMessage(error)}` })));
+        const outcomes = await this.#runTasks(batch.map((each) => each.task)).catch((error: unknown) =>
+          batch.map(() => ({ fault: `Its thread failed: ${errorMessage(error)}` })),
+        );
         for (const [index, { settle }] of batch.entries()) settle(outcomes[index]!);
       }
       this.#working = undefined;

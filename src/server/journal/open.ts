@@ -1,5 +1,5 @@
 import { matchMaker } from '@colyseus/core';
-import { WorkerClient } from '../../host/workers.ts';
+import type { DiskThread } from '../disk/disk-thread.ts';
 import type { Cluster } from '../rooms/cluster.ts';
 import type { Services } from '../services.ts';
 import { DiskStore } from './disk-store.ts';
@@ -10,13 +10,14 @@ const WATCHING_MS = 2000;
 
 /** Start it only once Colyseus has named this process. */
 export function openJournals(
-  { dataFolder, log }: Services,
+  { log }: Services,
+  disk: DiskThread,
   cluster: Cluster | undefined,
   publicAddress: string,
 ): JournalStore {
   return cluster
     ? new RedisStore(cluster.redis, () => ({ processId: matchMaker.processId, publicAddress }), log)
-    : new DiskStore(new WorkerClient('journal-worker', dataFolder), log);
+    : new DiskStore(disk.runTasks, log);
 }
 
 /** Hands over each urgent journal that no server has, one at a time. All others wait until a player asks. */

@@ -31,10 +31,8 @@ async function openScoreService() {
   };
   const [timers, log] = [new FakeTimers(), { info: vi.fn(), warn: vi.fn(), error: vi.fn() }];
   const scoreService = new ThreadedScoreService({
-    outbox: {
-      ask: (games) => world.disk.then(() => games.map((game) => ({ ...store.outbox.put(game), unsaved: undefined }))),
-      close: () => Promise.resolve(),
-    },
+    putInOutbox: (games) =>
+      world.disk.then(() => games.map((game) => ({ ...store.outbox.put(game), unsaved: undefined }))),
     store: {
       ask(question) {
         world.tasks.push(question.task);

@@ -1,4 +1,4 @@
-// The score service as the thread that serves rooms sees it. Two other threads do its work: the outbox's and the database's.
+// The score service as the thread that serves rooms sees it. Two other threads do its work: the disk's and the database's.
 import type { Logger } from 'pino';
 import type { Timers } from '../../core/session/clock.ts';
 import { DONE, ok, refuse, type Refusal, type Result } from '../../core/result.ts';
@@ -17,17 +17,16 @@ import type { Score, RankedScore } from '../../scores/score.ts';
 import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts';
 import { BriefCache } from './brief-cache.ts';
 import type { KeptGame, RecordService } from './score-service.ts';
-import type { Receipt } from './outbox-worker.ts';
+import type { DiskThread, Receipt } from '../disk/disk-thread.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { readDatabaseUrl } from '../../scores/database/location.ts';
 import type { DatabaseSetup } from './database-worker.ts';
 
-type Thread<Asked, Answer> = Pick<WorkerClient<Asked, Answer>, 'ask' | 'close'>;
 type Value<Name extends Task> = Extract<Awaited<ReturnType<DatabaseTasks[Name]>>, { ok: true }>['value'];
 
 type ScoreServiceParts = {
-  readonly outbox: Thread<readonly Score[], Receipt[]>;
-  readonly store: Thread<DatabaseQuestion, Result<unknown>>;
+  readonly putInOutbox: DiskThread['putInOutbox'];
+  readonly store: Pick<WorkerClient<DatabaseQuestion, Result<unknown>>, 'ask' | 'close'>;
   readonly timers: Timers;
   readonly date: () => Date;
   readonly log: Pick<Logger, 'info' | 'warn' | 'error'>;
@@ -145,14 +144,14 @@ export class ThreadedScoreService implements RecordService {
 
   /** What has not reached the database by the end of a short wait stays in the outbox for the next start. */
   async close(): Promise<void> {
-    const { outbox, store, timers } = this.#parts;
+    const { store, timers } = this.#parts;
     this.#isClosing = true;
     this.#cancelRound();
     let cancel = (): void => {};
     const timeIsUp = new Promise<void>((done) => (cancel = timers.after(CLOSING_MS, done)));
     await Promise.race([this.#finish(), timeIsUp]);
     cancel();
-    await Promise.all([outbox.close(), store.close()]);
+    await store.close();
   }
 
   async #finish(): Promise<void> {
@@ -182,8 +181,8 @@ export class ThreadedScoreService implements RecordService {
   }
 
   #write(games: readonly Score[]): Promise<Receipt[]> {
-    return this.#parts.outbox
-      .ask(games)
+    return this.#parts
+      .putInOutbox(games)
       .catch((error: unknown) =>
         games.map((game) => ({ fault: `The outbox's thread failed: ${String(error)}`, unsaved: putBackByHand(game) })),
       );
@@ -225,13 +224,14 @@ export class ThreadedScoreService implements RecordService {
 export async function openScoreService(
   dataFolder: string,
   database: string | undefined,
+  disk: DiskThread,
   log: Logger,
 ): Promise<Result<RecordService>> {
   const location = database === undefined ? ok(undefined) : readDatabaseUrl(database);
   if (!location.ok) return location;
   const setup: DatabaseSetup = { folder: dataFolder, database: location.value };
   const scoreService = new ThreadedScoreService({
-    outbox: new WorkerClient('outbox-worker', dataFolder),
+    putInOutbox: disk.putInOutbox,
     store: new WorkerClient('database-worker', setup),
     timers: nodeTimers,
     date: () => new Date(),
