@@ -1,19 +1,26 @@
 // A game's setup, its moves and the engine that plays them. What is recorded is therefore what was played.
 import { LIMITS } from '../limits.ts';
 import { DONE, ok, refuse, unwrap, type Result } from '../result.ts';
+import { ControlChanges } from './control-changes.ts';
 import type { TurnGame } from './game.ts';
 import { newRecord, type GameRecord } from './record.ts';
 import { replay } from './replay.ts';
 import type { Outcome, TickRules, TurnRules } from './rules.ts';
 import { LAST_TICK, type TickGame, type TickMove, type TickRun } from './ticks.ts';
 
-export type LogStep<State, Move> = {
+export type TimedMove<Move> = {
   readonly move: Move;
   /** The game's clock at the move, in milliseconds. */
   readonly at: number;
-  /** The state after the move. */
-  readonly state: State;
 };
+
+/** `state` is the one after the move. */
+export type LogStep<State, Move> = TimedMove<Move> & { readonly state: State };
+
+export const recordOf = <Setup, Move>(
+  header: GameRecord<Setup, Move>,
+  steps: readonly TimedMove<Move>[],
+): GameRecord<Setup, Move> => ({ ...header, moves: steps.map(({ move }) => move), at: steps.map(({ at }) => at) });
 
 /** The log of a game that is played in turns. */
 export class GameLog<Setup, State, Move, View> {
@@ -89,7 +96,7 @@ export class GameLog<Setup, State, Move, View> {
   }
 
   record(): GameRecord<Setup, Move> {
-    return { ...this.header, moves: this.#steps.map(({ move }) => move), at: this.#steps.map(({ at }) => at) };
+    return recordOf(this.header, this.#steps);
   }
 
   /** For a game whose clock means nothing to its reader. */
@@ -105,7 +112,7 @@ export class TickLog<Setup, World, Controls, Event, View> {
   /** The record, with no moves. */
   readonly header: GameRecord<Setup, TickMove<Controls>>;
   readonly #run: TickRun<World, Controls, Event>;
-  readonly #moves: TickMove<Controls>[];
+  readonly #moves: ControlChanges<Controls>;
 
   /** A new game, on the newest engine. */
   static start<Setup, World, Controls, Event, View>(
@@ -134,7 +141,8 @@ export class TickLog<Setup, World, Controls, Event, View> {
     this.rules = rules;
     this.header = { ...record, moves: [], at: undefined };
     this.#run = run;
-    this.#moves = record.moves.filter((move) => 'player' in move);
+    this.#moves = new ControlChanges(rules.idleControls(record.setup)[0]!);
+    for (const move of record.moves) if ('player' in move) this.#moves.add(move);
   }
 
   get world(): World {
@@ -154,7 +162,7 @@ export class TickLog<Setup, World, Controls, Event, View> {
   setControls(player: number, controls: Controls): void {
     const { tick } = this.#run;
     this.#run.controls[player] = controls;
-    if (tick < LAST_TICK) this.#moves.push({ tick, player, ...controls });
+    if (tick < LAST_TICK) this.#moves.add({ tick, player, ...controls });
   }
 
   step(): readonly Event[] {
@@ -162,8 +170,8 @@ export class TickLog<Setup, World, Controls, Event, View> {
     return this.rules.step(this.#run.world, this.#run.controls);
   }
 
-  /** The game so far, up to the last tick that a record may hold. */
-  record(): GameRecord<Setup, TickMove<Controls>> {
-    return { ...this.header, moves: [...this.#moves, { tick: Math.min(this.#run.tick, LAST_TICK) }] };
+  /** The game so far, up to the last tick that a record may hold. A checkpoint skips the moves that it has. */
+  record(skipped = 0): GameRecord<Setup, TickMove<Controls>> {
+    return { ...this.header, moves: [...this.#moves.after(skipped), { tick: Math.min(this.#run.tick, LAST_TICK) }] };
   }
 }

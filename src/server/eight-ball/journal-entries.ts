@@ -1,14 +1,12 @@
 // What a frame keeps in its room's journal, and how it is read back.
-import { GameLog, type LogStep } from '../../core/rules/game-log.ts';
+import { GameLog } from '../../core/rules/game-log.ts';
 import type { GameRecord } from '../../core/rules/record.ts';
 import { unwrap } from '../../core/result.ts';
-import type { PoolFrame } from '../../games/eight-ball/frame.ts';
-import { eightBall, type PoolLog } from '../../games/eight-ball/game.ts';
+import { eightBall } from '../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import type { FrameEnd, SentReaction } from '../../protocol/games/eight-ball.ts';
+import { FrameLog, type PoolStep } from './frame-log.ts';
 import type { Judge } from './judge.ts';
-
-export type PoolStep = LogStep<PoolFrame, PoolMove>;
 
 /** A move, an end, or both. */
 export type FrameProgress = {
@@ -24,7 +22,7 @@ export type PoolEntry = GameRecord | FrameProgress | SentReaction;
 
 export type SavedFrame = {
   /** Without the move that ended the frame, which is `last`. */
-  readonly log: PoolLog;
+  readonly log: FrameLog;
   readonly reactions: SentReaction[];
   readonly latest?: FrameProgress;
   readonly last?: PoolStep;
@@ -34,7 +32,7 @@ export type SavedFrame = {
 export async function readFrame(saved: readonly PoolEntry[], judge: Judge): Promise<SavedFrame> {
   const [header, ...entries] = saved as [GameRecord, ...(FrameProgress | SentReaction)[]];
   const progress = entries.filter((entry) => 'at' in entry);
-  const log = unwrap(GameLog.resume(eightBall, header));
+  const log = new FrameLog(unwrap(GameLog.resume(eightBall, header)));
   let last: PoolStep | undefined;
   for (const { move, at, end } of progress) {
     if (!move) continue;

@@ -3,7 +3,7 @@ import { GameLog } from '../../core/rules/game-log.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { tallyBefore } from '../../core/series.ts';
 import type { PoolFrame } from '../../games/eight-ball/frame.ts';
-import { eightBall, type PoolLog } from '../../games/eight-ball/game.ts';
+import { eightBall } from '../../games/eight-ball/game.ts';
 import { poolBoard } from '../../games/eight-ball/info.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
@@ -24,7 +24,8 @@ import {
 import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
 import { throwInTimer } from '../rooms/scoped-timers.ts';
 import { PoolBot, type Think } from './bot.ts';
-import { readFrame, type FrameProgress, type PoolEntry, type PoolStep, type SavedFrame } from './journal-entries.ts';
+import { FrameLog, type PoolStep } from './frame-log.ts';
+import { readFrame, type FrameProgress, type PoolEntry, type SavedFrame } from './journal-entries.ts';
 import { SETTLING_MS, type Attempt, type Judge, type JudgedMove, type EnginePosition } from './judge.ts';
 import { walkOut, withRating } from './rated-frame.ts';
 import { ShotClock } from './shot-clock.ts';
@@ -72,7 +73,7 @@ export class PoolMatch implements Match<PoolRequest> {
   readonly #breaker: Player;
   /** Settled at the start, so that a player who walks out on a lost frame takes no points from the winner. */
   readonly #isRanked: boolean;
-  readonly #log: PoolLog;
+  readonly #log: FrameLog;
   readonly #startedAt: number;
   readonly #clock: ShotClock;
   readonly #bot: PoolBot;
@@ -96,7 +97,7 @@ export class PoolMatch implements Match<PoolRequest> {
 
   static start(context: PoolContext, terms: Terms, setup: PoolSetup): PoolMatch {
     const names = ([0, 1] as const).map((player) => context.seats[acrossBreak(breakerIn(context), player)]!.name);
-    const log = GameLog.start(eightBall, setup, names);
+    const log = new FrameLog(GameLog.start(eightBall, setup, names));
     void context.note(log.header);
     return new PoolMatch(context, terms, { log, reactions: [] });
   }
@@ -141,13 +142,14 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   greet(guest: Guest): void {
+    const { at: _, ...record } = this.#log.record();
     this.#context.tell(guest, {
       type: 'frame',
       round: this.#context.round,
       options: this.#options,
       breaker: this.#breaker,
       tally: tallyBefore(this.#context.series),
-      record: this.#log.untimedRecord(),
+      record,
       reactions: this.#reactions,
       clock: this.#clock.reading,
       end: this.#end,

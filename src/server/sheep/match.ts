@@ -162,8 +162,7 @@ export class SheepMatch implements Match<SheepRequest> {
 
   /** A disk that refuses stops no game of Sheep. The journal sends the checkpoint again with the next. */
   async #note(ranking?: End['ranking']): Promise<void> {
-    const record = this.#game.log.record();
-    const { moves, lastTick } = packRecord({ ...record, moves: record.moves.slice(this.#movesNoted) });
+    const { moves, lastTick } = packRecord(this.#game.log.record(this.#movesNoted));
     this.#movesNoted += moves.length;
     await this.#context.note({ moves, lastTick, ranking });
     this.#settledTick = lastTick;

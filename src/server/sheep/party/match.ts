@@ -121,7 +121,7 @@ export class SheepPartyMatch implements Match<SheepPartyRequest> {
 
   /** Nothing here is ranked, so a disk that is slow or refuses never holds the round up. */
   #note(): Promise<unknown> {
-    const moves = packMoves(this.#log.record().moves.slice(this.#movesNoted));
+    const moves = packMoves(this.#log.record(this.#movesNoted).moves);
     this.#movesNoted += moves.length;
     return this.#context.note({ moves, lastTick: this.#log.tick });
   }
