@@ -62,6 +62,12 @@ async function buildProgram(source, options = {}) {
     // A module has no `__dirname`, and ssh2 reads it as it loads.
     define: { __dirname: 'import.meta.dirname' },
     target: 'node20',
+    // A door is parsed anew for each call, and a server keeps its source in memory, at two bytes a letter if one
+    // comment is not Latin-1. Names are kept, so that a stack trace can still be read. licences.txt has the notices.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: 'none',
+    lineLimit: 120,
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -95,13 +101,7 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter
 );
 const programs = Promise.all([
   buildProgram('src/cli/coverdisk.ts'),
-  // A door is parsed anew for each call. Names are kept, so that a stack trace can still be read.
-  buildProgram('src/cli/peanut16.ts', {
-    plugins: [doorAlone, noSubprograms],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 120,
-  }),
+  buildProgram('src/cli/peanut16.ts', { plugins: [doorAlone, noSubprograms] }),
   buildProgram('src/cli/score-process.ts'),
   ...workers.map((name) => buildProgram(join('src', name))),
 ]);

@@ -9,8 +9,8 @@ const BACKGROUND = 15;
 const V8_THREADS = 5;
 
 export function steadyTheHeap(): void {
-  // V8 lets a small heap grow by only a quarter, and so would collect it every ten seconds.
-  setFlagsFromString('--heap-growing-percent=200');
+  // Left alone, V8 lets a small heap grow by only a quarter. Half makes collections rarer, and costs little memory.
+  setFlagsFromString('--heap-growing-percent=50');
   // It marks on four threads, which would crowd the main one off a machine of two cores. Only Linux has this folder.
   const later = namesIn('/proc/self/task')
     .map(Number)

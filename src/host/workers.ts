@@ -1,9 +1,9 @@
 // Work that must never hold up the thread that serves rooms. The build makes a program of each `*-worker.ts`.
-import { setPriority } from 'node:os';
+import { getPriority, setPriority } from 'node:os';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { replyTo, WorkerCalls, type Asked } from '../core/worker-calls.ts';
 
-/** V8 would give each thread 48 MB for new objects, and a server has six threads. Their objects die young. */
+/** V8 would give each thread 48 MB for new objects, and a server has several threads. Their objects die young. */
 const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 export class WorkerClient<Question, Answer> extends WorkerCalls<Question, Answer> {
@@ -38,6 +38,6 @@ export function answerQuestions<Question, Answer, Setup = undefined>(
 }
 
 /** For a worker that thinks hard. Only Linux gives each thread a priority of its own. */
-export function yieldToOtherThreads(): void {
-  if (process.platform === 'linux') setPriority(19);
+export function yieldToOtherThreads(niceness = 19): void {
+  if (process.platform === 'linux') setPriority(Math.max(niceness, getPriority()));
 }
