@@ -43,3 +43,17 @@ export function noteChallenge(game: string, day: string, result: ChallengeResult
   if (!before || resultThatStands(before, result) !== before)
     challengeResults.value = joined(challengeResults.peek(), { [day]: { [game]: result } });
 }
+
+/** By game, the day of the challenge that the player last began. It is in play until it has a result. */
+export const begunChallenges: Signal<Readonly<Record<string, string>>> = keptSignal<Readonly<Record<string, string>>>({
+  key: 'today.begun',
+  label: 'note of which daily challenges are in play',
+  schema: z.record(z.string(), z.string()),
+  fallback: {},
+  merge: (here, incoming) => ({ ...incoming, ...here }),
+});
+
+/** For the player's first move in a challenge, or any later one. */
+export function noteChallengeBegun(game: string, day: string): void {
+  if (begunChallenges.peek()[game] !== day) begunChallenges.value = { ...begunChallenges.peek(), [game]: day };
+}
