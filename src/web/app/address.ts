@@ -44,8 +44,7 @@ const wordIn = (value: string): string => withoutEnding(tokenIn(value));
 /** Any other field, such as a level's name, may hold any text. */
 const FIELDS = new Map<string, (value: string) => string>([
   ['room', (value) => findRoomCode(`?room=${value}`) ?? value],
-  ['level', tokenIn],
-  ['watch', tokenIn],
+  ...['level', 'watch', 'race', 'beat'].map((name) => [name, tokenIn] as const),
   ...['deal', 'draw', 'rules', 'game', 'board', 'day'].map((name) => [name, wordIn] as const),
 ]);
 

@@ -6,7 +6,7 @@ import type { Deal } from '../../games/patience/deal.ts';
 import { guideStep } from '../../games/patience/hints/guide.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useGameKeys } from '../input/keys.ts';
-import { linkTo } from '../ui/forms/links.tsx';
+import { linkTo } from '../share/links.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from './draw/card-table.tsx';
 import { Advice } from './coaching/advice.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { isLoopbackName, type OnlineInfo } from '../../protocol/rooms/messages.ts';
-import { LinkField } from '../ui/forms/links.tsx';
+import { LinkField } from '../share/link-field.tsx';
 import { route } from '../app/route.ts';
 import { askServer } from '../app/server.ts';
 import { roomHash } from './play-a-friend.ts';

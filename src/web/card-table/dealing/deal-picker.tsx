@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readDealNumber } from '../../../games/patience/deal.ts';
-import { LinkField } from '../../ui/forms/links.tsx';
+import { LinkField } from '../../share/link-field.tsx';
 
 type Props = {
   readonly number: number | undefined;

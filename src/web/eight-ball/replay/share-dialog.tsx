@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { route } from '../../app/route.ts';
 import { download, FileButton } from '../../ui/forms/files.tsx';
-import { LinkField } from '../../ui/forms/links.tsx';
+import { LinkField } from '../../share/link-field.tsx';
 import type { PoolRecord } from '../state/records.ts';
 import { openGameFile } from './open-file.ts';
 import { linkOf, recordOfShot } from './sharing.ts';

@@ -1,5 +1,4 @@
 // A shot or a game in a link. Either is a whole record: a shot's starts from the position before it.
-import { parseJson } from '../../../core/text/json.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { GameLog } from '../../../core/rules/game-log.ts';
 import { parseRecord, type GameRecord } from '../../../core/rules/record.ts';
@@ -9,7 +8,7 @@ import { eightBall } from '../../../games/eight-ball/game.ts';
 import { killer, type KillerLog } from '../../../games/eight-ball/killer/game.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 import { fetchScoreRecord, fetchScoreRow } from '../../high-scores/record.ts';
-import { linkTo, packText, unpackText } from '../../ui/forms/links.tsx';
+import { linkTo, packText, unpackJson } from '../../share/links.ts';
 import type { PoolRecord } from '../state/records.ts';
 import type { TakenShot } from '../state/table-state.ts';
 
@@ -32,8 +31,7 @@ export async function linkOf(record: GameRecord): Promise<string> {
 }
 
 async function recordIn(packed: string): Promise<Result<GameRecord>> {
-  const text = await unpackText(packed, LIMITS.otherFileBytes);
-  const json = text.ok ? parseJson(text.value) : text;
+  const json = await unpackJson(packed, LIMITS.otherFileBytes);
   return json.ok ? parseRecord(json.value) : json;
 }
 

@@ -8,7 +8,7 @@ import { askServer } from '../../app/server.ts';
 import { adoptToken, identity } from '../../online/identity.ts';
 import { mergeSaves } from '../../storage/merge-saves.ts';
 import { safeStore } from '../../storage/storage.ts';
-import { packText, unpackText } from '../../ui/forms/links.tsx';
+import { packText, unpackText } from '../../share/links.ts';
 import { playerName } from '../../ui/forms/player-name.tsx';
 import { awaitedLink } from './awaited-link.ts';
 

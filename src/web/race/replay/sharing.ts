@@ -4,11 +4,10 @@ import { explain, ok, type Result } from '../../../core/result.ts';
 import { parseRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
 import { parseJsonFile } from '../../../core/text/decode.ts';
-import { parseJson } from '../../../core/text/json.ts';
 import { PEANUTS_INFO } from '../../../games/peanuts/info.ts';
 import { peanutsRace } from '../../../games/peanuts/race/game.ts';
 import { bytesOf } from '../../ui/forms/files.tsx';
-import { linkTo, packText, unpackText } from '../../ui/forms/links.tsx';
+import { linkTo, packText, unpackJson } from '../../share/links.ts';
 import { notify } from '../../ui/notices.tsx';
 
 export const linkOf = async (record: GameRecord): Promise<string> =>
@@ -21,8 +20,7 @@ function raceIn(json: Result<unknown>): Result<GameRecord> {
 }
 
 export async function raceInLink(packed: string): Promise<Result<GameRecord>> {
-  const text = await unpackText(packed, LIMITS.otherFileBytes);
-  return raceIn(text.ok ? parseJson(text.value) : text);
+  return raceIn(await unpackJson(packed, LIMITS.otherFileBytes));
 }
 
 /** It becomes a link, so that a reload and Back work. A bad file gets a notice. */

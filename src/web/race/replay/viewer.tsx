@@ -21,7 +21,7 @@ import { ReplayBar } from '../../replay/replay-bar.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { List } from '../../ui/forms/fields.tsx';
 import { download } from '../../ui/forms/files.tsx';
-import { LinkField } from '../../ui/forms/links.tsx';
+import { LinkField } from '../../share/link-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Lanes } from '../lanes.tsx';
 import { DrawPileGauge } from '../own-table.tsx';

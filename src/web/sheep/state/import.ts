@@ -4,7 +4,7 @@ import { LIMITS } from '../../../core/limits.ts';
 import { explain, refuse, type Result } from '../../../core/result.ts';
 import type { NamedLevel } from '../../../games/sheep/built-in-levels.ts';
 import { bytesOf } from '../../ui/forms/files.tsx';
-import { linkTo, packText, unpackText } from '../../ui/forms/links.tsx';
+import { linkTo, packText, unpackText } from '../../share/links.ts';
 import { notify, notifyIfRefused } from '../../ui/notices.tsx';
 import { dropQuery } from '../../app/route.ts';
 import { adoptLevel } from './levels.ts';

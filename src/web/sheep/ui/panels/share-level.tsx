@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { NamedLevel } from '../../../../games/sheep/built-in-levels.ts';
 import { download } from '../../../ui/forms/files.tsx';
-import { LinkField } from '../../../ui/forms/links.tsx';
+import { LinkField } from '../../../share/link-field.tsx';
 import { linkToLevel } from '../../state/import.ts';
 
 /** In characters. Browsers, and many messengers, cut a longer address short. */

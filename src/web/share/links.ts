@@ -1,10 +1,8 @@
 // Games and levels travel inside links, so sharing needs no server.
-import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { ok, refuse, type Result } from '../../../core/result.ts';
-import './fields.css';
+import { ok, refuse, type Result } from '../../core/result.ts';
+import { parseJson } from '../../core/text/json.ts';
 
-const BROKEN = 'This link is cut short or damaged. Ask for it again.';
+export const BROKEN_LINK = 'This link is cut short or damaged. Ask for it again.';
 
 /** Compresses text into characters that are safe in an address. */
 export async function packText(text: string): Promise<string> {
@@ -29,39 +27,15 @@ export async function unpackText(packed: string, limit: number): Promise<Result<
     await reader.cancel();
     return refuse('What this link holds is too large to open.');
   } catch {
-    return refuse(BROKEN);
+    return refuse(BROKEN_LINK);
   }
+}
+
+export async function unpackJson(packed: string, limit: number): Promise<Result<unknown>> {
+  const text = await unpackText(packed, limit);
+  return text.ok ? parseJson(text.value) : text;
 }
 
 /** The whole address of a game's screen with this query. */
 export const linkTo = (game: string, query: Readonly<Record<string, string>>): string =>
   new URL(`#/${game}?${new URLSearchParams(query).toString()}`, location.href).href;
-
-/** A link to copy, for a dialog. On plain HTTP there is no clipboard, so the link is always there to select too. */
-export function LinkField({ label, link }: { readonly label: string; readonly link: string }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [result, setResult] = useState<{ readonly link: string; readonly words: string }>();
-  async function copy(): Promise<void> {
-    input.current!.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setResult({ link, words: 'Copied.' });
-    } catch {
-      setResult({ link, words: 'The link is selected. Copy it with Ctrl-C, or with a long press.' });
-    }
-  }
-  return (
-    <div class="field link-field">
-      <label>
-        {label}
-        <input ref={input} class="text-input" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button class="button" onClick={() => void copy()}>
-        Copy
-      </button>
-      <p class="field-note" role="status">
-        {result?.link === link && result.words}
-      </p>
-    </div>
-  );
-}
