@@ -4,7 +4,6 @@ import type { Timers } from '../../core/session/clock.ts';
 import { parseWith } from '../../core/parse.ts';
 import { DONE, refuse, type Result } from '../../core/result.ts';
 import { newSeries, withGame, withProgress } from '../../core/series.ts';
-import { counted } from '../../core/text/text.ts';
 import { roomRequestSchema, type BotLevel, type Roster } from '../../protocol/rooms/roster.ts';
 import type { Envelope, Farewell } from '../../protocol/rooms/messages.ts';
 import type { KnownPlayer } from '../../scores/players/players.ts';
@@ -12,7 +11,9 @@ import type { Score } from '../../scores/score.ts';
 import type { Journal } from '../journal/journal.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import { BANNED } from '../players.ts';
-import { Admission, REMOVED } from './admission.ts';
+import { Admission } from './admission.ts';
+import { arrangeRoom } from './arrange-room.ts';
+import { matchContext } from './match-context.ts';
 import { rosterFor } from './member-roster.ts';
 import { seriesFor, type AwaitedMove, type RoomHead } from './room-head.ts';
 import type { Guest, Match, RoomKind, RoomSeat, RoomSeries, MatchContext } from './room-kind.ts';
@@ -53,14 +54,8 @@ export type RoomSetup = {
 type Presence = Guest & { readonly page: Page; readonly member: Member; seats: readonly number[]; isHost: boolean };
 type Round = { readonly timers: ScopedTimers; match?: Match<unknown> };
 
-const NOT_THE_HOST = refuse('Only the host can do that.');
-const GAME_IS_GONE = refuse('That game is over.');
 const MOVING = 'This game is moving to another server.';
 const ALL_HAVE_LEFT = 'Everyone has left.';
-const GAME_IS_ON = refuse('A game is being played. Wait for its end.');
-
-/** A UUID that differs from the game's in its last two digits. */
-const scoreId = (gameId: string, index: number): string => gameId.slice(0, -2) + index.toString(16).padStart(2, '0');
 
 export class RoomState {
   /** Settles once a saved game is back. No page may join before. */
@@ -256,35 +251,18 @@ export class RoomState {
     }
     if (owner !== undefined) return refuse('A room for one has nothing to arrange.');
 
-    if (request.type === 'sit') {
-      if (request.seats > kind.seatsPerPage) return refuse(`A page may hold ${counted(kind.seatsPerPage, 'seat')}.`);
-      const wanted = seating.want(member, request.seats);
-      if (!wanted.ok) return wanted;
-    } else if (request.type === 'rematch') {
-      if (seating.phase !== 'over') return refuse('A rematch comes after a game.');
-      if (seating.seatsWithin(member) === 0) return refuse('Only the players choose a rematch.');
-      member.wantsRematch = true;
-    } else if (request.type === 'animal') {
-      const chosen =
-        seating.phase === 'playing' ? GAME_IS_ON : seating.chooseAnimal(member, request.seat, request.animal);
-      if (!chosen.ok) return chosen;
-    } else if (!seating.isHost(member)) return NOT_THE_HOST;
-    else if (request.type === 'lock') this.#admission.isLocked = request.isLocked;
-    else if (request.type === 'remove') {
-      const barred = this.#admission.bar(request.seat, member);
-      if (barred.ok) this.#sendAway(barred.value, REMOVED.why);
-      return barred.ok ? DONE : barred;
-    } else {
-      if (seating.phase === 'playing') return GAME_IS_ON;
-      if (request.type === 'start') return this.#start();
-      if (request.type === 'bots') this.#botLevel = request.level;
-      else {
-        const changed = this.#changeOptions(request.options);
-        if (!changed.ok) return changed;
-      }
-    }
-    this.#update();
-    return DONE;
+    const done = arrangeRoom(request, member, {
+      seating,
+      admission: this.#admission,
+      seatsPerPage: kind.seatsPerPage,
+      sendAway: (barred, why) => this.#sendAway(barred, why),
+      begin: () => this.#begin(),
+      setBotLevel: (level) => (this.#botLevel = level),
+      changeOptions: (options) => this.#changeOptions(options),
+    });
+    // Starting and removing have told everyone already.
+    if (done.ok && request.type !== 'start' && request.type !== 'remove') this.#update();
+    return done;
   }
 
   #changeOptions(raw: unknown): Result<void> {
@@ -296,13 +274,6 @@ export class RoomState {
     this.#options = options.value;
     this.#seating.fewest = this.#fewestPlayers;
     this.#waitForAbsent();
-    return DONE;
-  }
-
-  #start(): Result<void> {
-    if (this.#seating.members.every(({ seatsWanted }) => seatsWanted === 0))
-      return refuse('Somebody must take a seat.');
-    this.#begin();
     return DONE;
   }
 
@@ -423,57 +394,35 @@ export class RoomState {
   }
 
   #contextFor(round: Round, saved: readonly unknown[]): MatchContext<unknown> {
-    const { journal } = this.#setup;
-    const now = { seats: () => this.#seats, guests: () => this.#present, series: () => this.series };
+    const { journal, keep, tellAll } = this.#setup;
     const pageOf = (guest: Guest | undefined): Page | undefined => this.#present.find((each) => each === guest)?.page;
-    // A match that has been stopped may still have a promise on its way, and must not be heard in the next.
-    const isOn = (): boolean => this.#round === round;
-    return {
-      get seats() {
-        return now.seats();
+    return matchContext(
+      { botLevel: this.#botLevel, round: this.#roundsBegun, timers: round.timers, saved, carried: this.#carried },
+      {
+        journal,
+        keep,
+        gameId: this.#gameId,
+        isOn: () => this.#round === round,
+        isPlaying: () => this.#seating.phase === 'playing',
+        isSuspended: () => this.#isSuspended,
+        seats: () => this.#seats,
+        guests: () => this.#present,
+        series: () => this.series,
+        awaitMove: (seat, number) => this.#awaitMove(seat, number),
+        tell: (guest, news) => pageOf(guest)?.tell(news),
+        tellAll: (news, except) => tellAll(news, except && pageOf(except)),
+        end: () => this.#end(),
+        next: (carried) => this.#begin(carried),
       },
-      get guests() {
-        return now.guests();
-      },
-      get series() {
-        return now.series();
-      },
-      botLevel: this.#botLevel,
-      round: this.#roundsBegun,
-      timers: round.timers,
-      saved,
-      carried: this.#carried,
-      offer: (entry) => (isOn() ? journal.offer(entry) : Promise.resolve(GAME_IS_GONE)),
-      note: (entry) => (isOn() ? journal.note(entry) : Promise.resolve(GAME_IS_GONE)),
-      awaitMove: (seat, number) => {
-        if (this.#awaited?.seat !== seat || this.#awaited.number !== number) {
-          this.#awaited = { seat, number, since: Date.now() };
-          this.#save();
-        }
-        return Date.now() - this.#awaited.since;
-      },
-      tell: (guest, news) => {
-        if (isOn()) pageOf(guest)?.tell(news);
-      },
-      tellAll: (news, except) => {
-        if (isOn()) this.#setup.tellAll(news, except && pageOf(except));
-      },
-      keep: async (score) => {
-        // Only a write shows whether another server has taken the room, where things may have gone otherwise.
-        await journal.settled();
-        if (!this.#isSuspended) await this.#setup.keep([{ ...score, endedAt: new Date().toISOString() }]);
-      },
-      finish: async (scores) => {
-        const isPlaying = (): boolean => isOn() && this.#seating.phase === 'playing';
-        const endedAt = new Date().toISOString();
-        const whole = scores.map((score, index) => ({ ...score, id: scoreId(this.#gameId, index), endedAt }));
-        if (isPlaying() && scores.length > 0) await this.#setup.keep(whole);
-        if (isPlaying()) this.#end();
-      },
-      next: (carried) => {
-        if (isOn()) this.#begin(carried);
-      },
-    };
+    );
+  }
+
+  #awaitMove(seat: number, number: number): number {
+    if (this.#awaited?.seat !== seat || this.#awaited.number !== number) {
+      this.#awaited = { seat, number, since: Date.now() };
+      this.#save();
+    }
+    return Date.now() - this.#awaited.since;
   }
 
   #end(): void {
