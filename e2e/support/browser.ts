@@ -10,13 +10,35 @@ export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { 
 /** Chromium takes this name for 127.0.0.1, but treats it as a home network's plain HTTP: no clipboard, no worker. */
 export const HOME_HOST = 'arcade.test';
 
+const FEATURES_OFF = [
+  // The address bar's pop-ups are web pages, which cost each new window a second of CPU though nobody sees them.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  // Chromium reads only the last list, so this one repeats what these tests need from Playwright's.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 function startChromium(context: Pick<TestContext, 'skip'>) {
   const executablePath =
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
   // No other name is looked up, so Chromium can reach none of its own services.
   const hosts = `MAP ${HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
   const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=${hosts}`];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, `--disable-features=${FEATURES_OFF.join()}`] });
 }
 
 export async function launchBrowser(context: Pick<TestContext, 'skip'>) {
