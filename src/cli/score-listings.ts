@@ -4,7 +4,7 @@ import { timeTaken } from '../core/session/clock.ts';
 import { listOf, printable } from '../core/text/text.ts';
 import { TERMINAL_GAMES } from '../games/card-games.ts';
 import { NO_POINTS_BOARD } from '../games/eight-ball/info.ts';
-import { BOARDS, RANKED_GAMES, RATED_GAME } from '../scores/tables/boards.ts';
+import { BOARDS, RANKED_GAMES, RATED_GAME, type ListedBoard } from '../scores/tables/boards.ts';
 import { startOf, type Period, type TableQuery } from '../scores/tables/ranking.ts';
 import type { Rating } from '../scores/ratings/ratings.ts';
 import type { ScoreStore } from '../scores/score-store.ts';
@@ -24,8 +24,6 @@ export type Listing = {
   readonly ids?: boolean;
   readonly json?: boolean;
 };
-
-type ListedBoard = (typeof BOARDS)[number];
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { today: 'today', month: 'this month', all: 'all time' };
 
@@ -49,13 +47,15 @@ const jsonOf = ({ id, name, score, durationMs, endedAt, day }: RankedScore): obj
   return { name, score, durationMs, date: endedAt, id, day };
 };
 
-function tableText({ game, name }: ListedBoard, games: readonly RankedScore[], listing: Listing): string {
-  const digits = games.reduce((most, { score }) => Math.max(most, String(score).length), 2);
+function tableText({ game, name, apart }: ListedBoard, games: readonly RankedScore[], listing: Listing): string {
+  const figureOf = apart?.figureOf ?? String;
+  const digits = games.reduce((most, { score }) => Math.max(most, figureOf(score).length), 2);
   const rows = games.map(({ id, name, score, durationMs, endedAt }, index) => {
-    const figures = [String(score).padStart(digits), timeTaken(durationMs).padStart(7), dayOf(endedAt).padStart(11)];
+    const figures = [figureOf(score).padStart(digits), timeTaken(durationMs).padStart(7), dayOf(endedAt).padStart(11)];
     return lineOf(index, name, listing.ids ? [...figures, id] : figures);
   });
-  const heading = [RANKED_GAMES.find(({ id }) => id === game)?.title, name, spanOf(listing)].filter(Boolean).join(', ');
+  const span = apart ? `${listing.day}, ${apart.heading.toLowerCase()}` : spanOf(listing);
+  const heading = [RANKED_GAMES.find(({ id }) => id === game)?.title, name, span].filter(Boolean).join(', ');
   return [heading, ...rows].join('\n');
 }
 
@@ -82,7 +82,7 @@ export async function printRatings({ store, source, top, json }: Listing): Promi
 /** In JSON every line is a score, so the ratings are only in the text. */
 export async function printTables(listing: Listing): Promise<Result<void>> {
   const { store, period, day, top, json } = listing;
-  const boards = boardsAsked(BOARDS, listing);
+  const boards = boardsAsked(BOARDS, listing).filter(({ apart }) => !apart || day);
   if (boards.length === 0) return NO_DAILY;
   const tables = await store.tables(queriesOf(boards, listing));
   if (!tables.ok) return tables;

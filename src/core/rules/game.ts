@@ -22,9 +22,19 @@ export interface GameInfo {
     /** Every win has the same score, so a narrow table shows only the time. */
     readonly isByTime?: boolean;
     /** The board of its daily deal. A try with a lower score was lost, and only its day's table has it. */
-    readonly daily?: { readonly board: string; readonly leastScore: number };
+    readonly daily?: { readonly board: string; readonly leastScore: number; readonly apart?: ApartBoard };
   };
 }
+
+/** A daily board whose scores do not compare with the game's others. `Game.boards` leaves it out. */
+export type ApartBoard = {
+  /** "Daily clearance". */
+  readonly name: string;
+  /** Over its figures: "Shots". */
+  readonly heading: string;
+  /** A higher score is always the better, so a game of fewest shots turns it back into shots here. */
+  readonly figureOf: (score: number) => string;
+};
 
 /** A score table. `name` tells it from the game's other boards, and is empty where there are none. */
 export type Board = { readonly board: string; readonly name: string };

@@ -43,7 +43,7 @@ function menuTabs(scores: ScoreHost, ratings: TablePage): TableTab[] {
       pages: [
         ...(ranking?.ratingRule ? [ratings] : []),
         ...shown.map((board) => topPage(scores, board, ['today', 'all'])),
-        ...(ranking?.daily ? shown.map((board) => championsPage(scores, board)) : []),
+        ...(ranking?.daily && !ranking.daily.apart ? shown.map((board) => championsPage(scores, board)) : []),
       ],
     };
   });

@@ -28,7 +28,7 @@ function boardsAsked(game: string, query: URLSearchParams): Result<BoardEntry[]>
   const name = query.get('board');
   const named = all.filter((board) => name === null || isBoardCalled(board, name));
   if (named.length === 0) return refuse(`"board" must be ${listOf(all.map(({ board }) => board))}.`);
-  const asked = named.filter(({ hasDaily }) => hasDaily || !query.has('day'));
+  const asked = named.filter(({ hasDaily, apart }) => (query.has('day') ? hasDaily : !apart || name !== null));
   return asked.length > 0 ? ok(asked) : refuse(`There is no daily deal for ${name === null ? game : named[0]!.board}.`);
 }
 
@@ -105,11 +105,13 @@ async function gameAnswer(
   return found.value ? answer(found.value) : refusalAnswer(404, 'This server has no such game. Check the link.');
 }
 
+const entryOf = ({ game, board, name, hasDaily }: BoardEntry): BoardEntry => ({ game, board, name, hasDaily });
+
 const recordAnswer = ({ record }: KeptGame): HttpAnswer =>
   record.ok ? { ...jsonAnswer(null), body: record.value } : refusalAnswer(403, record.why);
 
 export const scoreRoutes = (scoreService: Reader, date = (): Date => new Date()): HttpRoute[] => [
-  { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS satisfies readonly BoardEntry[]) },
+  { path: /^\/api\/boards$/, answer: () => jsonAnswer(BOARDS.map(entryOf)) },
   { method: 'POST', path: /^\/api\/mark$/, answer: ({ body }) => markAnswer(body) },
   {
     path: /^\/api\/scores\/([^/]+)$/,
