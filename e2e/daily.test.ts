@@ -10,7 +10,7 @@ import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import type { DailyNews } from '../src/protocol/games/daily.ts';
 import type { ScoreRow } from '../src/protocol/scores.ts';
 import { DATABASE_NAME } from '../src/scores/database/location.ts';
-import { DAILY_RULES } from '../src/scores/daily/daily-rules.ts';
+import { DAILY_RULES } from '../src/games/daily-rules.ts';
 import { chooseFromMenu, openCards, playMoves } from './support/card-player.ts';
 import { startServer } from './support/product.ts';
 import { RoomClient } from './support/room-client.ts';

@@ -13,3 +13,17 @@ export function isDay(text: string): boolean {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? startOfDay(text) : NaN;
   return !Number.isNaN(time) && utcDayOf(time) === text;
 }
+
+/** A daily game ends this long after its start at the latest, so a day's records are safe to show this long after it. */
+export const LONGEST_DAILY_GAME_MS = 3_600_000;
+
+/** What a player means to start. */
+export type DailyChoice = { readonly day: string; readonly isRanked: boolean };
+
+export type DailyOffer = {
+  readonly day: string;
+  /** Anyone may play this day, unranked. While a ranked game of yesterday may be in play, it is the day before. */
+  readonly yesterday: string;
+  /** It is unknown while the database is down. */
+  readonly rankedTry: 'open' | 'spent' | 'unknown';
+};

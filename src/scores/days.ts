@@ -1,7 +1,6 @@
 // The days of the score tables.
-import { DAY_MS, isDay, startOfDay, utcDayOf } from '../core/days.ts';
+import { DAY_MS, isDay, LONGEST_DAILY_GAME_MS, startOfDay, utcDayOf } from '../core/days.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
-import { LONGEST_DAILY_GAME_MS } from './score.ts';
 
 /** One game's deal of one day. */
 export type DailyKey = { readonly game: string; readonly day: string };
@@ -17,3 +16,6 @@ export function privateUntil(day: string | undefined, now: Date): string | undef
   const end = day === undefined ? 0 : startOfDay(day) + DAY_MS + LONGEST_DAILY_GAME_MS;
   return now.getTime() < end ? new Date(end).toISOString() : undefined;
 }
+
+/** The latest day of which no ranked game can be in play. */
+export const latestPublicDay = (now: Date): string => utcDayOf(now.getTime() - DAY_MS - LONGEST_DAILY_GAME_MS);

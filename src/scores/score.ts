@@ -25,9 +25,6 @@ export type RankedScore = Omit<Score, 'record'>;
 
 export const isScoreId = (text: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text);
 
-/** A daily game ends this long after its start at the latest, so a day's records are safe to show this long after it. */
-export const LONGEST_DAILY_GAME_MS = 3_600_000;
-
 export const DOOR_PREFIX = 'door:';
 
 /** A caller is their name on one BBS, so boards that share a database keep their callers apart. */

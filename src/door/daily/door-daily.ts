@@ -6,7 +6,7 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import { namesIn } from '../../host/files.ts';
 import { errorMessage } from '../../host/system-error.ts';
 import type { DailyDeals, DailyGame } from '../../scores/daily/daily-deals.ts';
-import { DAILY_RULES } from '../../scores/daily/daily-rules.ts';
+import { DAILY_RULES } from '../../games/daily-rules.ts';
 import type { DealtGame } from '../../terminal/patience/play.ts';
 import { dealtDaily, KIND_OF_TRY } from '../../terminal/tables/daily-game.ts';
 import type { DailyOption } from '../../terminal/tables/host.ts';

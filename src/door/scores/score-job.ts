@@ -4,7 +4,7 @@ import type { Result } from '../../core/result.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import type { ScoreReader } from '../../scores/caller-scores.ts';
-import type { DailyStore } from '../../scores/daily/daily-deals.ts';
+import type { DailyStore } from '../../scores/daily/daily-tries.ts';
 import { ScoreStore } from '../../scores/score-store.ts';
 import type { Score } from '../../scores/score.ts';
 import { postBulletins } from './bulletins.ts';

@@ -1,15 +1,4 @@
-// How a game of the daily deal is offered, and how it ends.
-
-/** What a player means to start. */
-export type DailyChoice = { readonly day: string; readonly isRanked: boolean };
-
-export type DailyOffer = {
-  readonly day: string;
-  /** Anyone may play this day's deal, unranked. */
-  readonly yesterday: string;
-  /** It is unknown while the database is down. */
-  readonly rankedTry: 'open' | 'spent' | 'unknown';
-};
+// How a game of the daily deal ends.
 
 /** Why a daily game is over: by the rules, by the clock, by the player's leaving it, or by its count of moves. */
 export type EndCause = 'finished' | 'clock' | 'given-up' | 'moves';

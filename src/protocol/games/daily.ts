@@ -3,27 +3,20 @@ import * as z from 'zod/mini';
 import { oneOf, wholeNumber } from '../../core/parse.ts';
 import type { Outcome } from '../../core/rules/rules.ts';
 import { TERMINAL_GAMES } from '../../games/card-games.ts';
-import type { DailyChoice, DailyEnding, DailyOffer, EndCause } from '../../games/patience/daily.ts';
+import type { DailyEnding } from '../../games/patience/daily.ts';
 import { parseMove, type PatienceMove } from '../../games/patience/moves.ts';
 import type { PastGame } from '../../games/patience/review/past-game.ts';
 import type { Table } from '../../games/patience/table.ts';
-
-export type { DailyChoice, EndCause };
+import type { OfferNews, StartRequest } from './challenge.ts';
 
 export const DAILY_KIND = 'daily';
 
 export const dailyOptionsSchema = z.object({ game: oneOf('game', TERMINAL_GAMES) }, 'The options must name a "game".');
 export type DailyOptions = z.infer<typeof dailyOptionsSchema>;
 
-export const dailyRequestSchema = z.discriminatedUnion(
+export const playRequestSchema = z.discriminatedUnion(
   'type',
   [
-    /** It names what was offered, and is refused if that no longer holds. So nobody gets a game that they did not mean. */
-    z.object({
-      type: z.literal('start'),
-      day: z.string('"day" must be a date, such as "2026-03-14".'),
-      isRanked: z.boolean('"isRanked" must be true or false.'),
-    }),
     /** A game's first move is number 1. Only the next number is played, so no move is played twice. */
     z.object({
       type: z.literal('move'),
@@ -34,7 +27,8 @@ export const dailyRequestSchema = z.discriminatedUnion(
   ],
   'This is not a message that the daily deal knows.',
 );
-export type DailyRequest = z.infer<typeof dailyRequestSchema>;
+export type PlayRequest = z.infer<typeof playRequestSchema>;
+export type DailyRequest = StartRequest | PlayRequest;
 
 /** The whole of a game as its player may know it. It comes on joining, and after each change. */
 export type GameNews = {
@@ -50,8 +44,5 @@ export type GameNews = {
   readonly limitMs: number;
   readonly end: (DailyEnding & { readonly outcome: Outcome; readonly past: PastGame }) | null;
 };
-
-/** Says that no game has started, and shows no card. */
-export type OfferNews = DailyOffer & { readonly type: 'offer'; readonly limitMs: number };
 
 export type DailyNews = OfferNews | GameNews;

@@ -67,7 +67,7 @@ test("today's cards go to nobody before their ranked try, and anyone gets yester
 
 test('a shuffle that fails, or a damaged deck, costs no try and shows no card', async () => {
   const { deals, decks, tries } = testDeals({ shuffle: () => Promise.reject(new Error('The worker has died.')) });
-  const refusal = refusalFor('could not deal');
+  const refusal = refusalFor('could not make');
   expect(await deals.start('peanuts', ANN, RANKED, NO_JOURNAL)).toEqual(refusal);
   decks.set('peanuts 2027-03-14', DECK.with(0, DECK[1]!).join(' '));
   expect([await deals.start('peanuts', ANN, RANKED, NO_JOURNAL), tries.size]).toEqual([refusal, 0]);

@@ -9,7 +9,8 @@ import type { PatienceMove } from '../../games/patience/moves.ts';
 import { pastGame, type PastGame } from '../../games/patience/review/past-game.ts';
 import type { Table } from '../../games/patience/table.ts';
 import type { DailyEnding, EndCause } from '../../games/patience/daily.ts';
-import type { DailyRules } from './daily-rules.ts';
+import type { DailyRules } from '../../games/daily-rules.ts';
+import type { DailyJournal, DailyResult } from './daily-tries.ts';
 
 /** Some twenty times what a win takes. It bounds the memory of a game, and the size of its record. */
 export const MOST_DAILY_MOVES = 5000;
@@ -26,18 +27,8 @@ const GAME_HAS_MOVED = refuse('This game is no longer on this server. Connect ag
 
 type TableSnapshot = Snapshot<Table, PatienceMove>;
 
-export type DailyResult = { readonly score: number; readonly durationMs: number; readonly record: GameRecord };
-
 /** An entry of the journal: the clock's reading, and perhaps a move, an end, or both. */
 export type DailyProgress = { readonly at: number; readonly move?: PatienceMove; readonly cause?: EndCause };
-
-/** Where a game's entries outlive the process. Each settles once its entry is stored. */
-export type DailyJournal<Entry> = {
-  /** For what happens only if it is stored. */
-  readonly offer: (entry: Entry) => Promise<Result<void>>;
-  /** For what has happened already. */
-  readonly note: (entry: Entry) => Promise<Result<void>>;
-};
 
 type DailySetup = {
   readonly rules: DailyRules;

@@ -3,7 +3,7 @@ import { MEBIBYTE } from '../../core/limits.ts';
 import { DECK, type Pile } from '../../games/patience/cards.ts';
 import { highestScore, Solver, SolverMemory } from '../../games/patience/solver/solver.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
-import { DAILY_RULES } from './daily-rules.ts';
+import { DAILY_RULES } from '../../games/daily-rules.ts';
 
 const SOLVER_BYTES = 16 * MEBIBYTE;
 /** Another shuffle is cheaper than a long search. */

@@ -24,7 +24,6 @@ import type { PlayerService } from '../players/player-service.ts';
 import type { CallerRooms } from './rooms/join.ts';
 import { keptSession } from './kept-session.ts';
 import { LEAST_MS_BETWEEN_QUERIES } from './limits.ts';
-import { dayBefore } from '../../core/days.ts';
 import { RANKED_GAMES } from '../../scores/tables/boards.ts';
 import { callerScores, type ScoreReader } from '../../scores/caller-scores.ts';
 import type { NamedPlayer } from '../../scores/players/enrol.ts';
@@ -74,7 +73,7 @@ function ratingsPage(
 export type CallerServices = {
   readonly timers: Timers;
   readonly scoreService: Pick<ScoreService, 'keep' | 'ratings'> & ScoreReader;
-  readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'today'>;
+  readonly daily: Pick<DailyDeals, 'offer' | 'start' | 'tries'>;
   readonly callerGames: Pick<CallerGames, 'find' | 'play'>;
   readonly coaches: CoachQueue;
   readonly players: PlayerService;
@@ -131,7 +130,7 @@ export function openAccount(
     const isRanked = kind === 'ranked' || kind === 'unsure';
     async function deal(): Promise<Result<DealtGame>> {
       await takeTurn();
-      const choice = { day: offer?.day ?? dayBefore(daily.today()), isRanked };
+      const choice = { day: offer?.day ?? daily.tries.publicDay(), isRanked };
       const started = await (isGuest
         ? daily.start(game, { name: nameNow(), player: undefined }, choice, NO_JOURNAL)
         : callerGames.play(game, { name: nameNow(), player }, choice));
@@ -153,7 +152,13 @@ export function openAccount(
     news: (query) => scoreService.news(query),
   };
   const scores: ScoreHost = {
-    ...callerScores(reader, { player, calendar: 'utc', limit: TABLE_LENGTH, describe, today: () => daily.today() }),
+    ...callerScores(reader, {
+      player,
+      calendar: 'utc',
+      limit: TABLE_LENGTH,
+      describe,
+      today: () => daily.tries.today(),
+    }),
     dailyOption,
     moreTabs: league ? [leagueTab(league, bbs)] : [],
   };

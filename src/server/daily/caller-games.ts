@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
-import type { DailyChoice } from '../../protocol/games/daily.ts';
+import type { DailyChoice } from '../../core/days.ts';
 import type { Journal, JournalStore, TakingMode } from '../journal/journal.ts';
-import type { DailyDeals, DailyEntry, DailyGame, DailyPlayer } from '../../scores/daily/daily-deals.ts';
+import type { DailyDeals, DailyEntry, DailyGame } from '../../scores/daily/daily-deals.ts';
+import type { DailyPlayer } from '../../scores/daily/daily-tries.ts';
 
 const PREFIX = 'call-';
 const FULL = refuse('This server has no space for more daily games. Try again in a few minutes.');

@@ -15,7 +15,7 @@ import type { DailyNews, GameNews } from '../../protocol/games/daily.ts';
 import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
-import { DAILY_RULES } from '../../scores/daily/daily-rules.ts';
+import { DAILY_RULES } from '../../games/daily-rules.ts';
 import { MOST_DAILY_MOVES } from '../../scores/daily/daily-session.ts';
 import { dailyRoom } from './room.ts';
 import { testDeals } from './testing/test-deals.ts';

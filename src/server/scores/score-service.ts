@@ -1,7 +1,7 @@
 import type { Result } from '../../core/result.ts';
 import type { PlayerTables } from '../../scores/players/tasks.ts';
 import type { ScoreReader } from '../../scores/caller-scores.ts';
-import type { DailyStore } from '../../scores/daily/daily-deals.ts';
+import type { DailyStore } from '../../scores/daily/daily-tries.ts';
 import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { RankedScore } from '../../scores/score.ts';
 

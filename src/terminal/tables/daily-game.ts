@@ -1,5 +1,5 @@
 // A host's daily game, as the table takes it.
-import type { DailyOffer } from '../../games/patience/daily.ts';
+import type { DailyOffer } from '../../core/days.ts';
 import type { DealtGame } from '../patience/play.ts';
 import { sharedSession } from '../patience/shared-session.ts';
 import type { DailyOption } from './host.ts';

@@ -12,14 +12,17 @@ async function fetchMark(token: string): Promise<string | undefined> {
   return answer.ok ? answer.value.mark : undefined;
 }
 
-/** What this browser's own rows carry. Undefined until it is known, and for one that has never played online. */
+/** What this browser's own rows carry. Undefined for one that has never played online. */
+export function ownMark(): Promise<string | undefined> {
+  const token = knownToken();
+  if (token === null) return Promise.resolve(undefined);
+  if (!marks.has(token)) marks.set(token, fetchMark(token));
+  return marks.get(token)!;
+}
+
+/** Undefined until it is known. */
 export function useOwnMark(): string | undefined {
   const [mark, setMark] = useState<string>();
-  useEffect(() => {
-    const token = knownToken();
-    if (token === null) return;
-    if (!marks.has(token)) marks.set(token, fetchMark(token));
-    void marks.get(token)!.then(setMark);
-  }, []);
+  useEffect(() => void ownMark().then(setMark), []);
   return mark;
 }

@@ -1,6 +1,7 @@
 // What covers the cloth before and after a daily game.
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameNews, OfferNews } from '../../../protocol/games/daily.ts';
+import type { GameNews } from '../../../protocol/games/daily.ts';
+import type { OfferNews } from '../../../protocol/games/challenge.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { dayAfter } from '../../high-scores/dates.ts';
 import { useAnswer } from '../../high-scores/use-answer.ts';
@@ -8,7 +9,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { ReviewButton } from '../review/offer.tsx';
 import { ownTableAddress } from './addresses.ts';
 import type { RankedPlay } from './ranked-play.ts';
-import { dayName, Place, Standings } from './standings.tsx';
+import { dayName, Place, Standings } from '../../today/standings.tsx';
 
 type PanelProps = { readonly game: string; readonly play: RankedPlay; readonly children: ComponentChildren };
 type DayPanelProps = Omit<PanelProps, 'play'> & {
@@ -20,8 +21,8 @@ type DayPanelProps = Omit<PanelProps, 'play'> & {
 function DayPanel({ game, day, title, action, children }: DayPanelProps): VNode {
   return (
     <Panel kind="result" title={title}>
-      <div class="ranked-panel">
-        <div class="ranked-words">
+      <div class="challenge-panel">
+        <div class="challenge-words">
           {children}
           <div class="buttons">
             {action}

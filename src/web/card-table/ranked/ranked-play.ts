@@ -1,7 +1,9 @@
 // What the page knows of its daily deal: the server's offer, or a game.
 import { batch, signal, type Signal } from '@preact/signals';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
-import type { DailyChoice, DailyNews, DailyRequest, GameNews, OfferNews } from '../../../protocol/games/daily.ts';
+import type { DailyNews, DailyRequest, GameNews } from '../../../protocol/games/daily.ts';
+import type { OfferNews } from '../../../protocol/games/challenge.ts';
+import type { DailyChoice } from '../../../core/days.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { notify } from '../../ui/notices.tsx';
 import { pageTimers } from '../../app/timers.ts';

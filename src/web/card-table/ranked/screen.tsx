@@ -3,13 +3,8 @@ import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text/text.ts';
 import { seenFrom } from '../../../games/patience/review/past-game.ts';
-import {
-  DAILY_KIND,
-  type DailyNews,
-  type DailyOptions,
-  type DailyRequest,
-  type EndCause,
-} from '../../../protocol/games/daily.ts';
+import { DAILY_KIND, type DailyNews, type DailyOptions, type DailyRequest } from '../../../protocol/games/daily.ts';
+import type { EndCause } from '../../../games/patience/daily.ts';
 import { RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -29,7 +24,7 @@ import { EndPanel, OfferPanel, Welcome } from './panels.tsx';
 import { RankedAdvice } from './ranked-advice.tsx';
 import { RankedPlay, type RemoteGame } from './ranked-play.ts';
 import './ranked.css';
-import { dayName } from './standings.tsx';
+import { dayName } from '../../today/standings.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 
 export type RankedEndingProps = {

@@ -1,10 +1,10 @@
 // How each card game is played as a daily deal.
-import type { Pile } from '../../games/patience/cards.ts';
-import type { PatienceGame } from '../../games/patience/game.ts';
-import { peanuts, PEANUTS_CLOCK_SECONDS } from '../../games/peanuts/game.ts';
-import { thirteenOut } from '../../games/thirteen-out/game.ts';
-import { LONGEST_DAILY_GAME_MS } from '../score.ts';
-import type { TerminalGame } from '../../games/card-games.ts';
+import { LONGEST_DAILY_GAME_MS } from '../core/days.ts';
+import type { Pile } from './patience/cards.ts';
+import type { PatienceGame } from './patience/game.ts';
+import { peanuts, PEANUTS_CLOCK_SECONDS } from './peanuts/game.ts';
+import { thirteenOut } from './thirteen-out/game.ts';
+import type { TerminalGame } from './card-games.ts';
 
 export type DailyRules = {
   readonly game: PatienceGame<object>;

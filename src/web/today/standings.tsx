@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { ordinal } from '../../../core/text/text.ts';
-import { MOST_ROWS, type ScoreRow } from '../../../protocol/scores.ts';
-import { queryOf, scoresAddress } from '../../high-scores/addresses.ts';
-import { useOwnMark } from '../../high-scores/own-mark.ts';
-import { ScoreTable } from '../../high-scores/score-table.tsx';
-import { useAnswer } from '../../high-scores/use-answer.ts';
+import { ordinal } from '../../core/text/text.ts';
+import { MOST_ROWS, type ScoreRow } from '../../protocol/scores.ts';
+import { queryOf, scoresAddress } from '../high-scores/addresses.ts';
+import { useOwnMark } from '../high-scores/own-mark.ts';
+import { ScoreTable } from '../high-scores/score-table.tsx';
+import { useAnswer } from '../high-scores/use-answer.ts';
+import './challenge.css';
 
 const ROWS_SHOWN = 5;
 
@@ -26,7 +27,7 @@ export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?
   const { answer } = useAnswer<readonly ScoreRow[]>(`scores/${game}?${queryOf({ day, top: String(MOST_ROWS) })}`);
   const mark = useOwnMark();
   return (
-    <p class="ranked-place" role="status">
+    <p class="challenge-place" role="status">
       {(answer?.ok && mark && placeAmong(answer.value, mark)) || otherwise}
     </p>
   );
@@ -35,17 +36,11 @@ export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?
 export function Standings({ game, day }: DayProps): VNode {
   const label = `The table of ${dayName(day)}`;
   return (
-    <div class="ranked-standings">
+    <div class="challenge-standings">
       <h3>
         <a href={scoresAddress({ game, day })}>{label}</a>
       </h3>
-      <ScoreTable
-        game={game}
-        day={day}
-        label={label}
-        length={ROWS_SHOWN}
-        whenEmpty="Nobody has scored on this deal yet."
-      />
+      <ScoreTable game={game} day={day} label={label} length={ROWS_SHOWN} whenEmpty="Nobody has scored yet." />
     </div>
   );
 }

@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ok, type Result } from '../../core/result.ts';
+import { MOST_ROWS, type ScoreRow } from '../../protocol/scores.ts';
+import { askServer, fetchFromServer } from '../app/server.ts';
+import { pageTimers } from '../app/timers.ts';
+import { queryOf } from '../high-scores/addresses.ts';
+import { ownMark } from '../high-scores/own-mark.ts';
+import { ReconnectingLink, type Destination } from '../online/reconnecting-link.ts';
+import { Challenge, type ChallengeGame } from './challenge.ts';
+
+async function ownRow(game: string, day: string): Promise<Result<ScoreRow | undefined>> {
+  const path = `scores/${game}?${queryOf({ day, top: String(MOST_ROWS) })}`;
+  const [rows, mark] = await Promise.all([askServer<readonly ScoreRow[]>(path), ownMark()]);
+  return rows.ok ? ok(rows.value.find((row) => mark !== undefined && row.mark === mark)) : rows;
+}
+
+/** Joining a room marks the visit too, with a word. */
+function visitInHistory(): { readonly localDay?: string } | undefined {
+  const state: unknown = history.state;
+  return state === null ? undefined : typeof state === 'object' ? state : {};
+}
+
+/** Opens the challenge that the address names, for as long as the screen shows. The latest `hear` gets the news. */
+export function useChallenge<Request, News>(
+  query: URLSearchParams,
+  room: Destination,
+  game: ChallengeGame<News>,
+): Challenge<Request, News> {
+  const latest = useRef(game);
+  latest.current = game;
+  const [challenge] = useState(
+    () =>
+      new Challenge<Request, News>(
+        { ...game, hear: (news, key) => latest.current.hear(news, key) },
+        {
+          asked: query.get('daily') ?? '',
+          visit: visitInHistory(),
+          rememberLocal: (localDay) => history.replaceState({ localDay }, ''),
+          connect: (hear) => new ReconnectingLink(room, hear),
+          hasServer: async () => (await fetchFromServer('online')) !== undefined,
+          ownRow,
+          timers: pageTimers,
+        },
+      ),
+  );
+  useLayoutEffect(() => {
+    challenge.open();
+    return () => challenge.close();
+  }, [challenge]);
+  return challenge;
+}
