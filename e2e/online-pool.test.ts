@@ -5,7 +5,7 @@ import { unwrap } from '../src/core/result.ts';
 import { play, type PoolFrame } from '../src/games/eight-ball/frame.ts';
 import { eightBall } from '../src/games/eight-ball/game.ts';
 import type { PoolNews } from '../src/protocol/games/eight-ball.ts';
-import { pointsFor } from '../src/server/eight-ball/match.ts';
+import { pointsFor } from '../src/server/eight-ball/frame-scores.ts';
 import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { hurry, lineUp, POOL_WINDOW } from './support/pool-online.ts';

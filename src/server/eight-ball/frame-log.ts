@@ -27,6 +27,11 @@ export class FrameLog {
     return this.#state;
   }
 
+  /** Since the last move of another kind. */
+  get placings(): number {
+    return this.#steps.length - 1 - this.#steps.findLastIndex(({ move }) => !('place' in move));
+  }
+
   append({ move, at, state }: PoolStep): void {
     this.#steps.push({ move, at });
     this.#state = state;

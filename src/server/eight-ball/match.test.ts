@@ -17,7 +17,8 @@ import type { MemoryStore } from '../journal/testing/memory-store.ts';
 import { SERVER_LIMITS } from '../limits/limits.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { judgeMove, SETTLING_MS } from './judge.ts';
-import { MOST_MOVES, MOST_PLACINGS, MOST_REACTIONS, OPENING_MS, type PoolWorkers } from './match.ts';
+import { MOST_MOVES, MOST_PLACINGS, OPENING_MS, type PoolWorkers } from './match.ts';
+import { MOST_REACTIONS } from './reactions.ts';
 import { poolKind } from './room.ts';
 
 type Page = TestPage<PoolNews>;

@@ -2,16 +2,13 @@
 import { GameLog } from '../../core/rules/game-log.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { tallyBefore } from '../../core/series.ts';
-import type { PoolFrame } from '../../games/eight-ball/frame.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
-import { poolBoard } from '../../games/eight-ball/info.ts';
 import { isShot, type PoolMove } from '../../games/eight-ball/moves.ts';
 import { opponentOf, type Player } from '../../games/eight-ball/referee/referee.ts';
 import type { PoolSetup } from '../../games/eight-ball/setup.ts';
 import {
   acrossBreak,
   AIM_EVERY_MS,
-  DAYS_FOR_A_MOVE,
   MOST_TIME_FOULS,
   type FrameEnd,
   type PoolNews,
@@ -21,23 +18,17 @@ import {
   type Reaction,
   type SentReaction,
 } from '../../protocol/games/eight-ball.ts';
-import type { Guest, Match, MatchGame, MatchScore, RoomSeat, MatchContext } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchGame, MatchContext } from '../rooms/room-kind.ts';
 import { throwInTimer } from '../rooms/scoped-timers.ts';
 import { PoolBot, type Think } from './bot.ts';
 import { FrameLog, type PoolStep } from './frame-log.ts';
+import { breakerIn, scoresAtEnd, walkOut, winnerScore, type Played } from './frame-scores.ts';
 import { readFrame, type FrameProgress, type PoolEntry, type SavedFrame } from './journal-entries.ts';
 import { SETTLING_MS, type Attempt, type Judge, type JudgedMove, type EnginePosition } from './judge.ts';
-import { walkOut, withRating } from './rated-frame.ts';
+import { MoveDeadline } from './move-deadline.ts';
+import { withReaction } from './reactions.ts';
 import { ShotClock } from './shot-clock.ts';
 import { Throttle } from '../limits/throttle.ts';
-import { ballsIn, kindOf } from '../../games/eight-ball/balls.ts';
-
-/** One for the frame, one for each of the winner's balls that is down, and one for each of the loser's that is not. */
-export function pointsFor({ balls, down, standing: { colours } }: PoolFrame, winner: Player): number {
-  const own = down.filter((id) => kindOf(id) === colours?.[winner]);
-  const left = ballsIn(balls).filter((id) => kindOf(id) === colours?.[opponentOf(winner)]);
-  return 1 + own.length + left.length;
-}
 
 /** A frame takes some 40 moves. These two keep a room, and a record, small whatever its players do. */
 export const MOST_MOVES = 1000;
@@ -45,13 +36,6 @@ export const MOST_PLACINGS = 20;
 
 /** Time to find the table, before the clock starts on the break. */
 export const OPENING_MS = 3000;
-
-/** From one player between two moves, and in a whole frame. */
-export const MOST_REACTIONS = { running: 2, inAll: 100 } as const;
-
-const MOVE_WAIT_MS = DAYS_FOR_A_MOVE * 86_400_000;
-/** If the disk refuses to store that the days are up, it is asked again no sooner than this. */
-const LEAST_WAIT_MS = 1000;
 
 const FRAME_IS_OVER = refuse('The frame is over.');
 
@@ -64,22 +48,18 @@ type PoolContext = MatchContext<PoolNews, PoolEntry>;
 
 type Mover = 'page' | 'bot' | 'clock';
 
-const breakerIn = ({ round }: PoolContext): Player => (round % 2 === 1 ? 0 : 1);
-
 export class PoolMatch implements Match<PoolRequest> {
   readonly #context: PoolContext;
   readonly #judge: Judge;
   readonly #options: PoolOptions;
   readonly #breaker: Player;
-  /** Settled at the start, so that a player who walks out on a lost frame takes no points from the winner. */
-  readonly #isRanked: boolean;
   readonly #log: FrameLog;
   readonly #startedAt: number;
   readonly #clock: ShotClock;
   readonly #bot: PoolBot;
   readonly #poses: Throttle<Pose>;
-  readonly #reactions: SentReaction[];
-  #cancelDays: (() => void) | undefined;
+  readonly #deadline: MoveDeadline;
+  #reactions: readonly SentReaction[];
   #timeFouls: FrameProgress['timeFouls'];
   #pose: Pose | undefined;
   /** When a page has shown all of the last shot. */
@@ -110,12 +90,11 @@ export class PoolMatch implements Match<PoolRequest> {
   }
 
   private constructor(context: PoolContext, { options, judge, think }: Terms, { log, reactions, latest }: SavedFrame) {
-    const { timers, series } = context;
+    const { timers } = context;
     this.#context = context;
     this.#judge = judge;
     this.#options = options;
     this.#breaker = breakerIn(context);
-    this.#isRanked = series.players.every(({ player }) => player !== undefined);
     this.#log = log;
     this.#reactions = reactions;
     this.#isOver = latest?.end !== undefined;
@@ -123,6 +102,7 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#stillAt = timers.now();
     this.#startedAt = timers.now() - (latest?.at ?? 0);
     this.#clock = new ShotClock(timers, options.shotSeconds, () => this.#timeOut());
+    this.#deadline = new MoveDeadline(context, () => this.#timeOut(true));
     this.#poses = new Throttle(timers, AIM_EVERY_MS, (pose) => this.#relay(pose));
     this.#bot = new PoolBot(timers, think, {
       show: (pose) => this.#poses.offer(pose),
@@ -176,7 +156,7 @@ export class PoolMatch implements Match<PoolRequest> {
       return DONE;
     }
     const { move } = request;
-    if ('place' in move && this.#placings >= MOST_PLACINGS) {
+    if ('place' in move && this.#log.placings >= MOST_PLACINGS) {
       return refuse(`The white has been moved ${MOST_PLACINGS} times. Play it from where it lies.`);
     }
     return this.#play(move, 'page');
@@ -193,7 +173,7 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#isOver = this.#isStopped = true;
     this.#endHold?.();
     this.#pose = undefined;
-    this.#cancelDays?.();
+    this.#deadline.clear();
     this.#clock.clear();
     this.#bot.stop();
     this.#poses.clear();
@@ -207,25 +187,21 @@ export class PoolMatch implements Match<PoolRequest> {
     return { engine: this.#log.header.engine, frame: this.#log.state };
   }
 
-  /** Since the last move of another kind. */
-  get #placings(): number {
-    const { steps } = this.#log;
-    return steps.length - 1 - steps.findLastIndex(({ move }) => !('place' in move));
-  }
-
   get #elapsed(): number {
     return Math.round(this.#context.timers.now() - this.#startedAt);
   }
 
-  #seatOf(player: Player): RoomSeat {
-    return this.#context.seats[acrossBreak(this.#breaker, player)]!;
+  get #played(): Played {
+    return { record: this.#log.record(), durationMs: this.#elapsed };
   }
 
   /** Runs the clock on a striker who is here, and calls the bot for one who has gone. */
   #attend(): void {
     if (this.#isOver) return;
-    const { state } = this.#seatOf(this.#log.state.standing.turn);
-    if (this.#options.shotSeconds === 0) this.#waitDays(state !== 'bot');
+    const { state } = this.#context.seats[this.#strikerSeat]!;
+    // To move the white about buys no time.
+    const number = this.#log.steps.length - this.#log.placings;
+    if (this.#options.shotSeconds === 0) this.#deadline.awaitMove(this.#strikerSeat, number, state !== 'bot');
     if (state !== 'bot') return this.#clock.run(state === 'here');
     this.#clock.clear();
     // It plays to no empty room. The next page to be greeted wakes it.
@@ -233,24 +209,11 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#unasked(this.#bot.take({ ...this.#position, level: this.#context.botLevel }, this.#stillAt));
   }
 
-  #waitDays(canRunOut: boolean): void {
-    // To move the white about buys no time.
-    const waited = this.#context.awaitMove(this.#strikerSeat, this.#log.steps.length - this.#placings);
-    this.#cancelDays?.();
-    if (!canRunOut) return;
-    this.#cancelDays = this.#context.timers.after(Math.max(LEAST_WAIT_MS, MOVE_WAIT_MS - waited), () => {
-      const winner = opponentOf(this.#log.state.standing.turn);
-      if (!this.#isJudging && !this.#isOver) this.#unasked(this.#offerEnd({ how: 'timed-out', winner, points: null }));
-    });
-  }
-
   #react(player: Player, reaction: Reaction): Result<void> {
     const sent = { reaction, player, afterMoves: this.#log.steps.length };
-    const own = this.#reactions.filter((each) => each.player === player);
-    const running = own.filter(({ afterMoves }) => afterMoves === sent.afterMoves);
-    if (own.length >= MOST_REACTIONS.inAll) return refuse('You have sent all the reactions that a frame allows.');
-    if (running.length >= MOST_REACTIONS.running) return refuse('You can react again after the next shot.');
-    this.#reactions.push(sent);
+    const reactions = withReaction(this.#reactions, sent);
+    if (!reactions.ok) return reactions;
+    this.#reactions = reactions.value;
     void this.#context.note(sent);
     this.#context.tellAll({ type: 'reaction', sent });
     return DONE;
@@ -262,12 +225,12 @@ export class PoolMatch implements Match<PoolRequest> {
     this.#context.tellAll({ type: 'aim', pose }, striker);
   }
 
-  #timeOut(): void {
+  #timeOut(losesFrame = false): void {
     if (this.#isJudging || this.#isOver) return;
     const { turn, status } = this.#log.state.standing;
     const isLast = status === 'playing' && this.#timeFouls[turn]! + 1 === MOST_TIME_FOULS;
     const end = { how: 'timed-out', winner: opponentOf(turn), points: null } as const;
-    this.#unasked(isLast ? this.#offerEnd(end) : this.#play('out-of-time', 'clock'));
+    this.#unasked(losesFrame || isLast ? this.#offerEnd(end) : this.#play('out-of-time', 'clock'));
   }
 
   #unasked(work: Promise<unknown>): void {
@@ -299,7 +262,7 @@ export class PoolMatch implements Match<PoolRequest> {
     const { winner } = after.standing;
     const step = { move, at: this.#elapsed, state: after };
     if (winner !== null) {
-      const points = this.#scoresFor(winner, step)[0]?.score ?? null;
+      const points = winnerScore(this.#context, this.#log, step)?.score ?? null;
       return this.#offerEnd({ how: 'played', winner, points }, step);
     }
     if (this.#log.steps.length + 1 >= MOST_MOVES)
@@ -351,26 +314,16 @@ export class PoolMatch implements Match<PoolRequest> {
 
   #keepWalkOut(): void {
     if (this.#isOver || this.#isWalkOutKept) return;
-    const frame = walkOut(this.#context, { record: this.#log.record(), durationMs: this.#elapsed });
+    const frame = walkOut(this.#context, this.#played);
     this.#isWalkOutKept = frame !== undefined;
     if (frame) this.#unasked(this.#context.keep(frame));
-  }
-
-  #scoresFor(winner: Player, { move, at, state: frame }: PoolStep): MatchScore[] {
-    const { player, name, state } = this.#seatOf(winner);
-    if (!this.#isRanked || player === undefined || state === 'bot') return [];
-    const before = this.#log.record();
-    const record = { ...before, moves: [...before.moves, move], at: [...before.at!, at] };
-    return [{ board: poolBoard(frame.rules), player, name, score: pointsFor(frame, winner), durationMs: at, record }];
   }
 
   /** The last move gives the result away, so it too is held back until the score is safe. */
   async #finish(end: FrameEnd, last: PoolStep | undefined): Promise<Result<void>> {
     this.stop();
-    const scores = last && end.winner !== null ? this.#scoresFor(end.winner, last) : [];
-    const played = { record: this.#log.record(), durationMs: this.#elapsed };
-    const seat = end.winner === null ? undefined : acrossBreak(this.#breaker, end.winner);
-    await this.#context.finish(seat === undefined ? scores : withRating(scores, seat, this.#context, played));
+    const points = last && winnerScore(this.#context, this.#log, last);
+    await this.#context.finish(end.winner === null ? [] : scoresAtEnd(this.#context, end.winner, this.#played, points));
     if (last) {
       this.#log.append(last);
       this.#publish(last.move);
