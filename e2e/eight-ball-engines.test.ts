@@ -10,6 +10,7 @@ test('whole games replay, and the computer plays, bit for bit in Node, Chromium 
   const { node, chromium, jsc } = await runEverywhere(
     context,
     `import { replay } from './src/core/rules/replay.ts';
+    import { tableOfDay } from './src/games/eight-ball/clearance/par.ts';
     import { eightBall } from './src/games/eight-ball/game.ts';
     import { gamesBetween } from './src/games/eight-ball/opponent/match.ts';
     const replays = [${GOLDEN.join()}].map((record) => {
@@ -20,7 +21,7 @@ test('whole games replay, and the computer plays, bit for bit in Node, Chromium 
     const games = [['hard', 'easy', '1991'], ['easy', 'medium', 'international'], ['medium', 'easy', 'wpa'], ['rung10', 'rung5', '1991']].map(
       ([first, second, rules]) => gamesBetween([first, second], rules, 5).next().value.record,
     );
-    export default { replays, games };`,
+    export default { replays, games, tables: ['2026-03-14', '2027-08-01', '2031-02-28'].map(tableOfDay) };`,
   );
   expect(node.replays.map((reports: object[]) => reports.at(-1))).toEqual(GOLDEN.map((line) => JSON.parse(line).end));
   expect(chromium).toEqual(node);

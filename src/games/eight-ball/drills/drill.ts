@@ -34,7 +34,9 @@ export const MOST_STARS = 3;
 export type DrillResult =
   { readonly stars: 0; readonly fault: DrillFault } | { readonly stars: 1 | 2 | 3; readonly fault?: undefined };
 
-export type DrillFault = 'in-off' | 'no-hit' | 'wrong-ball' | 'no-pot' | 'wrong-pocket' | 'early-black' | 'misses';
+export type ShotFoul = 'in-off' | 'no-hit' | 'wrong-ball' | 'early-black';
+
+export type DrillFault = ShotFoul | 'no-pot' | 'wrong-pocket' | 'misses';
 
 export type DrillShot = { readonly before: PoolFrame; readonly shot: Shot; readonly after: PoolFrame };
 
@@ -43,8 +45,8 @@ export function ballsWanted({ balls }: PoolFrame): BallId[] {
   return reds.length > 0 || !balls.black ? reds : ['black'];
 }
 
-/** What ends any drill with no star. */
-export function foulIn(before: PoolFrame, after: PoolFrame): DrillFault | undefined {
+/** It ends any drill with no star. The daily clearance's records depend on it too, so it never changes. */
+export function foulIn(before: PoolFrame, after: PoolFrame): ShotFoul | undefined {
   const [{ potted, firstHit }, wanted] = [after.lastShot!, ballsWanted(before)];
   if (potted.includes('white')) return 'in-off';
   if (potted.includes('black') && !wanted.includes('black')) return 'early-black';
