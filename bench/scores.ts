@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { unwrap, type Result } from '../src/core/result.ts';
+import { ok, unwrap, type Result } from '../src/core/result.ts';
 import { utcDayOf } from '../src/core/days.ts';
 import { isPostgres } from '../src/scores/database/location.ts';
 import { utcStartOf } from '../src/scores/tables/ranking.ts';
@@ -100,14 +100,24 @@ try {
   ] as const) {
     const spans = {
       today: { since: today },
+      'this month': { since: utcStartOf('month', now) },
       'daily deal': { since: ever, day: utcDayOf(now.getTime()) },
       'all time': { since: ever },
     };
-    for (const [span, query] of Object.entries(spans))
-      await timeRead(`Table, ${span}, ${players}`, 5, () => store.tables([{ board, limit: 10, ...query }]));
+    for (const [span, query] of Object.entries(spans)) {
+      const queries = [{ board, limit: 10, ...query }];
+      await timeRead(`Table, ${span}, ${players}`, 5, () => store.tables(queries));
+      await timeRead(`Every player's best, ${span}, ${players}`, 3, () => store.merits(queries));
+      await timeRead(`One player's best, ${span}, ${players}`, 3, async () =>
+        ok([unwrap(await store.bestOf('web:0123456789abcdef0123456789a3', queries)) ?? []]),
+      );
+    }
+    const months = { board, calendar: 'utc', thisMonth: today.slice(0, 7), limit: 100 } as const;
+    await timeRead(`Champions, ${players}`, 3, () => store.champions(months));
   }
   await timeRead('Ratings, first read', 1, () => store.ratings(10, now.getTime()));
   await timeRead('Ratings, later reads', 5, () => store.ratings(10, now.getTime()));
+  await timeRead('Ratings, every player', 3, () => store.ratedPlayers(Infinity, now.getTime()));
   await store.close();
   const { id } = JSON.parse(timeCommand('--games', '--games', '--top', '1', '--json')) as { id: string };
   timeCommand('--remove', '--remove', id);

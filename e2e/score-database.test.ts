@@ -9,6 +9,8 @@ import { asStored, COPY_BATCH, ScoreDatabase, type Contents } from '../src/score
 import { bbsPlayer } from '../src/scores/bbs/caller-keys.ts';
 import { isPostgres } from '../src/scores/database/location.ts';
 import { belongsIn, bestOfEach, honoursAmong, START_OF_TIME } from '../src/scores/tables/ranking.ts';
+import { placeAmong } from '../src/scores/tables/places.ts';
+import { nextBelow, seeded } from '../src/core/rules/random.ts';
 import { PublicScoreStore } from '../src/scores/public-store.ts';
 import { LATEST_VERSION } from '../src/scores/database/schema.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
@@ -74,6 +76,39 @@ describe.for([
     );
     expect(tagsOf(await database.top(ALL_TIME))).toBe('cdb');
     expect(tagsOf(await database.top({ ...ALL_TIME, since: marchDay(2) }))).toBe('cb');
+  });
+
+  test("a player's place is the one that they have in the whole table", async (context) => {
+    const location = await newLocation(context);
+    const store = openStore(location);
+    const boards = ['13out/straight3', '13out/draw1'];
+    const random = seeded(19);
+    const games = Array.from({ length: 300 }, (_, tag) => {
+      const [date, isDaily] = [1 + nextBelow(random, 4), nextBelow(random, 3) === 0];
+      const more = { board: boards[isDaily ? 0 : nextBelow(random, 2)], day: isDaily ? `2026-03-0${date}` : undefined };
+      return game(tag, `P${nextBelow(random, 12)}`, 49 + nextBelow(random, 4), 1000 + ((tag * 7) % 300), date, more);
+    });
+    await add(await open(location), ...games);
+    await store.askPlayers('setBan', games[0]!.player, true);
+    const players = [...new Set(games.map(({ player }) => player)), 'web:nobody'];
+    for (const span of [
+      { since: START_OF_TIME },
+      { since: marchDay(4) },
+      { since: START_OF_TIME, day: '2026-03-02' },
+    ]) {
+      const queries = boards.map((board) => ({ ...span, board, limit: 100 }));
+      const table = bestOfEach(unwrap(await store.tables(queries)).flat(), 100);
+      const merits = unwrap(await store.merits(queries));
+      expect(table.length).toBeGreaterThan(5);
+      for (const player of players) {
+        const [best, index] = [
+          unwrap(await store.bestOf(player, queries)),
+          table.findIndex((row) => row.player === player),
+        ];
+        const expected = table[index] && { place: index + 1, players: table.length, row: table[index] };
+        expect(best && placeAmong(merits, best)).toEqual(expected);
+      }
+    }
   });
 
   test('each month that has ended has a champion, and the hall of fame counts months, then games of 52', async (context) => {

@@ -38,6 +38,7 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   const page = await openPage(context, url, PHONE);
   await page.addInitScript(`localStorage['coverdisk.player'] = '{"version":1,"data":"${TOKEN}"}'`);
   await page.goto('#/scores');
+  await page.getByRole('radio', { name: 'All time' }).check();
   const allTime = page.getByRole('table', { name: 'Peanuts!, all time' });
   await expect
     .poll(() => allTime.locator('bdi').allTextContents())
@@ -48,7 +49,7 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   expect(await faultsOfAccess(page)).toEqual([]);
 
   await page.getByRole('radio', { name: 'PC 8 Ball Pool' }).check();
-  const ratings = page.getByRole('region').first().getByRole('table', { name: 'PC 8 Ball Pool, ratings' });
+  const ratings = page.getByRole('table', { name: 'PC 8 Ball Pool, ratings' });
   await expect.poll(() => ratings.locator('[aria-current]').textContent()).toMatch(/^1Ada You Provisional.*1662580$/);
   expect(await ratings.locator('bdi').last().textContent()).toBe(AWKWARD_NAMES[0]);
   expect(await faultsOfAccess(page)).toEqual([]);
@@ -62,14 +63,33 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   expect(printed).not.toContain('\x1b');
 });
 
+test("a reader who is below the top 100 sees their place, and their token is in no address", async (context) => {
+  const endedAt = new Date().toISOString();
+  const today = { endedAt, day: endedAt.slice(0, 10) };
+  const { url } = await serverWith(
+    ...Array.from({ length: 104 }, (_, tag) => scoreOf(tag, `P${tag}`, 40, today)),
+    scoreOf('a', 'Ada', 5, { ...today, player: playerKey('web', TOKEN) }),
+  );
+  const page = await openPage(context, url, PHONE);
+  const addresses: string[] = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  await page.addInitScript(`localStorage['coverdisk.player'] = '{"version":1,"data":"${TOKEN}"}'`);
+  await page.goto('#/scores');
+  const ownRows = async () => (await page.locator('tr[aria-current]').allTextContents()).map((row) => row.slice(0, 10));
+  await expect.poll(ownRows).toEqual(['105Ada You', '105Ada You']);
+  expect(addresses.join()).not.toContain(TOKEN);
+});
+
 test('a replay plays, steps and seeks, takes no move, and Back finds the same table', async (context) => {
   const { url } = await serverWith(scoreOf('a', 'Ada', 52, { board: '13out/straight3', record: WON! }));
   const page = await openPage(context, url);
   await page.goto('#/scores');
-  await page.getByText('No scores yet today.').waitFor();
+  await page.getByText('No scores yet this month.').waitFor();
+  await page.getByRole('radio', { name: 'All time' }).check();
   await page.getByRole('radio', { name: 'Peanuts!' }).press('ArrowRight');
   await page.getByRole('combobox', { name: 'Draw' }).selectOption('Straight 3');
-  await page.getByRole('link', { name: 'Watch the game of Ada' }).press('Enter');
+  await page.getByRole('table', { name: '13 Out, Straight 3, past champions' }).getByText('Mar 2026').waitFor();
+  await page.getByRole('link', { name: 'Watch the game of Ada' }).first().press('Enter');
 
   const slider = page.getByRole('slider');
   const place = async () => Number(await slider.inputValue());

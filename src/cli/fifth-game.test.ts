@@ -37,7 +37,8 @@ async function get(routes: HttpRoute[], path: string) {
 test('its boards are listed and served, and callers get a tab for them', async () => {
   const tables = vi.fn(async () => ok([[]]));
   const ratings = async () => ok([]);
-  const routes = scoreRoutes({ tables, ratings, find: async () => ok(undefined) });
+  const none = async () => ok(undefined);
+  const routes = scoreRoutes({ tables, ratings, champions: ratings, find: none, place: none, ratingPlace: none });
   const entry = { game: 'counting', board: 'counting/ten', name: 'To ten', hasDaily: false };
   expect(await get(routes, '/api/boards')).toContainEqual(entry);
   expect(await get(routes, '/api/scores/counting')).toEqual([]);

@@ -45,6 +45,15 @@ export type RatingRow = Pick<ScoreRow, 'name' | 'date' | 'mark'> & {
   readonly losses: number;
 };
 
+/** A row of the answer to `GET /api/champions/:game`, which takes `board` and `top`: the best game of a past month. */
+export type ChampionRow = ScoreRow & { readonly month: string };
+
+/**
+ * The answer to a POST of a player's `token` to a table's path and `/place`, with the table's own query. It is null if
+ * they are not in the table.
+ */
+export type OwnPlace<Row> = { readonly place: number; readonly players: number; readonly row: Row };
+
 /** The answer to `POST /api/mark`, which takes a player's `token`. */
 export type MarkAnswer = { readonly mark: string };
 

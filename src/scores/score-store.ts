@@ -8,9 +8,10 @@ import { shownName } from './bbs/caller-keys.ts';
 import { asStored, BATCH, ScoreDatabase } from './database/database.ts';
 import type { DailyKey } from './days.ts';
 import type { DatabaseFigures } from './figures.ts';
-import { historyOf, type BoardHistory, type HistoryQuery } from './tables/history.ts';
+import { championsOf, historyOf, type BoardHistory, type HistoryQuery, type MonthsBest } from './tables/history.ts';
 import { DATABASE_NAME, isPostgres, nameOfDatabase } from './database/location.ts';
 import { newsOf, noteCalls, type NewsEvent, type NewsQuery } from './tables/news.ts';
+import { bestGamesOf, meritsOf } from './tables/places.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
 import type { NamedPlayer } from './players/enrol.ts';
 import type { KnownPlayer } from './players/players.ts';
@@ -116,6 +117,24 @@ export class ScoreStore implements PlayerTables {
     return ok(tables);
   }
 
+  /** Of each player in the table that `queries` make together. Games that wait in the outbox do not count yet. */
+  merits(queries: readonly TableQuery[]): Promise<Result<number[]>> {
+    return this.#read((database) => database.read((db) => meritsOf(db, queries)));
+  }
+
+  /** The player's row in that table, if they have one. */
+  async bestOf(player: string, queries: readonly TableQuery[]): Promise<Result<RankedScore | undefined>> {
+    const waiting = await this.#waitingStandings();
+    if (!waiting.ok) return waiting;
+    const stored = await this.#read((database) => database.read((db) => bestGamesOf(db, player, queries)));
+    if (!stored.ok) return stored;
+    const late = waiting.value.filter(
+      (game) => game.player === player && queries.some((each) => belongsIn(each, game)),
+    );
+    const games = await this.asShown([...stored.value, ...late]);
+    return games.ok ? ok(bestOfEach(games.value, 1)[0]) : games;
+  }
+
   /** The latest games that any of `queries` asks for, also those that no table shows. */
   async latest(queries: readonly TableQuery[], limit: number): Promise<Result<RankedScore[]>> {
     const waiting = await this.#waitingStandings();
@@ -133,6 +152,12 @@ export class ScoreStore implements PlayerTables {
 
   /** The best `limit` of pool's settled ratings, and then as many provisional ones. */
   async ratings(limit: number, now = Date.now()): Promise<Result<Rating[]>> {
+    const leaders = await this.ratedPlayers(limit, now);
+    return leaders.ok ? this.asShown(leaders.value) : leaders;
+  }
+
+  /** The same, under the names that they had in their last frames. */
+  async ratedPlayers(limit: number, now = Date.now()): Promise<Result<Rating[]>> {
     const waiting = await this.#waitingStandings();
     if (!waiting.ok) return waiting;
     const banned = await this.askPlayers('bannedPlayers');
@@ -142,9 +167,10 @@ export class ScoreStore implements PlayerTables {
         .read(database, waiting.value, now)
         .then((ratings) => ratings.leaders(limit + banned.value.length, now));
     const leaders = this.hasDatabase ? await this.#use(rate) : ok(await rate(undefined));
-    const shown = leaders.ok ? await this.#asNow(leaders.value, 'dropped') : leaders;
-    if (!shown.ok) return shown;
-    return ok([false, true].flatMap((kind) => shown.value.filter((row) => row.isProvisional === kind).slice(0, limit)));
+    if (!leaders.ok) return leaders;
+    const hidden = new Set(banned.value.map(({ player }) => player));
+    const shown = leaders.value.filter(({ player }) => !hidden.has(player));
+    return ok([false, true].flatMap((kind) => shown.filter((row) => row.isProvisional === kind).slice(0, limit)));
   }
 
   async honours(): Promise<Result<Honours>> {
@@ -165,6 +191,12 @@ export class ScoreStore implements PlayerTables {
     if (!named.ok) return named;
     const famous = await this.#asNow(hallOfFame, 'dropped');
     return famous.ok ? ok({ champions: named.value, hallOfFame: famous.value }) : famous;
+  }
+
+  /** Only the champions, which cost far less than the hall of fame. */
+  async champions(query: HistoryQuery): Promise<Result<MonthsBest[]>> {
+    const found = await this.#read((database) => database.read((db) => championsOf(db, query)));
+    return found.ok ? this.asShown(found.value.slice(0, query.limit)) : found;
   }
 
   /** It counts as the player's call, so each event is given once. If that cannot be stored, they hear it again. */
@@ -269,6 +301,11 @@ export class ScoreStore implements PlayerTables {
     // libsql panics at a statement for a database that has been closed.
     await Promise.allSettled(this.#inUse);
     await database?.then((open) => open.close()).catch(() => {});
+  }
+
+  /** Each row as a table would show it now, which leaves out those of banned players. */
+  protected asShown<Row extends NamedPlayer>(rows: readonly Row[]): Promise<Result<Row[]>> {
+    return this.#asNow(rows, 'dropped');
   }
 
   /** On a BBS's own tables, the sysop decides what a caller may be called. */

@@ -46,7 +46,7 @@ export async function bestOfMonth(
 }
 
 /** It steps from game to game, so a month in which nobody played costs nothing. */
-async function championsOf(db: Database, { board, calendar, thisMonth }: HistoryQuery): Promise<MonthsBest[]> {
+export async function championsOf(db: Database, { board, calendar, thisMonth }: HistoryQuery): Promise<MonthsBest[]> {
   const games = db.selectFrom('scores').select('ended_at').where('board', '=', board).orderBy('ended_at', 'desc');
   const champions: MonthsBest[] = [];
   for (let month = thisMonth; ;) {

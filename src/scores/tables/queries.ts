@@ -44,7 +44,7 @@ export const IS_SHOWN: RawBuilder<boolean> = sql<boolean>`not exists (select 1 f
  * A day's or a month's games are picked out before anything orders them. A planner that sees the order walks the whole
  * board by rank, and so takes longer with every game that was ever played.
  */
-function gamesIn({ board, since, day }: TableQuery): RawBuilder<unknown> {
+export function gamesIn({ board, since, day }: TableQuery): RawBuilder<unknown> {
   const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board} and ${IS_SHOWN}`;
   if (day !== undefined)
     return sql`with span as materialized (${games} and day = ${day}) select * from span where ended_at >= ${since}`;

@@ -4,16 +4,23 @@ import { refuse, type Result } from '../../core/result.ts';
 /** Also how late a game from a door or another server may show. */
 export const CACHED_MS = 1000;
 export const MOST_READS_AT_ONCE = 128;
+const LONGEST_CACHED_MS = 60_000;
+
+/** For a read that grows with the database. It then takes about a hundredth of the database's time at most. */
+export const forItsCost = (tookMs: number): number => Math.min(Math.max(CACHED_MS, 100 * tookMs), LONGEST_CACHED_MS);
 
 type Entry<T> = { readonly topic: string; readonly answer: Promise<Result<T>> };
 
 /** Lets everyone who asks the same at about the same time share one read, so that a flood of requests costs little. */
 export class BriefCache<T> {
   readonly #timers: Timers;
+  readonly #keptMs: (tookMs: number) => number;
   readonly #entries = new Map<string, Entry<T> & { staleAt: number }>();
   #reading = 0;
 
-  constructor(timers: Timers) {
+  /** `keptMs` says how long a good answer stands, from how long it took. */
+  constructor(timers: Timers, keptMs = (_tookMs: number): number => CACHED_MS) {
+    this.#keptMs = keptMs;
     this.#timers = timers;
   }
 
@@ -30,9 +37,11 @@ export class BriefCache<T> {
     this.#reading++;
     const entry = { topic, answer: read(), staleAt: Infinity };
     this.#entries.set(key, entry);
-    return entry.answer.finally(() => {
+    return entry.answer.then((answer) => {
       this.#reading--;
-      entry.staleAt = this.#timers.now() + CACHED_MS;
+      const then = this.#timers.now();
+      entry.staleAt = then + (answer.ok ? this.#keptMs(then - now) : CACHED_MS);
+      return answer;
     });
   }
 

@@ -4,6 +4,9 @@ import type { ScoreReader } from '../../scores/caller-scores.ts';
 import type { DailyStore } from '../../scores/daily/daily-tries.ts';
 import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { RankedScore } from '../../scores/score.ts';
+import type { HistoryQuery, MonthsBest } from '../../scores/tables/history.ts';
+import type { Placed } from '../../scores/tables/places.ts';
+import type { TableQuery } from '../../scores/tables/ranking.ts';
 
 /** The server's scores. Nothing here blocks the thread that serves rooms, and nothing rejects. */
 export interface ScoreService extends DailyStore, ScoreReader {
@@ -21,4 +24,9 @@ export type KeptGame = {
 /** What the routes need besides. A record of Sheep is large, so they pass it on unread. */
 export interface RecordService extends ScoreService, PlayerTables {
   find(id: string): Promise<Result<KeptGame | undefined>>;
+  /** The latest first. */
+  champions(query: HistoryQuery): Promise<Result<MonthsBest[]>>;
+  /** In the table that `queries` make together. Undefined for a player who is not in it. */
+  place(player: string, queries: readonly TableQuery[]): Promise<Result<Placed<RankedScore> | undefined>>;
+  ratingPlace(player: string): Promise<Result<Placed<Rating> | undefined>>;
 }

@@ -3,16 +3,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { refuse, unwrap } from '../../core/result.ts';
+import { ok, refuse, unwrap } from '../../core/result.ts';
 import { FakeTimers } from '../../core/testing/fake-timers.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import type { MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
-import { idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
+import type { ChampionRow, MarkAnswer, ScoreRow } from '../../protocol/scores.ts';
+import { frameOf, idOf, marchDay, scoreOf, tagsOf } from '../../scores/testing/scores.ts';
 import { playerKey } from '../players.ts';
 import type { RouteRequest } from '../http/route.ts';
 import { DatabaseTasks, type Task } from './database-tasks.ts';
-import { CACHED_MS, MOST_READS_AT_ONCE } from './brief-cache.ts';
+import { BriefCache, CACHED_MS, forItsCost, MOST_READS_AT_ONCE } from './brief-cache.ts';
 import { scoreRoutes } from './routes.ts';
 import { CLOSING_MS, ROUND_MS, ThreadedScoreService } from './threaded-score-service.ts';
 
@@ -208,4 +208,58 @@ test('a record keeps the fields that its game has added', async () => {
   await scoreService.keep([{ ...score, record }]);
   await delivery();
   expect((await get<object>(`records/${score.id}`)).body).toEqual(record);
+});
+
+test('a past month has one champion among all the boards that are asked for, and this month has none', async () => {
+  const { scoreService, delivery, get, tags } = await openScoreService();
+  const won = (tag: string, draw: string, durationMs: number, date: number) =>
+    scoreOf(tag, tag, 52, { board: `13out/${draw}`, durationMs, endedAt: marchDay(date) });
+  await scoreService.keep([
+    won('a', 'draw1', 500, 0),
+    won('b', 'straight3', 900, 0),
+    won('c', 'straight3', 900, -40),
+    won('d', 'draw1', 100, 1),
+  ]);
+  await delivery();
+  const { body } = await get<ChampionRow[]>('champions/13out');
+  expect(body.map(({ month, name }) => `${month} ${name}`)).toEqual(['2026-02 a', '2026-01 c']);
+  expect([await tags('champions/13out?board=straight3'), await tags('champions/13out?top=1')]).toEqual(['bc', 'a']);
+  expect([(await get('champions/chess')).status, (await get('champions/13out?board=x')).status]).toEqual([404, 400]);
+});
+
+test('a player who posts their token learns their place, in a table and in the ratings', async () => {
+  const { scoreService, delivery, get } = await openScoreService();
+  const token = 'a'.repeat(32);
+  const own = { player: playerKey('web', token) };
+  const others = Array.from({ length: 120 }, (_, tag) => scoreOf(tag, `P${tag}`, tag < 110 ? 40 : 5));
+  const frame = { ...frameOf('f', 'Bob', 'Ada'), loser: { ...own, name: 'Ada' } };
+  await scoreService.keep([...others, scoreOf('a', 'Ada', 7, own), frame]);
+  await delivery();
+  const place = async (table: string, posted: object = { token }) => (await get<unknown>(table, posted)).body;
+  expect(await place('scores/peanuts/place')).toMatchObject({
+    place: 111,
+    players: 121,
+    row: { name: 'Ada', score: 7 },
+  });
+  expect(await place('ratings/8ball/place')).toMatchObject({ place: 2, players: 2, row: { name: 'Ada', losses: 1 } });
+  expect(JSON.stringify(await place('ratings/8ball/place'))).not.toContain(own.player);
+  expect(await place('scores/peanuts/place?period=today')).toBeNull();
+  expect(await place('ratings/8ball/place', { token: 'b'.repeat(32) })).toBeNull();
+  expect(await place('scores/peanuts/place', {})).toMatchObject({ ok: false });
+});
+
+test('a costly answer stands for a hundred times its cost, and a failure only briefly', async () => {
+  const timers = new FakeTimers();
+  const cache = new BriefCache<number>(timers, forItsCost);
+  const read = (topic: string, answer: number) =>
+    cache.get(topic, '', async () => {
+      timers.pass(200);
+      return answer > 0 ? ok(answer) : refuse('Down.');
+    });
+  await read('down', 0);
+  await read('up', 1);
+  timers.pass(19_000);
+  expect([await read('up', 2), await read('down', 2)]).toEqual([ok(1), ok(2)]);
+  timers.pass(1000);
+  expect(await read('up', 3)).toEqual(ok(3));
 });

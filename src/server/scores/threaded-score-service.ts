@@ -8,14 +8,15 @@ import { privateUntil, type DailyKey } from '../../scores/days.ts';
 import { putBackByHand } from '../../scores/outbox.ts';
 import type { FoundGame } from '../../scores/score-store.ts';
 import type { AnswerTo, GivenTo, PlayerTask } from '../../scores/players/tasks.ts';
-import type { BoardHistory, HistoryQuery } from '../../scores/tables/history.ts';
+import type { BoardHistory, HistoryQuery, MonthsBest } from '../../scores/tables/history.ts';
+import type { Placed } from '../../scores/tables/places.ts';
 import type { NewsEvent, NewsQuery } from '../../scores/tables/news.ts';
 import { PEANUTS_BOARD } from '../../games/peanuts/info.ts';
 import type { Honours, TableQuery } from '../../scores/tables/ranking.ts';
 import type { Rating } from '../../scores/ratings/ratings.ts';
 import type { Score, RankedScore } from '../../scores/score.ts';
 import type { DatabaseTasks, DatabaseQuestion, Task } from './database-tasks.ts';
-import { BriefCache } from './brief-cache.ts';
+import { BriefCache, forItsCost } from './brief-cache.ts';
 import type { KeptGame, RecordService } from './score-service.ts';
 import type { DiskThread, Receipt } from '../disk/disk-thread.ts';
 import { nodeTimers } from '../../host/timers.ts';
@@ -53,6 +54,9 @@ export class ThreadedScoreService implements RecordService {
   readonly #ratings: BriefCache<Rating[]>;
   readonly #honours: BriefCache<Honours>;
   readonly #histories: BriefCache<BoardHistory>;
+  readonly #champions: BriefCache<MonthsBest[]>;
+  readonly #places: BriefCache<Placed<RankedScore> | undefined>;
+  readonly #ratingPlaces: BriefCache<Placed<Rating> | undefined>;
   readonly #keeping = new Set<Promise<void>>();
   /** The faults that the log has been told of, and that have not passed since. */
   readonly #faults = new Map<Task | 'outbox', string>();
@@ -67,6 +71,9 @@ export class ThreadedScoreService implements RecordService {
     this.#ratings = new BriefCache(parts.timers);
     this.#honours = new BriefCache(parts.timers);
     this.#histories = new BriefCache(parts.timers);
+    this.#champions = new BriefCache(parts.timers, forItsCost);
+    this.#places = new BriefCache(parts.timers);
+    this.#ratingPlaces = new BriefCache(parts.timers);
     this.#games = new BriefCache(parts.timers);
   }
 
@@ -107,6 +114,18 @@ export class ThreadedScoreService implements RecordService {
     return this.#histories.get(query.board, JSON.stringify(query), () => this.#ask('history', query));
   }
 
+  champions(query: HistoryQuery): Promise<Result<MonthsBest[]>> {
+    return this.#champions.get(query.board, JSON.stringify(query), () => this.#ask('champions', query));
+  }
+
+  place(player: string, queries: readonly TableQuery[]): Promise<Result<Placed<RankedScore> | undefined>> {
+    return this.#places.get(player, JSON.stringify(queries), () => this.#ask('place', player, queries));
+  }
+
+  ratingPlace(player: string): Promise<Result<Placed<Rating> | undefined>> {
+    return this.#ratingPlaces.get(player, '', () => this.#ask('ratingPlace', player));
+  }
+
   news(query: NewsQuery): Promise<Result<NewsEvent[]>> {
     return this.#ask('news', query);
   }
@@ -138,7 +157,8 @@ export class ThreadedScoreService implements RecordService {
   async askPlayers<Name extends PlayerTask>(task: Name, ...given: GivenTo<Name>): Promise<Result<AnswerTo<Name>>> {
     const answer = await this.#ask('askPlayers', task, ...(given as GivenTo<PlayerTask>));
     if (task === 'renamePlayer' || task === 'useLink')
-      for (const cache of [this.#tables, this.#ratings, this.#games, this.#honours, this.#histories]) cache.forgetAll();
+      for (const cache of [this.#tables, this.#ratings, this.#games, this.#honours, this.#histories, this.#champions])
+        cache.forgetAll();
     return answer as Result<AnswerTo<Name>>;
   }
 
@@ -171,7 +191,8 @@ export class ThreadedScoreService implements RecordService {
     }
     const unwritten = games.filter((_, index) => receipts[index]!.unsaved);
     if (unwritten.length > 0) void this.#askStore('hold', unwritten);
-    for (const { id, board } of games) {
+    for (const { id, board, player } of games) {
+      this.#places.forget(player);
       this.#tables.forget(board);
       this.#honours.forget(board);
       this.#games.forget(id);

@@ -19,7 +19,8 @@ const cellsOf = ({ points }: LeagueRow): VNode => (
 export const LeagueTable = ({ month, ...table }: LeagueTableProps): VNode => (
   <FetchedTable
     {...table}
-    path={`league?month=${month}`}
+    path="league"
+    query={{ month }}
     nameHeading="BBS"
     headings={<th scope="col">Points</th>}
     detailOf={detailOf}

@@ -13,7 +13,7 @@ async function fetchMark(token: string): Promise<string | undefined> {
 }
 
 /** What this browser's own rows carry. Undefined for one that has never played online. */
-export function ownMark(): Promise<string | undefined> {
+function ownMark(): Promise<string | undefined> {
   const token = knownToken();
   if (token === null) return Promise.resolve(undefined);
   if (!marks.has(token)) marks.set(token, fetchMark(token));

@@ -1,6 +1,6 @@
 // A game's ratings, which fetch themselves.
 import type { VNode } from 'preact';
-import { MOST_ROWS, type RatingRow } from '../../protocol/scores.ts';
+import type { RatingRow } from '../../protocol/scores.ts';
 import { FetchedTable } from './fetched-table.tsx';
 
 type RatingTableProps = { readonly game: string; readonly label: string; readonly length: number };
@@ -30,7 +30,8 @@ const cellsOf = ({ rating, deviation, isProvisional }: RatingRow): VNode => (
 export const RatingTable = ({ game, ...table }: RatingTableProps): VNode => (
   <FetchedTable
     {...table}
-    path={`ratings/${game}?top=${MOST_ROWS}`}
+    hasPlaces
+    path={`ratings/${game}`}
     headings={HEADINGS}
     detailOf={detailOf}
     cellsOf={cellsOf}

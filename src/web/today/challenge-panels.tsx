@@ -1,9 +1,10 @@
 // What covers a game before and after a daily challenge.
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DAY_MS, startOfDay, utcDayOf } from '../../core/days.ts';
+import { utcDayOf } from '../../core/days.ts';
 import { isNameless } from '../../core/text/names.ts';
 import { revisit } from '../app/route.ts';
+import { timeOfNewDay } from '../high-scores/dates.ts';
 import { OnlineNameField, useOnlineName } from '../online/online-name.tsx';
 import { LinkPanel } from '../online/room-panel.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -13,10 +14,6 @@ import { dayName, Place, Standings } from './standings.tsx';
 import './challenge.css';
 
 const isToday = (day: string): boolean => day >= utcDayOf(Date.now());
-
-/** On the reader's own clock. */
-const endOf = (day: string): string =>
-  new Date(startOfDay(day) + DAY_MS).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
 
 /** A link to the address that the page has already would do nothing. */
 function TodaysLink({ game }: { readonly game: string }): VNode {
@@ -98,7 +95,7 @@ export function ChallengeEnd({ game, day, kind, actions, children }: ChallengeEn
           {!isToday(day) && <TodaysLink game={game} />}
           <BackToToday />
         </div>
-        {isToday(day) && <p class="field-note">The next one comes at {endOf(day)}.</p>}
+        {isToday(day) && <p class="field-note">The next one comes at {timeOfNewDay(day)}.</p>}
       </div>
       {isServed && <Standings key={namings} game={game} day={day} />}
     </div>
@@ -168,7 +165,7 @@ export function ChallengePanel({ challenge, title, actions }: ChallengePanelProp
                 {state.refusal}
               </p>
             )}
-            {isSpent && <p class="field-note">The next one comes at {endOf(day)}.</p>}
+            {isSpent && <p class="field-note">The next one comes at {timeOfNewDay(day)}.</p>}
           </div>
           <Standings game={game} day={day} />
         </div>

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { ordinal } from '../../core/text/text.ts';
-import { MOST_ROWS, type ScoreRow } from '../../protocol/scores.ts';
-import { queryOf, scoresAddress } from '../high-scores/addresses.ts';
-import { useOwnMark } from '../high-scores/own-mark.ts';
+import { scoresAddress } from '../high-scores/addresses.ts';
 import { ScoreTable } from '../high-scores/score-table.tsx';
-import { useAnswer } from '../high-scores/use-answer.ts';
+import { useTable } from '../high-scores/use-table.ts';
 import './challenge.css';
 
 const ROWS_SHOWN = 5;
@@ -15,20 +13,13 @@ type DayProps = { readonly game: string; readonly day: string };
 export const dayName = (day: string): string =>
   new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
-function placeAmong(rows: readonly ScoreRow[], mark: string): string | undefined {
-  const place = rows.findIndex((row) => row.mark === mark) + 1;
-  if (place === 0) return undefined;
-  const among = rows.length < MOST_ROWS ? ` of ${rows.length}` : '';
-  return `You are ${ordinal(place)}${among} so far.`;
-}
-
-/** `otherwise` stands while the reader's row is not among those that the server lists. */
+/** `otherwise` stands until the reader's place is known. */
 export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?: string }): VNode {
-  const { answer } = useAnswer<readonly ScoreRow[]>(`scores/${game}?${queryOf({ day, top: String(MOST_ROWS) })}`);
-  const mark = useOwnMark();
+  const { own } = useTable({ path: `scores/${game}`, query: { day }, hasPlaces: true });
+  const among = own?.players ? ` of ${own.players}` : '';
   return (
     <p class="challenge-place" role="status">
-      {(answer?.ok && mark && placeAmong(answer.value, mark)) || otherwise}
+      {own ? `You are ${ordinal(own.place)}${among} so far.` : otherwise}
     </p>
   );
 }

@@ -1,18 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { ok, type Result } from '../../core/result.ts';
-import { MOST_ROWS, type ScoreRow } from '../../protocol/scores.ts';
-import { askServer, fetchFromServer } from '../app/server.ts';
+import { fetchFromServer } from '../app/server.ts';
 import { pageTimers } from '../app/timers.ts';
-import { queryOf } from '../high-scores/addresses.ts';
-import { ownMark } from '../high-scores/own-mark.ts';
+import { fetchOwnRow } from '../high-scores/use-table.ts';
 import { ReconnectingLink, type Destination } from '../online/reconnecting-link.ts';
 import { Challenge, type ChallengeGame } from './challenge.ts';
-
-async function ownRow(game: string, day: string): Promise<Result<ScoreRow | undefined>> {
-  const path = `scores/${game}?${queryOf({ day, top: String(MOST_ROWS) })}`;
-  const [rows, mark] = await Promise.all([askServer<readonly ScoreRow[]>(path), ownMark()]);
-  return rows.ok ? ok(rows.value.find((row) => mark !== undefined && row.mark === mark)) : rows;
-}
 
 /** Joining a room marks the visit too, with a word. */
 function visitInHistory(): { readonly localDay?: string } | undefined {
@@ -38,7 +29,7 @@ export function useChallenge<Request, News>(
           rememberLocal: (localDay) => history.replaceState({ localDay }, ''),
           connect: (hear) => new ReconnectingLink(room, hear),
           hasServer: async () => (await fetchFromServer('online')) !== undefined,
-          ownRow,
+          ownRow: (id, day) => fetchOwnRow({ path: `scores/${id}`, query: { day } }),
           timers: pageTimers,
         },
       ),
