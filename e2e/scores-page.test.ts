@@ -63,7 +63,7 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   expect(printed).not.toContain('\x1b');
 });
 
-test("a reader who is below the top 100 sees their place, and their token is in no address", async (context) => {
+test('a reader who is below the top 100 sees their place, and their token is in no address', async (context) => {
   const endedAt = new Date().toISOString();
   const today = { endedAt, day: endedAt.slice(0, 10) };
   const { url } = await serverWith(
