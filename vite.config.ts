@@ -16,7 +16,7 @@ const CHUNKS = [
     name: 'shell',
     test: (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path),
   },
-  { name: 'card-table', test: /web[\\/]card-table[\\/](?!ranked|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
+  { name: 'card-table', test: /web[\\/]card-table[\\/](?!daily|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
   { name: 'peanuts', test: /web[\\/]peanuts[\\/]screen/ },
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },
 ];

@@ -139,7 +139,7 @@ test('13 Out', async (context) => {
   await visit('13 Out', '#/13out', { '13out.game': saved(lessItsLastMove(LOST_GAME)), ...CARD_PLAYER });
   await see('Redo', 'table');
   await seeDialogsOf('Options', 'Help');
-  await seeMenu(tour, 'Game', /Options|Pick|calendar/);
+  await seeMenu(tour, 'Game', /Options|Pick/);
   await seeMenu(tour, 'Help', /Rules/);
   await press('Hint');
   await see('Take me back there');
@@ -193,24 +193,24 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await see('No replay');
 
   await visit('Daily Peanuts', '#/peanuts?ranked');
-  await see('Who is playing?');
-  await page.getByLabel('Your name').fill(WIDEST_NAME.replace('W', 'M'));
-  await press('Join');
-  await see('Start my ranked try');
-  await visit('Daily 13 Out', '#/13out?ranked');
-  await press('Start my ranked try');
+  await see('with one ranked try');
+  await visit('Daily 13 Out', '#/13out?daily');
   await see(/^Give up$/, 'table');
   await press('Give up');
   await page.getByRole('dialog').press('y');
-  await see('You are 1st');
+  await see('Put my name on it');
   await page.reload();
-  await see('Play it unranked');
+  await see('Practise it');
+  await visit('Daily deal of no date', '#/13out?daily=soon');
+  await see('is not a date');
 
   await page.route('**/api/**', (route) => route.abort());
   await visit('Scores', '#/scores');
   await see('No server');
-  await visit('Daily deal with no server', '#/13out?ranked', {});
-  await see('Not connected');
+  await visit('Daily deal with no server', '#/13out?daily', {});
+  await press('Give up');
+  await page.getByRole('dialog').press('y');
+  await see('Played on this device');
   expect(faults).toEqual([]);
 });
 

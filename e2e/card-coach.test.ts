@@ -76,7 +76,7 @@ test('the last cards finish by themselves', async (context) => {
   expect(await page.locator('.result h2').innerText()).toBe('You won!');
 });
 
-test('a calendar deal comes from the date and can be won, as can each deal with "only winnable"', async (context) => {
+test('each deal with "only winnable" can be won', async (context) => {
   const { page } = await openCards(context, WIDE, { dealsOnlyWinnable: true });
   const isWinnable = (deal: string) =>
     coverdisk('solve', '13out', '--deal', deal, '--rules', 'canfield', '--json').json()[0].verdict === 'won';
@@ -86,24 +86,13 @@ test('a calendar deal comes from the date and can be won, as can each deal with 
     await expect.poll(() => dealOn(page)).not.toBe(before);
     return dealOn(page);
   };
-  const dailyDeal = (day: string) =>
-    nextDeal(async () => {
-      await chooseFromMenu(page, 'Game', 'Practice calendar');
-      await page.getByRole('button', { name: day }).click();
-    });
   await storeFirst(page, '13out.difficulty', 'random');
-  await page.clock.setFixedTime('2027-03-14T12:00:00');
   await page.goto('#/13out');
   await page.getByRole('button', { name: 'Options' }).click();
   const deals = [await nextDeal(() => page.getByLabel('Canfield').check())];
   await page.keyboard.press('Escape');
   for (let count = 0; count < 5; count++) deals.push(await nextDeal(() => page.keyboard.press('n')));
-  const dailies = [await dailyDeal('Today, 14 March 2027'), await dailyDeal('13 March 2027')];
-  expect([...deals, ...dailies].filter((deal) => !isWinnable(deal))).toEqual([]);
-
-  await page.evaluate(() => localStorage.removeItem('coverdisk.13out.results'));
-  await page.reload();
-  expect(await dailyDeal('Today, 14 March 2027')).toBe(dailies[0]);
+  expect(deals.filter((deal) => !isWinnable(deal))).toEqual([]);
 });
 
 test('a deal is picked by number, and its link holds the draw mode', async (context) => {

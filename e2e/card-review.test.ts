@@ -98,10 +98,7 @@ test('a ranked game has a review only once it is over, and goes on unranked from
   const insert = database.prepare("INSERT INTO daily_deals VALUES ('13out', date('now', ?), ?)");
   for (const when of ['+0 days', '+1 day']) insert.run(when, cardsOf(LOST_GAME.setup).join(' '));
   database.close();
-  await page.goto('#/13out?ranked');
-  await page.getByLabel('Your name').fill('Ann');
-  await button(page, 'Join').click();
-  await button(page, 'Start my ranked try').click();
+  await page.goto('#/13out?daily');
   for (const [index, move] of LOST_GAME.moves.slice(0, BEFORE_MISTAKE + 2).entries()) {
     await playMoves(page, [move], ['keys']);
     await expect.poll(() => movesOn(page), { interval: 10 }).toBe(index + 1);
@@ -121,7 +118,7 @@ test('a ranked game has a review only once it is over, and goes on unranked from
   await page.getByText('Better: the 7♣ to an empty column.').waitFor();
   await page.keyboard.press('q');
   await page.getByRole('dialog').press('y');
-  await page.getByText('This game was unranked').waitFor();
+  await page.getByText('That was practice').waitFor();
 });
 
 test("a replay's review stops the replay, and hands any move to the player's own table", async (context) => {

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { WIDE } from './support/browser.ts';
-import { chooseFromMenu, gripOfPile, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
+import { gripOfPile, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const facts = (page: Page) => expect.poll(() => page.locator('.facts').innerText());
@@ -89,17 +89,11 @@ test('"No way left" outlasts more presses of Hint and Space, and finds its answe
   await panel.getByText('It could still be won').waitFor();
 });
 
-test('the practice calendar starts no clock, and undo after a reload takes automatic moves too', async (context) => {
+test('undo after a reload takes automatic moves too', async (context) => {
   const { page } = await openCards(context, WIDE, { sendsSafeCardsUp: true });
   await storeFirst(page, 'hints-seen', ['peanuts']);
   await page.goto('#/peanuts');
-  await chooseFromMenu(page, 'Game', 'Practice calendar');
-  await page.getByRole('button', { name: 'Today' }).click();
-  await button(page, 'Hint').waitFor();
-  await chooseFromMenu(page, 'Game', 'Restart this deal');
   await button(page, 'Options').click();
-  expect(await button(page, 'Hint').count()).toBe(1);
-
   await page.getByLabel('Practice').check();
   await press(page, 'Escape');
   await page.goto('#/peanuts?deal=1013');

@@ -106,10 +106,11 @@ test('the guide can be skipped and keeps out of links, a difficulty holds, and a
   await page.getByRole('button', { name: /^Hard/ }).click();
   await facts().toMatch(/Hard/);
   await page.reload();
-  await chooseFromMenu(page, 'Game', 'Random deal');
-  await facts().not.toMatch(/Hard/);
   await button(page, 'New').click();
   await facts().toMatch(/Hard/);
+  await chooseFromMenu(page, 'Game', 'Difficulty');
+  await button(page, 'Learn with a guided deal').click();
+  await button(page, 'Skip the guide').click();
 
   await page.goto('#/13out?deal=617');
   await facts().toMatch(/Deal 617\s+0 moves/);

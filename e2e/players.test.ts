@@ -82,8 +82,7 @@ test('a linked phone is the same player, has no second try, and both devices end
   await page.getByText('computer players').waitFor();
   await page.getByRole('textbox').fill('Ann');
   await button(page, 'Done').click();
-  await page.getByRole('link', { name: 'Daily 13 Out' }).click();
-  await button(page, 'Start my ranked try').click();
+  await page.goto('#/13out?daily');
   await button(page, 'Give up').click();
   await page.getByRole('dialog').press('y');
   await page.getByText('You are 1st').waitFor();
@@ -110,6 +109,6 @@ test('a linked phone is the same player, has no second try, and both devices end
   expect(Object.keys(both)).toEqual(expect.arrayContaining(['coverdisk.13out.series', 'coverdisk.peanuts.series']));
 
   await phone.goto('#/13out?ranked');
-  await button(phone, 'Play it unranked').waitFor();
+  await button(phone, 'Practise it').waitFor();
   await phone.getByText('You are 1st').waitFor();
 });

@@ -61,8 +61,7 @@ async function startTryBeside(pool: Page) {
   const page = await pool.context().newPage();
   await page.setViewportSize({ width: 1000, height: 640 });
   await useOptions(page);
-  await page.goto('#/peanuts?ranked');
-  await page.getByRole('button', { name: 'Start my ranked try' }).click();
+  await page.goto('#/peanuts?daily');
   await playCards(page, 0, IN_FLIGHT);
   return page;
 }

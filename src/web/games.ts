@@ -15,7 +15,8 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     load: () => import('./peanuts/screen.tsx'),
     byQuery: {
       race: () => import('./race/replay/screen.tsx'),
-      ranked: () => import('./peanuts/ranked/screen.tsx'),
+      daily: () => import('./peanuts/daily/screen.tsx'),
+      ranked: () => import('./peanuts/daily/screen.tsx'),
       room: () => import('./race/screen.tsx'),
       watch: () => import('./peanuts/replay/screen.tsx'),
     },
@@ -29,7 +30,8 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./thirteen-out/label.svg', import.meta.url).href,
     load: () => import('./thirteen-out/screen.tsx'),
     byQuery: {
-      ranked: () => import('./thirteen-out/ranked/screen.tsx'),
+      daily: () => import('./thirteen-out/daily/screen.tsx'),
+      ranked: () => import('./thirteen-out/daily/screen.tsx'),
       watch: () => import('./thirteen-out/replay/screen.tsx'),
     },
   },

@@ -9,7 +9,7 @@ import { readLimited } from '../../host/files.ts';
 import { replaceFile } from '../../host/replace-file.ts';
 import { fileFault } from '../../host/system-error.ts';
 import type { DailyEntry } from '../../scores/daily/daily-deals.ts';
-import type { DailyJournal } from '../../scores/daily/daily-tries.ts';
+import type { DailyJournal } from '../../core/session/daily-journal.ts';
 
 export type SavedDaily = {
   readonly game: TerminalGame;

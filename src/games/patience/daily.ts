@@ -1,7 +1,8 @@
 // How a game of the daily deal ends.
 
 /** Why a daily game is over: by the rules, by the clock, by the player's leaving it, or by its count of moves. */
-export type EndCause = 'finished' | 'clock' | 'given-up' | 'moves';
+export const END_CAUSES = ['finished', 'clock', 'given-up', 'moves'] as const;
+export type EndCause = (typeof END_CAUSES)[number];
 
 export type DailyEnding = {
   readonly cause: EndCause;

@@ -34,7 +34,6 @@ export type DailyRequest = StartRequest | PlayRequest;
 export type GameNews = {
   readonly type: 'game';
   readonly day: string;
-  readonly isTodays: boolean;
   readonly isRanked: boolean;
   readonly view: Table;
   readonly moveCount: number;

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { unwrap } from '../../core/result.ts';
+import { DONE, unwrap } from '../../core/result.ts';
 import { refusalFor } from '../../core/testing/refusal.ts';
 import { DECK } from '../../games/patience/cards.ts';
 import { cardsOf } from '../../games/patience/deal.ts';
 import { memoryScoreService } from '../../server/scores/testing/memory-score-service.ts';
-import { NO_JOURNAL } from './daily-deals.ts';
+import { NO_JOURNAL, type DailyEntry } from './daily-deals.ts';
 import { testDeals } from '../../server/daily/testing/test-deals.ts';
 
 const ANN = { name: 'Ann', player: 'web:ann' };
@@ -63,6 +63,31 @@ test("today's cards go to nobody before their ranked try, and anyone gets yester
     ]);
   }
   expect([tries.size, new Set(decks.values()).size]).toEqual([0, 2]);
+});
+
+test("yesterday's cards stay secret while a ranked game of them can be in play", async () => {
+  const { deals, timers } = testDeals({ shuffle, startsAt: '2027-03-14T23:59:00Z' });
+  const BO = { name: 'Bo', player: 'web:bo' };
+  unwrap(await deals.start('peanuts', ANN, RANKED, NO_JOURNAL));
+  timers.pass(60 * 60_000);
+  for (const who of [GUEST, BO])
+    expect(await deals.start('peanuts', who, UNRANKED, NO_JOURNAL)).toEqual(refusalFor('01:00 UTC'));
+  expect(await deals.offer('peanuts', BO.player)).toMatchObject({ day: '2027-03-15', yesterday: '2027-03-13' });
+  unwrap(await deals.start('peanuts', GUEST, YESTERDAYS, NO_JOURNAL));
+  unwrap(await deals.start('peanuts', ANN, UNRANKED, NO_JOURNAL));
+  timers.pass(60_000);
+  unwrap(await deals.start('peanuts', GUEST, UNRANKED, NO_JOURNAL));
+});
+
+test('a ranked game that an outage has kept until its cards are public takes no more moves', async () => {
+  const entries: DailyEntry[] = [];
+  const store = async (entry: DailyEntry) => (entries.push(entry), DONE);
+  unwrap(await testDeals({ shuffle }).deals.start('13out', ANN, RANKED, { offer: store, note: store }));
+  const resumeAt = (startsAt: string) => testDeals({ shuffle, startsAt }).deals.resume('13out', entries, NO_JOURNAL)!;
+  expect(await resumeAt('2027-03-15T00:59:00Z').session.send('turn')).toEqual(DONE);
+  const { session } = resumeAt('2027-03-15T01:00:00Z');
+  expect(await session.send('turn')).toEqual(refusalFor('over'));
+  expect(session.ending).toMatchObject({ cause: 'clock', scoreId: expect.any(String) });
 });
 
 test('a shuffle that fails, or a damaged deck, costs no try and shows no card', async () => {

@@ -6,18 +6,17 @@ import type { TerminalGame } from '../../games/card-games.ts';
 import type { Pile } from '../../games/patience/cards.ts';
 import { DAILY_RULES } from '../../games/daily-rules.ts';
 import { cardsOf, parseDeal } from '../../games/patience/deal.ts';
-import { DailySession, type DailyProgress } from './daily-session.ts';
+import { DailySession, type DailyProgress } from '../../games/daily-session.ts';
 import {
   DailyTries,
   type Challenge,
   type DailyClocks,
-  type DailyJournal,
   type DailyPlayer,
-  type DailyResult,
   type DailyServices,
   type DailyTry,
   type TryEntry,
 } from './daily-tries.ts';
+import type { DailyJournal, DailyResult } from '../../core/session/daily-journal.ts';
 
 /** Where winnable decks come from. */
 export interface Shuffler {
@@ -72,7 +71,7 @@ export function openDailyDeals(
     headerOf(secret, name) {
       const rules = DAILY_RULES[game];
       const deal = parseDeal({ cards: secret.split(' ') });
-      return deal.ok ? ok(newRecord(rules.game, rules.setupOf(cardsOf(deal.value)), [name])) : deal;
+      return deal.ok ? ok(newRecord(rules.game, rules.setupOf({ cards: cardsOf(deal.value) }), [name])) : deal;
     },
   });
 
@@ -80,7 +79,9 @@ export function openDailyDeals(
     const { day, isRanked, header } = start;
     const rules = DAILY_RULES[game];
     const keep = (result: DailyResult): Promise<string | undefined> => tries.keep(start, rules.board, result);
-    return { day, isRanked, session: new DailySession({ rules, header, saved, journal, timers: tries.timers, keep }) };
+    const isOverdue = (): boolean => isRanked && day <= tries.publicDay();
+    const session = new DailySession({ rules, header, saved, journal, timers: tries.timers, keep, isOverdue });
+    return { day, isRanked, session };
   };
 
   return {

@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { dayBefore, utcDayOf, type DailyChoice, type DailyOffer } from '../../core/days.ts';
 import { DONE, ok, refuse, type Result } from '../../core/result.ts';
-import type { GameRecord } from '../../core/rules/record.ts';
 import type { Timers } from '../../core/session/clock.ts';
+import type { DailyJournal, DailyResult } from '../../core/session/daily-journal.ts';
 import { nodeTimers } from '../../host/timers.ts';
 import { latestPublicDay, type DailyKey } from '../days.ts';
 import type { Score } from '../score.ts';
@@ -44,16 +44,6 @@ export type DailyStart<Header> = DailyPlayer & DailyChoice & { readonly scoreId:
 export type TryEntry<Header, Progress> = DailyStart<Header> | Progress | { readonly isWithdrawn: true };
 
 export type DailyTry<Header, Progress> = { readonly start: DailyStart<Header>; readonly saved: readonly Progress[] };
-
-/** Where a game's entries outlive the process. Each settles once its entry is stored. */
-export type DailyJournal<Entry> = {
-  /** For what happens only if it is stored. */
-  readonly offer: (entry: Entry) => Promise<Result<void>>;
-  /** For what has happened already. */
-  readonly note: (entry: Entry) => Promise<Result<void>>;
-};
-
-export type DailyResult = { readonly score: number; readonly durationMs: number; readonly record: GameRecord };
 
 export type DailyServices = {
   readonly scoreService: DailyStore;

@@ -21,7 +21,7 @@ export function winnableShuffle(id: TerminalGame): Pile {
   const memory = new SolverMemory(SOLVER_BYTES);
   for (;;) {
     const cards = shuffled();
-    const layout = game.engines.at(-1)!.start(setupOf(cards));
+    const layout = game.engines.at(-1)!.start(setupOf({ cards }));
     if (highestScore(layout) < DECK.length) continue;
     const solver = new Solver(layout, memory);
     solver.advance(NODES_A_SHUFFLE);

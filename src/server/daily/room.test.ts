@@ -16,7 +16,7 @@ import { SEAT_KEPT_SECONDS } from '../../protocol/rooms/roster.ts';
 import type { TerminalGame } from '../../games/card-games.ts';
 import { testRoom, type TestPage } from '../rooms/testing/test-room.ts';
 import { DAILY_RULES } from '../../games/daily-rules.ts';
-import { MOST_DAILY_MOVES } from '../../scores/daily/daily-session.ts';
+import { MOST_DAILY_MOVES } from '../../games/daily-session.ts';
 import { dailyRoom } from './room.ts';
 import { testDeals } from './testing/test-deals.ts';
 
@@ -30,7 +30,7 @@ const latest = (page: Page) => page.news.at(-1) as GameNews;
 const start = (page: Page, isRanked = true) => page.ask({ type: 'start', day: latest(page).day, isRanked });
 const send = (page: Page, move: string) => page.ask({ type: 'move', number: latest(page).moveCount + 1, move });
 const openingOf = (id: TerminalGame, cards: Pile) =>
-  DAILY_RULES[id].game.engines.at(-1)!.start(DAILY_RULES[id].setupOf(cards));
+  DAILY_RULES[id].game.engines.at(-1)!.start(DAILY_RULES[id].setupOf({ cards }));
 
 async function playAll(page: Page, moves: readonly PatienceMove[]) {
   for (const move of moves) unwrap(await send(page, move));

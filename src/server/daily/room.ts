@@ -16,20 +16,20 @@ import {
   type PlayRequest,
 } from '../../protocol/games/daily.ts';
 import type { DailyDeals, DailyEntry, DailyGame } from '../../scores/daily/daily-deals.ts';
-import type { DailyProgress } from '../../scores/daily/daily-session.ts';
+import type { DailyProgress } from '../../games/daily-session.ts';
 import type { MatchContext, RoomKind } from '../rooms/room-kind.ts';
 import { challengeRoom, type ChallengeGame } from './challenge-room.ts';
 
 /** The page has the rules, and words the reason itself. This names no card, so it can give none away. */
 const ILLEGAL = refuse('The rules do not allow that move on this table.');
 
-function newsOf(game: DailyGame, limitMs: number, today: string): GameNews {
+function newsOf(game: DailyGame, limitMs: number): GameNews {
   const { day, isRanked, session } = game;
   const { view, moveCount, played = null, outcome } = session.snapshot();
   const { ending } = session;
   const end = outcome && ending ? { ...ending, outcome, past: session.past() } : null;
-  const [isTodays, elapsedMs] = [day === today, session.clock.elapsed()];
-  return { type: 'game', day, isTodays, isRanked, view, moveCount, played, elapsedMs, limitMs, end };
+  const elapsedMs = session.clock.elapsed();
+  return { type: 'game', day, isRanked, view, moveCount, played, elapsedMs, limitMs, end };
 }
 
 function play({ session }: DailyGame, number: number, move: PatienceMove): Result<void> | Promise<Result<void>> {
@@ -81,7 +81,7 @@ export const dailyRoom = (deals: DailyDeals): RoomKind<DailyOptions, DailyReques
         limitMs,
         play(context, begun) {
           const game = deals.open(id, begun, context);
-          return inRoom(context, game, () => newsOf(game, limitMs, deals.tries.today()));
+          return inRoom(context, game, () => newsOf(game, limitMs));
         },
       };
     },

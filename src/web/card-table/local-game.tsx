@@ -11,13 +11,11 @@ import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from './draw/card-table.tsx';
 import { Advice } from './coaching/advice.tsx';
 import { TurningPointOffer } from './coaching/turning-point.tsx';
-import { Calendar } from './dealing/calendar.tsx';
 import { DealPicker } from './dealing/deal-picker.tsx';
 import { earlierMoves, type Dealt } from './dealing/dealer.ts';
 import { DifficultyPicker } from './dealing/difficulty.tsx';
 import type { Dealing } from './dealing/dealing.ts';
 import { Menu, type MenuItem } from './ui/menu.tsx';
-import { rankedAddress } from './ranked/addresses.ts';
 import { useLocalReview } from './review/local-review.ts';
 import { ReviewPanel } from './review/review.tsx';
 import { CurrentReview } from './review/use-review.ts';
@@ -41,8 +39,9 @@ type LocalCardGameProps<Setup extends Deal> = {
   readonly wayGroups: readonly WayGroup[];
   /** Shown above the statistics. */
   readonly honours?: ComponentChildren;
-  /** The game's own entries in the Game menu, and a Help menu if it has one. */
-  readonly gameMenu: readonly (MenuItem | Sheet)[];
+  /** The game's own entries in the Game menu: other ways to play, and settings. It may have a Help menu too. */
+  readonly modes?: readonly MenuItem[];
+  readonly settings?: readonly Sheet[];
   readonly helpMenu?: readonly Sheet[];
   readonly tools?: ComponentChildren;
   readonly facts?: ComponentChildren;
@@ -55,7 +54,7 @@ type LocalCardGameProps<Setup extends Deal> = {
 const isItem = (entry: MenuItem | Sheet): entry is MenuItem => typeof entry[1] === 'function';
 
 export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setup>): VNode {
-  const { dealing, dealt, look, options, help, gameMenu, helpMenu, otherView } = props;
+  const { dealing, dealt, look, options, help, modes = [], settings = [], helpMenu, otherView } = props;
   const { session, control, hints, autoMoves, setup, number, isTimed, serial } = dealt;
   const { game, resultsStore, setupFor, wayOf, clock, difficulty } = dealing.dealer;
   const { view, outcome, canUndo } = useSnapshot(session);
@@ -82,9 +81,10 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
 
   const linkQuery = Object.fromEntries(Object.entries(setup).map(([name, value]) => [name, String(value)]));
   const inPlay = number === undefined || outcome ? undefined : { way: wayOf(setup, isTimed), deal: number };
-  const entries: readonly (MenuItem | Sheet)[] = [
+  const dailyAddress = `#/${game.id}?daily`;
+  const deals: readonly (MenuItem | Sheet)[] = [
     ['Deal', dealAnew],
-    ['Random deal', () => void dealing.dealAtRandom(undefined, 'random')],
+    ['Restart this deal', () => void dealing.restart()],
     [
       'Difficulty',
       <DifficultyPicker
@@ -94,9 +94,12 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
           difficulty.value = picked;
           dealAnew();
         }}
+        onGuide={() => {
+          close();
+          void dealing.dealGuided();
+        }}
       />,
     ],
-    ['Restart this deal', () => void dealing.restart()],
     [
       'Pick or share a deal',
       <DealPicker
@@ -108,20 +111,9 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
         }}
       />,
     ],
+  ];
+  const rest: readonly (MenuItem | Sheet)[] = [
     ...(reviewing ? [['Review this game', reviewing.open] as const] : []),
-    ['Guided deal', () => void dealing.dealGuided()],
-    ['Daily deal, ranked', () => (location.hash = rankedAddress(game.id))],
-    [
-      'Practice calendar',
-      <Calendar
-        rankedLink={rankedAddress(game.id)}
-        resultsStore={resultsStore.value}
-        onPick={(date) => {
-          close();
-          void dealing.dealOfDay(date);
-        }}
-      />,
-    ],
     [
       'Statistics',
       <>
@@ -134,12 +126,14 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
         />
       </>,
     ],
-    ['Options', options],
-    ...gameMenu,
+    ...settings,
   ];
+  const groups = [deals, [['Daily deal', () => (location.hash = dailyAddress)] as const, ...modes], rest];
   const asItem = (entry: MenuItem | Sheet): MenuItem =>
     isItem(entry) ? entry : [`${entry[0]}…`, () => setOpenTitle(entry[0])];
-  const sheet = [...entries, ...(helpMenu ?? [])].find((entry): entry is Sheet => entry[0] === openTitle);
+  const sheet = [...groups.flat(), ...(helpMenu ?? []), ['Options', options] as const].find(
+    (entry): entry is Sheet => entry[0] === openTitle,
+  );
   const hint = hints.hint.value;
   const step = dealing.isGuided ? guideStep(earlierMoves(session), view) : undefined;
 
@@ -162,10 +156,10 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
       }
       footer={
         <Toolbar dealt={dealt} facts={props.facts}>
-          <Menu name="Game" items={entries.map(asItem)} />
-          {helpMenu && <Menu name="Help" items={helpMenu.map(asItem)} />}
+          <Menu name="Game" groups={groups.map((group) => group.map(asItem))} />
+          {helpMenu && <Menu name="Help" groups={[helpMenu.map(asItem)]} />}
           {props.tools}
-          <a class="tool if-wide" href={rankedAddress(game.id)}>
+          <a class="tool if-wide" href={dailyAddress}>
             Daily deal
           </a>
         </Toolbar>

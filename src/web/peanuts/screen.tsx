@@ -14,7 +14,7 @@ import { DEALER, settings, WAY_GROUPS } from './state/dealer.ts';
 import { DoorView } from './door-view/door-view.tsx';
 import { Ending } from './ui/ending.tsx';
 import { gaugesOf } from './ui/gauges.tsx';
-import { Help } from './ui/help.tsx';
+import { FIRST_HINT, Help } from './ui/help.tsx';
 import { Honours, useHonours } from './ui/honours.tsx';
 import { LOOK } from './draw/look.ts';
 import { IconButton } from '../ui/icon-button.tsx';
@@ -68,7 +68,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
       dealt={dealt}
       look={LOOK}
       panels={gaugesOf(session)}
-      firstHint="Clear the pile of 11. Columns go down, red on black."
+      firstHint={FIRST_HINT}
       options={
         <Options
           isTimedInPlay={isTimed}
@@ -81,7 +81,7 @@ function Playing({ dealing, dealt }: { readonly dealing: Dealing<Deal>; readonly
       help={<Help />}
       wayGroups={WAY_GROUPS}
       honours={<Honours />}
-      gameMenu={[
+      modes={[
         ['Race a friend', () => void playAFriend(PEANUTS_INFO.id, {})],
         [
           isTimed ? 'New practice game' : 'New timed game',

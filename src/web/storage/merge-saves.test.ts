@@ -1,4 +1,5 @@
 // The real slots of all four games, over a store in memory.
+import './testing/fake-page.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { unwrap } from '../../core/result.ts';
@@ -7,17 +8,6 @@ import { stored } from '../../core/testing/small-store.ts';
 import { mergeSaves } from './merge-saves.ts';
 import { safeStore } from './storage.ts';
 
-vi.hoisted(() => {
-  const items = {};
-  const methods = {
-    getItem: (key: string) => Reflect.get(items, key) ?? null,
-    setItem: (key: string, text: string) => Reflect.set(items, key, text),
-    removeItem: (key: string) => Reflect.deleteProperty(items, key),
-  };
-  const addEventListener = () => {};
-  const page = { addEventListener, document: { addEventListener }, location: { hash: '' } };
-  Object.assign(globalThis, page, { localStorage: Object.setPrototypeOf(items, methods) });
-});
 vi.mock('../games.ts', () => ({
   ARCADE_GAMES: [
     () => import('../peanuts/state/dealer.ts'),

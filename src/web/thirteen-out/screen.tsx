@@ -13,7 +13,7 @@ import { About, Register } from './ui/about.tsx';
 import { BackPicker } from './ui/back-picker.tsx';
 import { DEALER, WAY_GROUPS } from './state/dealer.ts';
 import { Ending } from './ui/ending.tsx';
-import { Help } from './ui/help.tsx';
+import { FIRST_HINT, Help } from './ui/help.tsx';
 import { currentLook } from './draw/look.ts';
 import { Options } from './ui/options.tsx';
 import { settings } from './state/settings.ts';
@@ -42,6 +42,7 @@ function useRedealOnNewRules({ dealing, dealt }: PlayingProps): void {
 function Playing({ dealing, dealt }: PlayingProps): VNode {
   const { session, setup } = dealt;
   useRedealOnNewRules({ dealing, dealt });
+  const options = <Options inPlay={setup} />;
   const help = <Help rules={setup.rules} />;
 
   return (
@@ -49,11 +50,14 @@ function Playing({ dealing, dealt }: PlayingProps): VNode {
       dealing={dealing}
       dealt={dealt}
       look={currentLook()}
-      firstHint="Turn up the pile of 13. Columns go down, red on black."
-      options={<Options inPlay={setup} />}
+      firstHint={FIRST_HINT}
+      options={options}
       help={help}
       wayGroups={WAY_GROUPS}
-      gameMenu={[['Select Card Backs', <BackPicker />]]}
+      settings={[
+        ['Options', options],
+        ['Select Card Backs', <BackPicker />],
+      ]}
       helpMenu={[
         ['Rules', help],
         ['About', <About />],

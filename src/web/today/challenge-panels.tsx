@@ -36,6 +36,15 @@ const BackToToday = (): VNode => (
   </a>
 );
 
+function OtherDays({ day }: { readonly day: string }): VNode {
+  return (
+    <p class="field-note">
+      {isToday(day) && `The next one comes at ${timeOfNewDay(day)}. `}
+      <a href={`#/?calendar=${day}`}>Other days</a>
+    </p>
+  );
+}
+
 type ChallengeEndProps = {
   readonly game: string;
   readonly day: string;
@@ -95,7 +104,7 @@ export function ChallengeEnd({ game, day, kind, actions, children }: ChallengeEn
           {!isToday(day) && <TodaysLink game={game} />}
           <BackToToday />
         </div>
-        {isToday(day) && <p class="field-note">The next one comes at {timeOfNewDay(day)}.</p>}
+        <OtherDays day={day} />
       </div>
       {isServed && <Standings key={namings} game={game} day={day} />}
     </div>
@@ -165,7 +174,7 @@ export function ChallengePanel({ challenge, title, actions }: ChallengePanelProp
                 {state.refusal}
               </p>
             )}
-            {isSpent && <p class="field-note">The next one comes at {timeOfNewDay(day)}.</p>}
+            {isSpent && <OtherDays day={day} />}
           </div>
           <Standings game={game} day={day} />
         </div>

@@ -187,7 +187,8 @@ export class Challenge<Request = never, News = never> {
     if (offer.rankedTry !== 'unknown') void this.#noteMissedEnd(offer);
     if (typeof wanted === 'object') void this.#start({ day: wanted.day, isRanked: false });
     else if (offer.rankedTry === 'unknown' && isFirst && !wasInPlay) this.#playLocal(today());
-    else if (offer.rankedTry === 'open' && wanted) this.start();
+    // One who has played the day from its date may only be looking at their result.
+    else if (offer.rankedTry === 'open' && wanted && !challengeResults.peek()[offer.day]?.[this.game]) this.start();
     else this.state.value = { is: 'offered', offer };
   }
 

@@ -25,7 +25,8 @@ export function useChallenge<Request, News>(
         { ...game, hear: (news, key) => latest.current.hear(news, key) },
         {
           asked: query.get('daily') ?? '',
-          visit: visitInHistory(),
+          // The first release's `?ranked` only offered the try, so a bookmark of it still spends none.
+          visit: visitInHistory() ?? (query.has('daily') ? undefined : {}),
           rememberLocal: (localDay) => history.replaceState({ localDay }, ''),
           connect: (hear) => new ReconnectingLink(room, hear),
           hasServer: async () => (await fetchFromServer('online')) !== undefined,

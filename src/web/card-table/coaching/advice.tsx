@@ -12,7 +12,7 @@ import { isUnderWay, type Dealt } from '../dealing/dealer.ts';
 import type { Dealing } from '../dealing/dealing.ts';
 import { DIFFICULTY_NAMES } from '../dealing/difficulty.tsx';
 import { moveMenu } from '../input/keys.ts';
-import { mainHandling } from '../ui/handling.ts';
+import { howToPlayCards } from '../ui/handling.ts';
 import { GuideLine } from './guide.tsx';
 import { lastCardQuestion } from './last-card.ts';
 
@@ -68,13 +68,7 @@ export function Advice<Setup extends Deal>({
   if (question) return <p class="hint-line">{question}</p>;
   if (hint) return <p class="hint-line">{hint === 'thinking' ? 'Thinking…' : withReason(view, hint)}</p>;
   if (guideStep) return <GuideLine step={guideStep} table={view} onEnd={() => dealing.endGuide()} />;
-  const { press, pressPlays } = mainHandling();
-  if (needsHint(gameId))
-    return (
-      <p class="hint-line">
-        {pressPlays ? `${press} cards` : 'Drag cards'} to play them. {firstHint}
-      </p>
-    );
+  if (needsHint(gameId)) return <p class="hint-line">{`${howToPlayCards()} ${firstHint}`}</p>;
   if (grade && !isUnderWay(dealt)) {
     return (
       <p class="hint-line with-buttons guide-line">

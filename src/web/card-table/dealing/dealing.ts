@@ -7,7 +7,7 @@ import { LocalSession } from '../../../core/session/local-session.ts';
 import { seeded, type Random } from '../../../core/rules/random.ts';
 import { unwrap, type Result } from '../../../core/result.ts';
 import { counted, quote } from '../../../core/text/text.ts';
-import { drawDeal, drawUnplayed, randomOfDay, winnableDeal } from '../../../games/patience/choose-deal.ts';
+import { drawDeal, drawUnplayed, winnableDeal } from '../../../games/patience/choose-deal.ts';
 import { readDealNumber, type Deal } from '../../../games/patience/deal.ts';
 import { unpackDeals, type Grade } from '../../../games/patience/grades.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
@@ -20,7 +20,6 @@ import { solverRunner, warmUpSolverRunner } from '../coaching/solver-runner.ts';
 import { handedOver, type PlayOn } from '../review/play-on.ts';
 import { tableOptions } from '../ui/table-options.tsx';
 import { isUnderWay, layOut, sessionOptions, type Dealer, type Dealt } from './dealer.ts';
-import type { Difficulty } from './difficulty.tsx';
 import type { CardSeries } from './series.ts';
 
 type Beginning = { readonly isGuided?: true; readonly moves?: readonly PatienceMove[] };
@@ -59,15 +58,15 @@ export class Dealing<Setup extends Deal> {
   }
 
   /** A new deal of the player's difficulty. `beforeDealing` runs once the player has agreed to leave the game in play. */
-  async dealAtRandom(beforeDealing?: () => void, once?: Difficulty): Promise<void> {
+  async dealAtRandom(beforeDealing?: () => void): Promise<void> {
     if (!(await this.#mayLeave('Deal again?'))) return;
     beforeDealing?.();
-    const difficulty = once ?? this.dealer.difficulty.peek() ?? 'random';
+    const difficulty = this.dealer.difficulty.peek() ?? 'random';
     const number =
       difficulty !== 'random'
         ? this.#graded(difficulty)
         : tableOptions.peek().dealsOnlyWinnable
-          ? await this.#winnable(freshRandom())
+          ? await this.#winnable()
           : drawDeal(freshRandom());
     this.#start(unwrap(this.dealer.setupFor(number)));
   }
@@ -90,19 +89,6 @@ export class Dealing<Setup extends Deal> {
     retireHint(game.id);
     if (this.#isUnderWay) series.save({ ...series.value, format: { isTimed: false } });
     else void this.dealAtRandom();
-  }
-
-  async dealOfDay(date: string): Promise<void> {
-    const { resultsStore, setupFor, wayOf } = this.dealer;
-    const number = await this.#winnable(randomOfDay(date));
-    const setup = unwrap(setupFor(number));
-    resultsStore.value = {
-      ...resultsStore.peek(),
-      dailyDeals: { ...resultsStore.peek().dailyDeals, [`${date} ${wayOf(setup, false)}`]: number },
-    };
-    const dealt = this.dealt.peek();
-    const isOnTable = this.#isUnderWay && !dealt?.isTimed && JSON.stringify(setup) === JSON.stringify(dealt?.setup);
-    if (!isOnTable) await this.deal(setup, "Open that day's deal?", false);
   }
 
   async deal(setup: Setup, question: string, isTimed?: boolean): Promise<void> {
@@ -185,14 +171,14 @@ export class Dealing<Setup extends Deal> {
     return drawUnplayed(freshRandom(), this.#dealsOf(grade), results.map(({ deal }) => deal).concat(onTable));
   }
 
-  async #winnable(random: Random): Promise<number> {
+  async #winnable(): Promise<number> {
     const { game, setupFor } = this.dealer;
     solverRunner.stop();
     this.isSearching.value = true;
-    // A move on the old table stops the solver runner too, so ask again from the same start.
+    // A move on the old table stops the solver runner too, so ask again.
     for (let found: number | undefined; ;) {
       found = await winnableDeal(
-        { ...random },
+        freshRandom(),
         (deal) => game.engines.at(-1)!.start(unwrap(setupFor(deal))),
         solverRunner,
       );

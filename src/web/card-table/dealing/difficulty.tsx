@@ -37,9 +37,13 @@ export const openDifficulty = ({ id, title }: Pick<Game, 'id' | 'title'>): Signa
     holdsAllOf: (_, other) => other === 'easy',
   });
 
-type PickerProps = { readonly chosen: Difficulty | undefined; readonly onPick: (difficulty: Difficulty) => void };
+type PickerProps = {
+  readonly chosen: Difficulty | undefined;
+  readonly onPick: (difficulty: Difficulty) => void;
+  readonly onGuide: () => void;
+};
 
-export function DifficultyPicker({ chosen, onPick }: PickerProps): VNode {
+export function DifficultyPicker({ chosen, onPick, onGuide }: PickerProps): VNode {
   return (
     <>
       <p>Every easy, medium and hard deal can be won. Your choice holds for later deals too.</p>
@@ -55,6 +59,11 @@ export function DifficultyPicker({ chosen, onPick }: PickerProps): VNode {
             <strong>{DIFFICULTY_NAMES[each]}</strong> <span>{NOTES[each]}</span>
           </button>
         ))}
+      </div>
+      <div class="buttons">
+        <button class="button" onClick={onGuide}>
+          Learn with a guided deal
+        </button>
       </div>
     </>
   );

@@ -7,7 +7,7 @@ import type { Dealer } from './dealer.ts';
 import { Dealing } from './dealing.ts';
 
 /** The clock counts time at the table, so it waits while a dialog or another tab is in front. */
-function useClockAtTable(clock: Clock | undefined): void {
+export function useClockAtTable(clock: Pick<Clock, 'pause' | 'resume'> | undefined): void {
   useLayoutEffect(() => {
     const follow = (): void => (isDialogOpen.peek() || document.hidden ? clock?.pause() : clock?.resume());
     document.addEventListener('visibilitychange', follow);

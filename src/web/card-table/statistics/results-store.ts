@@ -9,7 +9,7 @@ import { withResult, type DealResult } from './results.ts';
 export type Results = {
   /** By way of playing, such as "Draw 1". */
   readonly results: Readonly<Record<string, readonly DealResult[]>>;
-  /** The daily deals that were opened, by date and way of playing: "2026-12-25 manual/draw1". */
+  /** The first release's calendar deals, which the front page's calendar reads. By date and way of playing: "2026-12-25 manual/draw1". */
   readonly dailyDeals: Readonly<Record<string, number>>;
 };
 
@@ -31,15 +31,19 @@ export const openResults = ({ id, title }: Pick<Game, 'id' | 'title'>): Signal<R
     }),
   });
 
+export function noteResult(resultsStore: Signal<Results>, way: string, result: DealResult): void {
+  const before = resultsStore.peek().results[way] ?? [];
+  const after = withResult(before, result);
+  if (after !== before)
+    resultsStore.value = { ...resultsStore.peek(), results: { ...resultsStore.peek().results, [way]: after } };
+}
+
 /** A deal counts from its first move. A flip or a timeout can come with the player away, so neither is one. */
 export function keepResults(resultsStore: Signal<Results>, way: string, deal: number, session: TableSession): void {
   session.subscribe(({ view, moveCount, played }) => {
     if (!played || played === 'flip' || played === 'timeout') return;
     const best =
       view.status === 'finished' ? { score: view.score, moves: moveCount, ms: session.clock.elapsed() } : undefined;
-    const before = resultsStore.peek().results[way] ?? [];
-    const after = withResult(before, { deal, best });
-    if (after !== before)
-      resultsStore.value = { ...resultsStore.peek(), results: { ...resultsStore.peek().results, [way]: after } };
+    noteResult(resultsStore, way, { deal, best });
   });
 }

@@ -58,7 +58,8 @@ export function Statistics({ resultsStore, groups, hasScores, inPlay }: Props): 
         </table>
       ))}
       <p class="field-note">
-        Each deal counts once, from its first move. Restart a deal and win it, and it counts as won.
+        Each deal counts once, from its first move. Restart a deal and win it, and it counts as won. A daily deal counts
+        when it ends.
       </p>
     </>
   );

@@ -23,3 +23,8 @@ export const mainHandling = (): Handling =>
   matchMedia('(pointer: coarse)').matches
     ? { press: 'Tap', pressPlays: pressPlays('touch') }
     : { press: 'Click', pressPlays: pressPlays('mouse') };
+
+export function howToPlayCards(): string {
+  const { press, pressPlays } = mainHandling();
+  return `${pressPlays ? press : 'Drag'} cards to play them.`;
+}

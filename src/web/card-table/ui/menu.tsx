@@ -21,7 +21,9 @@ export function MenuBackdrop(): VNode | null {
   );
 }
 
-export function Menu({ name, items }: { readonly name: string; readonly items: readonly MenuItem[] }): VNode {
+type MenuProps = { readonly name: string; readonly groups: readonly (readonly MenuItem[])[] };
+
+export function Menu({ name, groups }: MenuProps): VNode {
   const isOpen = openName.value === name;
   const box = useRef<HTMLDivElement>(null);
   const buttons = (): HTMLButtonElement[] => [...box.current!.querySelectorAll('button')];
@@ -64,10 +66,19 @@ export function Menu({ name, items }: { readonly name: string; readonly items: r
       </button>
       {isOpen && (
         <div class="paper" role="menu" aria-label={name}>
-          {items.map(([label, run], index) => (
-            <button key={label} role="menuitem" tabIndex={index === 0 ? 0 : -1} onClick={(event) => choose(event, run)}>
-              {label}
-            </button>
+          {groups.map((items, group) => (
+            <div key={group} role="group">
+              {items.map(([label, run], index) => (
+                <button
+                  key={label}
+                  role="menuitem"
+                  tabIndex={group + index === 0 ? 0 : -1}
+                  onClick={(event) => choose(event, run)}
+                >
+                  {label}
+                </button>
+              ))}
+            </div>
           ))}
         </div>
       )}

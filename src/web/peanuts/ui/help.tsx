@@ -3,6 +3,8 @@ import { Diagram } from '../../card-table/ui/diagram.tsx';
 import { SHARED_KEY_ROWS } from '../../card-table/input/keys.ts';
 import { KeyList, type KeyRow } from '../../ui/forms/fields.tsx';
 
+export const FIRST_HINT = 'Clear the pile of 11. Columns go down, red on black.';
+
 export const PILE_KEY_ROWS: readonly KeyRow[] = [
   [['A–E', 'F', 'G'], 'A column, the draw pile, the main pile: first where from, then where to'],
   [['S'], 'The suit spots'],

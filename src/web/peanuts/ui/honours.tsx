@@ -29,17 +29,18 @@ const honours = keptSignal({
   merge,
 });
 
-/** Only a game against the clock counts. The first to reach a score under 52 keeps it. */
+/** The first to reach a score under 52 keeps it. */
+export function noteHonour(score: number): void {
+  const entry = { name: playerName.peek(), score, date: new Date().toISOString() };
+  const held = honours.peek();
+  if (score === PERFECT_SCORE) honours.value = { ...held, perfect: entry };
+  else if (score > (held.highest?.score ?? 0)) honours.value = { ...held, highest: entry };
+}
+
+/** Only a game against the clock counts. */
 export function useHonours({ session, isTimed }: Dealt<unknown>): void {
   useLayoutEffect(
-    () =>
-      session.subscribe(({ view: { status, score } }) => {
-        if (!isTimed || status !== 'finished') return;
-        const entry = { name: playerName.peek(), score, date: new Date().toISOString() };
-        const held = honours.peek();
-        if (score === PERFECT_SCORE) honours.value = { ...held, perfect: entry };
-        else if (score > (held.highest?.score ?? 0)) honours.value = { ...held, highest: entry };
-      }),
+    () => session.subscribe(({ view: { status, score } }) => isTimed && status === 'finished' && noteHonour(score)),
     [session],
   );
 }

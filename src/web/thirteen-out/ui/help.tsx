@@ -4,6 +4,8 @@ import { Diagram } from '../../card-table/ui/diagram.tsx';
 import { SHARED_KEY_ROWS } from '../../card-table/input/keys.ts';
 import { KeyList } from '../../ui/forms/fields.tsx';
 
+export const FIRST_HINT = 'Turn up the pile of 13. Columns go down, red on black.';
+
 export function Help({ rules }: { readonly rules: RuleSet }): VNode {
   return (
     <>

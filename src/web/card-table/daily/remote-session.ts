@@ -3,12 +3,14 @@ import type { Timers } from '../../../core/session/clock.ts';
 import { ServerClock } from '../../../core/session/server-clock.ts';
 import { ServerSession } from '../../../core/session/server-session.ts';
 import type { Snapshot } from '../../../core/session/session.ts';
+import type { DailyEnding } from '../../../games/patience/daily.ts';
 import type { PatienceMove } from '../../../games/patience/moves.ts';
+import type { PastGame } from '../../../games/patience/review/past-game.ts';
 import type { Table } from '../../../games/patience/table.ts';
-import type { DailyRequest, GameNews } from '../../../protocol/games/daily.ts';
+import type { PlayRequest, GameNews } from '../../../protocol/games/daily.ts';
 
 type TableSnapshot = Snapshot<Table, PatienceMove>;
-type Ask = (request: DailyRequest) => Promise<Result<void>>;
+type Ask = (request: PlayRequest) => Promise<Result<void>>;
 
 const snapshotOf = ({ view, moveCount, played, end }: GameNews): TableSnapshot => ({
   view,
@@ -33,9 +35,12 @@ export class RemoteSession extends ServerSession<Table, PatienceMove> {
     this.publish(snapshotOf({ ...news, played: null }));
   }
 
-  /** The latest that the server has said. */
-  get news(): GameNews {
-    return this.#news;
+  get ending(): DailyEnding | undefined {
+    return this.#news.end ?? undefined;
+  }
+
+  past(): PastGame {
+    return this.#news.end!.past;
   }
 
   /** Until the next news. */

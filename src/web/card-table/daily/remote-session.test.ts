@@ -3,7 +3,7 @@ import { DONE, refuse, type Result } from '../../../core/result.ts';
 import { FakeTimers } from '../../../core/testing/fake-timers.ts';
 import { tableOf } from '../../../games/patience/layout.ts';
 import { peanutsWith } from '../../../games/patience/testing/games.ts';
-import type { DailyRequest, GameNews } from '../../../protocol/games/daily.ts';
+import type { PlayRequest, GameNews } from '../../../protocol/games/daily.ts';
 import { RemoteSession } from './remote-session.ts';
 
 const NEWS: GameNews = {
@@ -20,7 +20,7 @@ const NEWS: GameNews = {
 
 function sit() {
   const timers = new FakeTimers();
-  const ask = vi.fn(async (request: DailyRequest): Promise<Result<void>> => {
+  const ask = vi.fn(async (request: PlayRequest): Promise<Result<void>> => {
     if (request.type === 'move') session.hear({ ...NEWS, moveCount: request.number });
     return DONE;
   });

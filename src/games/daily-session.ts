@@ -1,16 +1,16 @@
-import { Publisher } from '../../core/session/publisher.ts';
-import { GameClock, type Clock, type Timers } from '../../core/session/clock.ts';
-import { GameLog } from '../../core/rules/game-log.ts';
-import type { GameRecord } from '../../core/rules/record.ts';
-import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
-import type { Session, Snapshot } from '../../core/session/session.ts';
-import type { Layout } from '../../games/patience/layout.ts';
-import type { PatienceMove } from '../../games/patience/moves.ts';
-import { pastGame, type PastGame } from '../../games/patience/review/past-game.ts';
-import type { Table } from '../../games/patience/table.ts';
-import type { DailyEnding, EndCause } from '../../games/patience/daily.ts';
-import type { DailyRules } from '../../games/daily-rules.ts';
-import type { DailyJournal, DailyResult } from './daily-tries.ts';
+import { Publisher } from '../core/session/publisher.ts';
+import { GameClock, type Clock, type Timers } from '../core/session/clock.ts';
+import { GameLog } from '../core/rules/game-log.ts';
+import type { GameRecord } from '../core/rules/record.ts';
+import { DONE, refuse, unwrap, type Result } from '../core/result.ts';
+import type { Session, Snapshot } from '../core/session/session.ts';
+import type { Layout } from './patience/layout.ts';
+import type { PatienceMove } from './patience/moves.ts';
+import { pastGame, type PastGame } from './patience/review/past-game.ts';
+import type { Table } from './patience/table.ts';
+import type { DailyEnding, EndCause } from './patience/daily.ts';
+import type { DailyRules } from './daily-rules.ts';
+import type { DailyJournal, DailyResult } from '../core/session/daily-journal.ts';
 
 /** Some twenty times what a win takes. It bounds the memory of a game, and the size of its record. */
 export const MOST_DAILY_MOVES = 5000;
@@ -39,6 +39,8 @@ type DailySetup = {
   readonly timers: Timers;
   /** Gives the id of the score once that is safe, if it is ranked. Peanuts is handed in only if it is cleared. */
   readonly keep: (result: DailyResult) => Promise<string | undefined>;
+  /** An outage stops the clock, so a ranked game may last until its deal is public. Its time is then up. */
+  readonly isOverdue?: () => boolean;
 };
 
 /** One game of a daily deal. Only views leave it. A move shows once it is stored, and the end once its score is safe. */
@@ -107,6 +109,14 @@ export class DailySession extends Publisher<TableSnapshot> implements Session<Ta
     this.#goOn(true);
   }
 
+  /** Stops the clock until `wake`. It is for a game that is not ranked. */
+  sleep(): void {
+    if (this.#isClosed) return;
+    this.#isAwake = false;
+    this.#goOn(false);
+    this.noteClock();
+  }
+
   /** With a `number`, the move is played only if it is the next. */
   send(move: PatienceMove, number?: number): Promise<Result<void>> {
     return this.#inTurn(() => this.#play(move, number));
@@ -146,7 +156,8 @@ export class DailySession extends Publisher<TableSnapshot> implements Session<Ta
   #inTurn(action: () => Result<void> | Promise<Result<void>>): Promise<Result<void>> {
     const answer = this.#queue.then(async () => {
       // A timer runs late on a busy server, and a move must not slip in before it.
-      const isDue = this.#clock.remaining() === 0 && this.#endedAt === undefined && !this.#isClosed;
+      const isUp = this.#clock.remaining() === 0 || this.#setup.isOverdue?.() === true;
+      const isDue = isUp && this.#endedAt === undefined && !this.#isClosed;
       if (isDue) await this.#store({ at: this.#clock.elapsed(), cause: 'clock' });
       if (this.#endedAt !== undefined) return GAME_IS_OVER;
       return this.#isClosed ? GAME_HAS_MOVED : action();
