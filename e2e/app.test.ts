@@ -3,11 +3,13 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { faultsOn } from './support/audit.ts';
-import { openArcade, openPage } from './support/browser.ts';
+import { openArcade, openPage, shareServer } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { builtFiles, nextVersion, startPlainHost } from './support/plain-host.ts';
 import { phaseOf, untilPhase } from './support/pool-player.ts';
 import { button, dropFile, letTimePass, PEN, SMALL_WINDOW } from './support/sheep.ts';
+
+shareServer();
 
 const APP = { ...SMALL_WINDOW, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const;
 const NO_SERVER = /status of 404|ERR_CONNECTION_REFUSED/;

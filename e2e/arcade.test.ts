@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { openArcade, PHONE, PHONE_ON_ITS_SIDE, WIDE } from './support/browser.ts';
+import { openArcade, PHONE, PHONE_ON_ITS_SIDE, shareServer, WIDE } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
+
+shareServer();
 
 const DISKS = [
   ['Peanuts!', 'Steve Sharpe'],

@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { longName } from '../src/games/patience/cards.ts';
 import { isCardMove, partsOf } from '../src/games/patience/moves.ts';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
-import { WIDE } from './support/browser.ts';
+import { shareServer, WIDE } from './support/browser.ts';
 import { cardOn, chooseFromMenu, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
 import { coverdisk } from './support/product.ts';
+
+shareServer();
 
 const factsOn = (page: Page) => page.locator('.facts').innerText();
 const dealOn = async (page: Page) => /Deal (\d+)/.exec(await factsOn(page))![1]!;

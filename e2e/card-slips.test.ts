@@ -2,8 +2,10 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
-import { WIDE } from './support/browser.ts';
+import { shareServer, WIDE } from './support/browser.ts';
 import { gripOfPile, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
+
+shareServer();
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const facts = (page: Page) => expect.poll(() => page.locator('.facts').innerText());

@@ -2,8 +2,10 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
-import { openArcade, PHONE, PHONE_ON_ITS_SIDE, WIDE } from './support/browser.ts';
+import { openArcade, PHONE, PHONE_ON_ITS_SIDE, shareServer, WIDE } from './support/browser.ts';
 import { cardOn, chooseFromMenu, gripOfPile, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
+
+shareServer();
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const message = (page: Page) => page.locator('.table-message');

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { hashOfBbsKey } from '../src/scores/bbs/bbses.ts';
 import { wonGame } from '../src/terminal/testing/won-games.ts';
@@ -88,7 +88,6 @@ test('a system that SQLite has no build for is named, and pointed to RLogin', ()
   const folder = scratchFolder();
   const otherSystem = folder.write('arch.cjs', "Object.defineProperty(process, 'arch', { value: 'ia32' });");
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(otherSystem)}`);
-  onTestFinished(() => void vi.unstubAllEnvs());
   expect(coverdisk('bbs', 'add', 'The Cave', '--dir', folder.path)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/SQLite.*ia32.*RLogin/),

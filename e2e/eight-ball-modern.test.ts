@@ -4,7 +4,7 @@ import type { Shot } from '../src/games/eight-ball/physics/motion.ts';
 import { alongTable, BAR, barOf } from '../src/web/eight-ball/draw/projection.ts';
 import { SLIP } from '../src/web/eight-ball/input/pointer.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
-import { PHONE } from './support/browser.ts';
+import { PHONE, shareServer } from './support/browser.ts';
 import {
   button,
   letBallsStop,
@@ -16,6 +16,8 @@ import {
   status,
   untilPhase,
 } from './support/pool-player.ts';
+
+shareServer();
 
 const BALLS = { white: [0, -0.1], red1: [0, 0.25], red2: [-0.2, -0.1], yellow1: [0.6, -0.2], black: [0.4, 0] };
 

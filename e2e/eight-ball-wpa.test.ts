@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { needsCall } from '../src/games/eight-ball/calls.ts';
-import { PHONE } from './support/browser.ts';
+import { PHONE, shareServer } from './support/browser.ts';
 import {
   button,
   mapOf,
@@ -12,6 +12,8 @@ import {
   status,
   untilOwnTurn,
 } from './support/pool-player.ts';
+
+shareServer();
 
 const options = { control: 'classic' };
 

@@ -5,7 +5,7 @@ import { distance } from '../src/games/eight-ball/balls.ts';
 import { traySlot } from '../src/web/eight-ball/draw/projection.ts';
 import { ADAPTERS } from '../src/web/eight-ball/draw/retro/adapters.ts';
 import { BAR_WAIT_MS } from '../src/web/eight-ball/state/speed-bar.ts';
-import { PHONE } from './support/browser.ts';
+import { PHONE, shareServer } from './support/browser.ts';
 import {
   button,
   mapOf,
@@ -19,6 +19,8 @@ import {
   untilOwnTurn,
   untilPhase,
 } from './support/pool-player.ts';
+
+shareServer();
 
 const options = { control: 'classic' };
 

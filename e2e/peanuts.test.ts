@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { shareServer } from './support/browser.ts';
 import { chooseFromMenu, openCards, playMoves } from './support/card-player.ts';
+
+shareServer();
 
 const PERFECT = WON_GAMES[0]!;
 

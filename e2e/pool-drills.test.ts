@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { OUTER, toPixel } from '../src/web/eight-ball/draw/projection.ts';
 import { holeOf } from '../src/web/eight-ball/draw/table.ts';
 import { POCKET_NAMES } from '../src/games/eight-ball/physics/pocket-names.ts';
+import { shareServer } from './support/browser.ts';
 import { button, letBallsStop, mapOf, runUntil, savedGame, shoot, sitDown, status } from './support/pool-player.ts';
 import { levelOf } from '../src/web/eight-ball/state/speed-bar.ts';
+
+shareServer();
 
 test('a drill is shown, failed and won, and its stars outlive a reload', async (context) => {
   const page = await sitDown(context, { options: { control: 'classic' } });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Page } from 'playwright-core';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { PHONE_ON_ITS_SIDE } from './support/browser.ts';
+import { PHONE_ON_ITS_SIDE, shareServer } from './support/browser.ts';
 import {
   openLadder,
   pressOnPanel,
@@ -13,6 +13,8 @@ import {
 import { button, letBallsStop, savedGame, shoot, sitDown, status, untilReviewed } from './support/pool-player.ts';
 import { importSaves } from './support/saves.ts';
 import { downloadBy, panel } from './support/sheep.ts';
+
+shareServer();
 
 const textOf = (page: Page, name: string) =>
   expect.poll(async () => (await panel(page, name).textContent())!.replace(/\s+/g, ' '));

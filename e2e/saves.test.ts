@@ -1,9 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { addPage, HOME_HOST, openArcade, PHONE } from './support/browser.ts';
+import { addPage, HOME_HOST, openArcade, PHONE, shareServer } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
 import { importSaves } from './support/saves.ts';
 import { button, downloadBy, dropFile, PEN, SMALL_WINDOW } from './support/sheep.ts';
+
+shareServer();
 
 const fillStorage = (page: Page) =>
   page.evaluate(() => {

@@ -2,12 +2,14 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { GOLDEN } from '../src/games/sheep/testing/golden.ts';
-import { openArcade } from './support/browser.ts';
+import { openArcade, shareServer } from './support/browser.ts';
 import { button, letBallsStop, mapOf, plan, savedGame, sitDown, status, untilPhase } from './support/pool-player.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { BAR_WAIT_MS, SWEEP_MS } from '../src/web/eight-ball/state/speed-bar.ts';
 import { importSaves } from './support/saves.ts';
 import { downloadBy, panel, seat, SMALL_WINDOW } from './support/sheep.ts';
+
+shareServer();
 
 const ON_THE_BLACK = { balls: { white: [0, 0.1], black: [0, 0.3], yellow1: [0.5, 0] }, colours: ['red', 'yellow'] };
 const OPTIONS = { names: ['Ada', 'Bea'], control: 'classic' };

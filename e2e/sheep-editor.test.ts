@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { openArcade, PHONE } from './support/browser.ts';
+import { openArcade, PHONE, shareServer } from './support/browser.ts';
 import { button, downloadBy, dropFile, letTimePass, panel, savedRecord, SMALL_WINDOW } from './support/sheep.ts';
+
+shareServer();
 
 const DRAWN = '5 4 3\n\n22222\n11111\n11011\n11111\n';
 

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { openArcade, PHONE } from './support/browser.ts';
+import { openArcade, PHONE, shareServer } from './support/browser.ts';
 import { coverdisk } from './support/product.ts';
 import {
   button,
@@ -15,6 +15,8 @@ import {
   setGamepad,
   SMALL_WINDOW,
 } from './support/sheep.ts';
+
+shareServer();
 
 /** Each driver holds thrust, and turns now and then, until a sheep is popped. */
 async function driveToTheEnd(page: Page, drivers: (readonly [thrust: string, turn: string])[]) {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
-import { PHONE } from './support/browser.ts';
+import { PHONE, shareServer } from './support/browser.ts';
 import { cardOn, chooseFromMenu, dragCard, gripOfPile, pileOf, openCards, playMoves } from './support/card-player.ts';
+
+shareServer();
 
 const [, STRAIGHT, REVERSE, SINGLE] = WON_GAMES;
 

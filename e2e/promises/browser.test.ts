@@ -4,11 +4,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { openArcade } from '../support/browser.ts';
+import { openArcade, shareServer } from '../support/browser.ts';
 import { pileOf } from '../support/card-player.ts';
 import { builtFiles } from '../support/plain-host.ts';
 import { importSaves } from '../support/saves.ts';
 import { button, downloadBy } from '../support/sheep.ts';
+
+shareServer();
 
 type Stored = Record<string, string>;
 

@@ -3,10 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { test } from 'vitest';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
-import { openArcade } from '../support/browser.ts';
+import { openArcade, shareServer } from '../support/browser.ts';
 import { chooseFromMenu } from '../support/card-player.ts';
 import { button, downloadBy, SMALL_WINDOW } from '../support/sheep.ts';
 import { expectAsPromised, fixture } from './promise.ts';
+
+shareServer();
 
 async function dealOn(page: Page) {
   await page.locator('.card').first().waitFor();

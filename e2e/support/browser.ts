@@ -1,14 +1,19 @@
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, expect, onTestFinished, type TestContext } from 'vitest';
-import { startServer } from './product.ts';
+import { expect, onTestFinished, type TestContext } from 'vitest';
+import { atEndOfFile, onceAFile } from './end-of-file.ts';
+import { drawSeldom } from './few-redraws.ts';
+import { sharedServer, startServer } from './product.ts';
 import { needProgram } from './programs.ts';
 
-export const WIDE: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const WIDE: BrowserContextOptions = { viewport: { width: 1200, height: 750 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE: BrowserContextOptions = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 /** Chromium takes this name for 127.0.0.1, but treats it as a home network's plain HTTP: no clipboard, no worker. */
 export const HOME_HOST = 'arcade.test';
+
+export const PATIENCE_MS = 60_000;
+const REDRAW_MS = 100;
 
 const FEATURES_OFF = [
   // The address bar's pop-ups are web pages, which cost each new window a second of CPU though nobody sees them.
@@ -41,18 +46,15 @@ function startChromium(context: Pick<TestContext, 'skip'>) {
   return chromium.launch({ executablePath, args: [...args, `--disable-features=${FEATURES_OFF.join()}`] });
 }
 
-export async function launchBrowser(context: Pick<TestContext, 'skip'>) {
+/** One Chromium serves all the tests of a file. */
+export const sharedBrowser = onceAFile(async (context: Pick<TestContext, 'skip'>) => {
   const browser = await startChromium(context);
-  onTestFinished(() => browser.close());
+  atEndOfFile(() => browser.close());
   return browser;
-}
+});
 
-/** As `launchBrowser`, but every test of the file gets the same one. */
-export function shareBrowser() {
-  let browser: Promise<Browser> | undefined;
-  afterAll(async () => (await browser)?.close());
-  return (context: Pick<TestContext, 'skip'>) => (browser ??= startChromium(context));
-}
+export const launchBrowser = sharedBrowser;
+export const shareBrowser = () => sharedBrowser;
 
 /** A test that reads the page without waiting fails now and then on a busy machine, and always with this lag. */
 async function delayRequests(page: Page, latency: number) {
@@ -68,6 +70,8 @@ async function delayRequests(page: Page, latency: number) {
  */
 export async function addPage(browser: Browser, url: string, device = WIDE, expected?: RegExp) {
   const page = await (await browser.newContext({ serviceWorkers: 'block', ...device, baseURL: url })).newPage();
+  page.context().setDefaultTimeout(PATIENCE_MS);
+  await drawSeldom(page.context(), REDRAW_MS);
   if (process.env.LAG_MS) await delayRequests(page, Number(process.env.LAG_MS));
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
@@ -82,13 +86,21 @@ export async function addPage(browser: Browser, url: string, device = WIDE, expe
   return page;
 }
 
-/** As `addPage`, in a Chromium of its own. */
+/** As `addPage`, in the file's Chromium. */
 export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE, expected?: RegExp) {
-  return addPage(await launchBrowser(context), url, device, expected);
+  return addPage(await sharedBrowser(context), url, device, expected);
+}
+
+let serverForTest: typeof sharedServer = startServer;
+
+/** Spares each test of this file the start of a server. It is for files whose tests post no score and take no name. */
+export function shareServer() {
+  serverForTest = sharedServer;
+  atEndOfFile(() => (serverForTest = startServer));
 }
 
 /** A real server, and a blank page for it: go on with `page.goto('#/13out')`. */
 export async function openArcade(context: Pick<TestContext, 'skip'>, device = WIDE) {
-  const server = await startServer();
-  return { server, page: await openPage(context, server.url, device) };
+  const [server, browser] = await Promise.all([serverForTest(), sharedBrowser(context)]);
+  return { server, page: await addPage(browser, server.url, device) };
 }

@@ -1,8 +1,8 @@
 // Plays patience moves through the page, as a person would.
 import type { Page } from 'playwright-core';
-import { expect, type TestContext } from 'vitest';
+import { expect, vi, type TestContext } from 'vitest';
 import { isCardMove, partsOf, type CardMove, type PatienceMove, type Target } from '../../src/games/patience/moves.ts';
-import { openArcade, WIDE } from './browser.ts';
+import { openArcade, PATIENCE_MS, WIDE } from './browser.ts';
 
 type Hand = 'drag' | 'click' | 'double-click' | 'right-click' | 'tap' | 'one-tap' | 'finger-drag' | 'keys';
 
@@ -39,18 +39,31 @@ export async function openCards(context: TestContext, device = WIDE, options: ob
 }
 
 export const cardOn = (page: Page, card: string) => page.locator(`[data-card="${card}"]`);
-export const pileOf = (page: Page, card: string) => cardOn(page, card).getAttribute('data-pile');
 
-/** The strip at the top of a card or a pile, which shows however it is covered. Found once no card is in flight. */
-async function gripOf(page: Page, selector: string) {
-  await page.locator('.card').first().waitFor();
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll('.card')].every((card) => card.getAnimations().length === 0),
-  );
-  const { x, y, width } = (await page.locator(selector).first().boundingBox())!;
-  return [x + width / 2, y + 5] as const;
+/** Asks the page until `script` no longer throws. A locator costs several times as much, and a game takes hundreds. */
+const ask = <Answer>(page: Page, script: (selector: string) => Answer, selector: string) =>
+  vi.waitFor(() => page.evaluate(script, selector), { interval: 20, timeout: PATIENCE_MS });
+
+/** Runs in the page. */
+function findGrip(selector: string) {
+  const cards = [...document.querySelectorAll('.card')];
+  if (cards.length === 0 || cards.some((card) => card.getAnimations().length > 0)) throw new Error('No cards at rest');
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  if (!box?.width) throw new Error(`${selector} is not on the table`);
+  return [box.x + box.width / 2, box.y + 5] as const;
 }
 
+/** Runs in the page. */
+function findPile(selector: string) {
+  const [card, twin] = document.querySelectorAll<HTMLElement>(selector);
+  if (!card || twin) throw new Error(`${selector} is not on the table just once`);
+  return card.dataset.pile;
+}
+
+export const pileOf = (page: Page, card: string) => ask(page, findPile, `[data-card="${card}"]`);
+
+/** The strip at the top of a card or a pile, which shows however it is covered. Found once no card is in flight. */
+const gripOf = (page: Page, selector: string) => ask(page, findGrip, selector);
 const gripOfCard = (page: Page, card: string) => gripOf(page, `[data-card="${card}"]`);
 export const gripOfPile = (page: Page, pile: string | number) => gripOf(page, `.pile[data-pile="${pile}"]`);
 
@@ -75,7 +88,7 @@ async function typeMove(page: Page, card: string, target: Target) {
   const pile = (await pileOf(page, card))!;
   const from = { reserve: 'f', waste: 'g' }[pile] ?? 'abcde'[Number(pile) - 1]!;
   do await page.keyboard.press(from);
-  while ((await cardOn(page, card).getAttribute('data-state')) !== 'chosen');
+  while (await page.evaluate(`!document.querySelector('[data-card="${card}"][data-state=chosen]')`));
   await page.keyboard.press(target === 'F' ? 's' : 'abcde'[target - 1]!);
 }
 

@@ -1,7 +1,7 @@
 // A server with telnet, SSH and RLogin on loopback, and the system's own clients to call it with.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { onTestFinished, vi, type TestContext } from 'vitest';
+import { vi, type TestContext } from 'vitest';
 import { DECK, type Pile } from '../../src/games/patience/cards.ts';
 import { numberedDeal } from '../../src/games/patience/deal.ts';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
@@ -23,7 +23,6 @@ export function stackDeck(deal: number | Pile, dealer: 'main thread' | 'worker' 
     require('node:module').syncBuiltinESMExports();
   }`;
   vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(scratchFolder().write('dice.cjs', dice))}`);
-  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 const DAY_MS = 86_400_000;

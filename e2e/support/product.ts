@@ -1,9 +1,11 @@
 // The built commands, run as a user runs them. Everything made here is cleaned up when the test ends.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../src/host/testing/scratch-folder.ts';
+import { atEndOfFile, onceAFile } from './end-of-file.ts';
 
 export const binPath = (name: 'coverdisk' | 'peanut16') =>
   fileURLToPath(new URL(`../../dist/cli/${name}.js`, import.meta.url));
@@ -20,10 +22,15 @@ export function coverdisk(...args: string[]) {
 }
 
 /** `coverdisk serve` on a free loopback port, with a data folder of its own. */
-export async function startServer(flags: string[] = [], folder = scratchFolder(), program = binPath('coverdisk')) {
+export async function startServer(
+  flags: string[] = [],
+  folder = scratchFolder(),
+  program = binPath('coverdisk'),
+  atTheEnd: (end: () => Promise<void>) => void = onTestFinished,
+) {
   const child = spawn(process.execPath, [program, 'serve', '--port', '0', '--dir', folder.path, ...flags]);
   const exit = once(child, 'close');
-  onTestFinished(async () => {
+  atTheEnd(async () => {
     child.kill();
     await exit;
   });
@@ -39,4 +46,17 @@ export async function startServer(flags: string[] = [], folder = scratchFolder()
     void exit.then(() => failed(new Error(`The server stopped: ${output.stderr}`)));
   });
   return { url, folder, child, exit, output };
+}
+
+const serverOfFile = onceAFile(() => startServer([], scratchFolder(atEndOfFile), undefined, atEndOfFile));
+
+/** One server for all the tests of a file. What a test writes in its folder is deleted when that test ends. */
+export async function sharedServer() {
+  const server = await serverOfFile();
+  const write: typeof server.folder.write = (name, content) => {
+    const file = server.folder.write(name, content);
+    onTestFinished(() => rmSync(file, { force: true }));
+    return file;
+  };
+  return { ...server, folder: { ...server.folder, write } };
 }

@@ -19,8 +19,6 @@ export function installDoor(changes?: Record<number, string>) {
   const folder = scratchFolder();
   const dataHome = scratchFolder().path;
   vi.stubEnv('XDG_DATA_HOME', dataHome);
-  // It slows every start of Node, and these tests start hundreds.
-  vi.stubEnv('NODE_EXTRA_CA_CERTS', undefined);
   folder.write('DOOR.SYS', doorSysFile());
   const config = folder.write('GAME.CFG', gameCfgLines(changes).join('\r\n'));
   const record = join(folder.path, 'games.jsonl');
