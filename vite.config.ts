@@ -2,21 +2,24 @@ import { defineConfig, type Plugin } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript.js';
 import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 
+const APP = /src[\\/]web[\\/]app(\.tsx$|[\\/]live-text)/;
 const SHARED = /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/]|web[\\/]games\.ts$|games.+info\.ts$/;
 /** Neither the front page nor a card table needs these. */
 const FOR_FEW_SCREENS =
   /text[\\/](decode|ini)|storage[\\/](restore|saves-file|merge-saves)|session[\\/](tick-|input-sampler)|use-canvas|rules[\\/]ticks|[\\/]animals/;
+const CARD_TABLE = /web[\\/]card-table[\\/](?!daily|replay)|games[\\/](patience|peanuts|thirteen-out)/;
+const CARD_GAME_STYLES = /web[\\/](peanuts|thirteen-out)[\\/]ui[\\/].+\.css$/;
+const isShared = (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path);
 
 /**
  * Left alone, shared code is cut into dozens of tiny files. A browser fetches only six at a time, so each six more cost
  * a first visit a round trip. A file goes to the first group that matches it, and takes what it imports along.
  */
 const CHUNKS = [
-  {
-    name: 'shell',
-    test: (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path),
-  },
-  { name: 'card-table', test: /web[\\/]card-table[\\/](?!daily|replay)|games[\\/](patience|peanuts|thirteen-out)/ },
+  // The styles that games share are small, and would otherwise cost each game a request.
+  { name: 'front-page', test: (path: string): boolean => APP.test(path) || (isShared(path) && path.endsWith('.css')) },
+  { name: 'shell', test: isShared },
+  { name: 'card-table', test: (path: string): boolean => CARD_TABLE.test(path) || CARD_GAME_STYLES.test(path) },
   { name: 'peanuts', test: /web[\\/]peanuts[\\/]screen/ },
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },
 ];
