@@ -11,6 +11,7 @@ import { openDailyDeals } from '../scores/daily/daily-deals.ts';
 import { workerShuffler } from './daily/worker-shuffler.ts';
 import { CallerGames, isCallerGame } from './daily/caller-games.ts';
 import { openDiskThread } from './disk/disk-thread.ts';
+import { mastheadRoute } from './http/masthead-route.ts';
 import { defaultsRoute } from './http/defaults-route.ts';
 import { openJournals, watchUrgent } from './journal/open.ts';
 import { openScoreService } from './scores/threaded-score-service.ts';
@@ -44,6 +45,8 @@ export type ArcadeOptions = {
   readonly redis?: string;
   readonly peerAddress?: string;
   readonly trustProxy?: boolean;
+  readonly name?: string;
+  readonly news?: string;
   readonly capacity: number;
   readonly perAddress: number;
   readonly dataFolder: string;
@@ -96,7 +99,7 @@ async function openParts(options: ArcadeOptions, parts: Part[]): Promise<Result<
   const site = { dataFolder, warn: onceEach(log) };
   const routes: HttpRoute[] = [defaultsRoute(site), ...levelRoutes(site), ...scoreRoutes(scoreService.value)];
   const league = leagueReader(scoreService.value, nodeTimers);
-  routes.push(leagueRoute(league), STARTING);
+  routes.push(mastheadRoute(site, options), leagueRoute(league), STARTING);
   const { requestMs } = SERVER_LIMITS;
   const server = createServer(
     { requestTimeout: requestMs, connectionsCheckingInterval: requestMs / 3 },

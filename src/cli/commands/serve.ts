@@ -7,9 +7,10 @@ import { defaultDataFolder } from '../../host/data-folder.ts';
 import { steadyTheHeap } from '../../host/steady-heap.ts';
 import { fileFault } from '../../host/system-error.ts';
 import { openArcade, type ArcadeOptions } from '../../server/arcade.ts';
+import { NEWS_FILE, readArcadeName, readNews } from '../../server/http/masthead-route.ts';
 import { DEFAULT_CAPACITY, DEFAULT_PER_ADDRESS } from '../../server/limits/limits.ts';
 import { openLog } from '../../server/log.ts';
-import { addressFlag, wholeNumberFlag } from '../flags.ts';
+import { addressFlag, flagFrom, wholeNumberFlag } from '../flags.ts';
 import { print, printRefusal } from '../output.ts';
 
 type Options = Omit<ArcadeOptions, 'dataFolder' | 'pageFolder' | 'log'> & {
@@ -66,6 +67,12 @@ export function define(command: Command): void {
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(new Option('--lan', 'let other devices on the home network in').conflicts('host'))
     .option('--dir <folder>', 'the folder for scores, .lvl files, sheep.ini and 13OUT.INI', defaultDataFolder())
+    .option('--name <text>', "the arcade's name, for the front page", flagFrom(readArcadeName))
+    .option(
+      '--news <text>',
+      `a line of news for the front page; ${NEWS_FILE} in the folder replaces it`,
+      flagFrom(readNews),
+    )
     .option('--telnet <port>', 'take telnet callers on this port', wholeNumberFlag(0, 65535))
     .option('--ssh <port>', 'take SSH callers on this port', wholeNumberFlag(0, 65535))
     .option(
