@@ -29,6 +29,10 @@ test('a player goes away, finds the frame in the menu, and sees the shot and the
   expect((await ada.ask({ type: 'move', number: 0, move: MISS })).ok).toBe(true);
   expect((await ada.ask({ type: 'react', reaction: 'oops' })).ok).toBe(true);
   await ada.askRoom({ type: 'leave' });
+  await page.getByRole('link', { name: 'Home' }).click();
+  const awaited = page.getByRole('link', { name: 'Your move Against Ada' });
+  expect(await awaited.getAttribute('href')).toBe(`#/8ball?room=${room.code}`);
+  await page.goBack();
   await button(page, 'Menu').click();
   const row = page.getByRole('link', { name: 'Ada Your move' });
   await row.waitFor();

@@ -50,16 +50,16 @@ test('every key has a sample, and every sample is asked for and opens', async (c
   }`);
   // A link that the server did not know would be forgotten.
   await page.route('**/api/link/collect', (route) => route.fulfill({ json: { isOver: false, saves: null } }));
+  // So would the host's name and a frame that the server did not know.
+  await page.route(/api\/(masthead|rooms\/\w+)$/, (route) => route.fulfill({ body: '' }));
   const all: Stored[] = samples('storage').map(read);
   // A saved game is opened only when it is played, and a copy only when it is put back.
-  const keys = new Set(
-    all
-      .flatMap(Object.keys)
-      .filter((key) => !/\.(game|match|table|series|practice|ladder|\d+)$/.test(key) && !UNUSED_KEY.test(key)),
-  );
+  const isOpenedAtOnce = (key: string) =>
+    !/\.(game|match|table|series|practice|ladder|\d+)$/.test(key) && !UNUSED_KEY.test(key);
+  const keys = new Set(all.flatMap(Object.keys).filter(isOpenedAtOnce));
   for (const stored of all) {
     await openWith(page, stored);
-    expect(new Set(await loadEveryScreen(page))).toEqual(keys);
+    expect(new Set((await loadEveryScreen(page)).filter(isOpenedAtOnce))).toEqual(keys);
     expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
   }
 });

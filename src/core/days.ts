@@ -9,6 +9,14 @@ export const startOfDay = (day: string): number => Date.parse(day);
 
 export const dayBefore = (day: string): string => utcDayOf(startOfDay(day) - DAY_MS);
 
+/** The days of a month such as `2026-03`, in order. */
+export function daysOfMonth(month: string): string[] {
+  const first = startOfDay(`${month}-01`);
+  return Array.from({ length: 31 }, (_, index) => utcDayOf(first + index * DAY_MS)).filter((day) =>
+    day.startsWith(month),
+  );
+}
+
 export function isDay(text: string): boolean {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? startOfDay(text) : NaN;
   return !Number.isNaN(time) && utcDayOf(time) === text;

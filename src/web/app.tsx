@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { quote } from '../core/text/text.ts';
 import { FrontPage } from './front-page/front-page.tsx';
+import { arcadeName } from './front-page/masthead.tsx';
 import { ARCADE_GAMES } from './games.ts';
 import { CurrentGame, type ArcadePage, type GameModule, type ScreenProps } from './app/arcade-game.ts';
 import { endScreenNotices, Notices, notify } from './ui/notices.tsx';
@@ -64,10 +65,11 @@ export function App(): VNode {
   const game = ARCADE_GAMES.find(({ id }) => id === wanted);
   const page = game ?? ARCADE_PAGES.find(({ id }) => id === wanted);
 
+  const name = arcadeName.value;
   useEffect(() => {
-    document.title = page ? `${page.title} · Coverdisk` : 'Coverdisk';
+    document.title = page ? `${page.title} · ${name}` : name;
     document.documentElement.style.setProperty('--accent', game?.accent ?? null);
-  }, [page]);
+  }, [page, name]);
 
   useEffect(() => {
     if (path !== '' && !page) notify(`There is no game called ${quote(path)}. Pick a disk.`);

@@ -1,5 +1,7 @@
 // Everything that Coverdisk keeps for a player goes through here, with a version, so migration is written once.
 // One rule keeps it safe: a tab overwrites only what it has itself opened or saved. Anything else is first set aside.
+import type * as z from 'zod/mini';
+import { parseWith } from '../parse.ts';
 import { dropping, replacedBy, settingAside, type StoreChange, type Reason, type SafeStore } from './safe-store.ts';
 import { convertFormer, openSaved, textToSave, type Slot } from './slot.ts';
 
@@ -51,6 +53,15 @@ export class VersionedStorage {
   peek<T>(slot: Slot<T>): T | undefined {
     this.convert(slot);
     const opened = openSaved(slot, this.#safeStore.read(slot.key) ?? '');
+    return opened.ok ? opened.value : undefined;
+  }
+
+  /**
+   * As `peek`, for a screen that wants a part of a game's data without that game's code. It changes nothing at all, and
+   * reads only data that has never needed a migration.
+   */
+  glance<T>(key: string, part: z.ZodMiniType<T>): T | undefined {
+    const opened = openSaved({ parse: (data) => parseWith(part, data) }, this.#safeStore.read(key) ?? '');
     return opened.ok ? opened.value : undefined;
   }
 

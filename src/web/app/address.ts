@@ -45,7 +45,7 @@ const wordIn = (value: string): string => withoutEnding(tokenIn(value));
 const FIELDS = new Map<string, (value: string) => string>([
   ['room', (value) => findRoomCode(`?room=${value}`) ?? value],
   ...['level', 'watch', 'race', 'beat'].map((name) => [name, tokenIn] as const),
-  ...['deal', 'draw', 'rules', 'game', 'board', 'day'].map((name) => [name, wordIn] as const),
+  ...['deal', 'draw', 'rules', 'game', 'board', 'day', 'calendar'].map((name) => [name, wordIn] as const),
 ]);
 
 export function readAddress(hash: string): PageAddress {

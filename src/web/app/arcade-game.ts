@@ -27,6 +27,8 @@ export type ArcadeGame = ArcadePage & {
   /** Who wrote the original. */
   readonly author: string;
   readonly pitch: string;
+  /** What its daily challenge is, in a few words. */
+  readonly challenge: string;
   readonly accent: string;
   /** The address of the picture on the disk's label. */
   readonly label: string;

@@ -1,7 +1,12 @@
 import type { VNode, FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ArcadeGame } from '../app/arcade-game.ts';
+import { utcDayOf } from '../../core/days.ts';
+import { Today } from '../today/today.tsx';
+import { Continue } from './continue/continue.tsx';
 import { Disk } from './disk.tsx';
+import { Masthead } from './masthead.tsx';
+import { useNow } from './use-now.ts';
 import { hasUpdate, reloadWithNewestVersion, worksOffline } from '../app/updates.ts';
 import { route } from '../app/route.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
@@ -69,16 +74,11 @@ function AppStatus(): VNode {
 
 export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }): VNode {
   useLateSaves();
+  const now = useNow();
+  const today = utcDayOf(now);
   return (
     <div class="front-page">
-      <header class="masthead">
-        <p class="strapline">
-          <span>Free with this issue</span>
-          <span>4 complete games</span>
-        </p>
-        <h1>Coverdisk</h1>
-        <p class="standfirst">Shareware classics, brought back whole. Pick a disk and play.</p>
-      </header>
+      <Masthead today={today} />
       <main>
         <ul class="disks">
           {games.map((game) => (
@@ -87,13 +87,9 @@ export function FrontPage({ games }: { readonly games: readonly ArcadeGame[] }):
             </li>
           ))}
         </ul>
+        <Continue games={games} today={today} />
+        <Today games={games} now={now} />
         <nav class="buttons together" aria-label="Online">
-          <a class="button" href="#/peanuts?ranked">
-            Daily Peanuts!
-          </a>
-          <a class="button" href="#/13out?ranked">
-            Daily 13 Out
-          </a>
           <a class="button primary" href="#/party">
             Party
           </a>

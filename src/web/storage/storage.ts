@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type * as z from 'zod/mini';
 import { parseWith } from '../../core/parse.ts';
 import { SafeStore } from '../../core/storage/safe-store.ts';
@@ -33,9 +33,15 @@ export const noteOpenedSeries = (key: string): void => void (lastOpened = key);
 export const openSeriesKey = (gameId: string): string =>
   lastOpened.startsWith(`${gameId}.`) ? lastOpened : `${gameId}.series`;
 
+const changes = signal(0);
+
+/** Counts the times that another tab or an import may have changed the store. */
+export const storeChanges: ReadonlySignal<number> = changes;
+
 /** Brings every kept signal into line with the store. */
 export function catchUpWithStore(): void {
   for (const catchUp of followers) catchUp();
+  changes.value = changes.peek() + 1;
 }
 
 // Taking in what another tab has saved lets this tab's next save add to it. A tab that was asleep has missed that.

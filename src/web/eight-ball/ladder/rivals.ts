@@ -1,5 +1,6 @@
 // The regulars of the Cue and Cushion, who are all made up. How each one plays is in games/eight-ball/opponent/rungs.ts.
 import { RUNGS, type Rung } from '../../../games/eight-ball/opponent/rungs.ts';
+import { RIVAL_NAMES } from './names.ts';
 
 export type Talk = {
   readonly greeting: string;
@@ -26,7 +27,7 @@ export type Rival = {
 
 export const RIVALS: Record<Rung, Rival> = {
   rung1: {
-    name: 'Tiptoe Tilly',
+    name: RIVAL_NAMES.rung1,
     shortName: 'Tilly',
     style: 'Roller',
     habit: 'Rolls every ball as if it might bruise.',
@@ -43,7 +44,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung2: {
-    name: 'Barry Wallop',
+    name: RIVAL_NAMES.rung2,
     shortName: 'Barry',
     style: 'Basher',
     habit: 'Hits everything flat out, and hopes.',
@@ -60,7 +61,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung3: {
-    name: 'Dot Potts',
+    name: RIVAL_NAMES.rung3,
     shortName: 'Dot',
     style: 'Potter',
     habit: 'Goes for every pot, wherever the white ends up.',
@@ -77,7 +78,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung4: {
-    name: 'Reverend Snook',
+    name: RIVAL_NAMES.rung4,
     shortName: 'The Rev',
     style: 'Safety player',
     habit: 'Would sooner hide the white than risk a pot.',
@@ -94,7 +95,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung5: {
-    name: 'Dougie Doubles',
+    name: RIVAL_NAMES.rung5,
     shortName: 'Dougie',
     style: 'Showman',
     habit: 'Plays off a cushion even when the straight pot is on.',
@@ -111,7 +112,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung6: {
-    name: 'Roxy Corkscrew',
+    name: RIVAL_NAMES.rung6,
     shortName: 'Roxy',
     style: 'Spinner',
     habit: 'Puts screw, top or side on every pot.',
@@ -128,7 +129,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung7: {
-    name: 'Big Mo Thunder',
+    name: RIVAL_NAMES.rung7,
     shortName: 'Big Mo',
     style: 'Basher',
     habit: 'Hits as hard as Barry, but aims first.',
@@ -145,7 +146,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung8: {
-    name: 'Ivy Padlock',
+    name: RIVAL_NAMES.rung8,
     shortName: 'Ivy',
     style: 'Safety player',
     habit: 'Leaves you nothing, until she can clear up.',
@@ -162,7 +163,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung9: {
-    name: 'Rex Deadeye',
+    name: RIVAL_NAMES.rung9,
     shortName: 'Rex',
     style: 'Potter',
     habit: 'The straightest cue in the league. Miss, and he may clear up.',
@@ -179,7 +180,7 @@ export const RIVALS: Record<Rung, Rival> = {
     },
   },
   rung10: {
-    name: 'Professor Chalk',
+    name: RIVAL_NAMES.rung10,
     shortName: 'Prof',
     style: 'Planner',
     habit: 'Reads the rack, and plans the clearance back from the black.',

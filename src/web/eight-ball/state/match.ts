@@ -14,6 +14,7 @@ import type { KeptSeries } from '../../storage/kept-series.ts';
 import { storage } from '../../storage/storage.ts';
 import { ask } from '../../ui/question.tsx';
 import { enterResult, ladderMatches } from '../ladder/kept-results.ts';
+import { highestOpen } from '../ladder/results.ts';
 import { RIVALS } from '../ladder/rivals.ts';
 import { lastShotIn } from './records.ts';
 import {
@@ -174,6 +175,16 @@ export async function startRace(rung: Rung): Promise<LocalFrame | undefined> {
 /** What choosing a rival leads to: the match that waits with them, or a new one. */
 export const enterRace = async (rung: Rung): Promise<LocalFrame | undefined> =>
   waitingRace()?.rung === rung ? reopen(ladder) : startRace(rung);
+
+export const matchFrame = (): LocalFrame => reopen(match);
+
+/** The ladder match that waits, or else a new one with the highest rival who will play. */
+export function ladderFrame(): LocalFrame {
+  if (waitingRace()) return reopen(ladder);
+  ladder.open();
+  const { names, rules } = settings.peek();
+  return nextFrame(ladder, newRace(names[0], highestOpen(ladderMatches.peek()), rules));
+}
 
 export const practiseFrom = ({ rules, table, balls }: PoolFrame): LocalFrame =>
   begin(practice, practiceUnder(rules), { mode: 'practice', rules, table, balls });
