@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { assemblyScript } from './scripts/assemblyscript.js';
 import { noteBundledFiles, pageLicences } from './scripts/licences.js';
 
@@ -8,7 +8,7 @@ const SHARED = /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/]|web[\\/
 const FOR_FEW_SCREENS =
   /text[\\/](decode|ini)|storage[\\/](restore|saves-file|merge-saves)|session[\\/](tick-|input-sampler)|use-canvas|rules[\\/]ticks|[\\/]animals/;
 const CARD_TABLE = /web[\\/]card-table[\\/](?!daily|replay)|games[\\/](patience|peanuts|thirteen-out)/;
-const CARD_GAME_STYLES = /web[\\/](peanuts|thirteen-out)[\\/]ui[\\/].+\.css$/;
+const CARD_GAME_STYLES = /web[\\/](peanuts|thirteen-out)[\\/](ui|door-view)[\\/].+\.css$/;
 const isShared = (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path);
 
 /**
@@ -24,17 +24,20 @@ const CHUNKS = [
   { name: 'thirteen-out', test: /web[\\/]thirteen-out[\\/]screen/ },
 ];
 
-/** Otherwise the font is asked for only once the front page shows, and takes a connection that a game needs. */
-const preloadFont: Plugin = {
-  name: 'preload-font',
+const link = (file: string, attrs: object): HtmlTagDescriptor => ({
+  tag: 'link',
+  attrs: { ...attrs, href: `./${file}`, crossorigin: true },
+  injectTo: 'head',
+});
+
+/** Otherwise the font and the bundler's own helpers are asked for later, and take connections that a game needs. */
+const preload: Plugin = {
+  name: 'preload',
   transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((file) => file.endsWith('.woff2'))
-      .map((file) => ({
-        tag: 'link',
-        attrs: { rel: 'preload', as: 'font', href: `./${file}`, crossorigin: true },
-        injectTo: 'head',
-      })),
+    Object.keys(bundle).flatMap((file) => {
+      if (file.endsWith('.woff2')) return link(file, { rel: 'preload', as: 'font' });
+      return file.includes('rolldown-runtime') ? link(file, { rel: 'modulepreload' }) : [];
+    }),
 };
 
 export default defineConfig({
@@ -54,5 +57,5 @@ export default defineConfig({
   // The search for packages that `npm run dev` starts with does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { plugins: () => [noteBundledFiles()] },
-  plugins: [assemblyScript(), noteBundledFiles(), pageLicences(), preloadFont],
+  plugins: [assemblyScript(), noteBundledFiles(), pageLicences(), preload],
 });

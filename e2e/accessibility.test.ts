@@ -6,6 +6,7 @@ import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { CLEARING, EASY_CARDS } from '../src/games/peanuts/race/testing/easy-deal.ts';
 import { playMatch } from '../src/games/sheep/bots/match.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
+import { daysOfMonth, utcDayOf } from '../src/core/days.ts';
 import { LONGEST_NAME } from '../src/core/text/names.ts';
 import { bbsPlayer } from '../src/scores/bbs/caller-keys.ts';
 import { Outbox } from '../src/scores/outbox.ts';
@@ -68,7 +69,7 @@ test('the audit finds each kind of fault', async (context) => {
 });
 
 test('the front page, the saves, notices, the joining form and the screens of trouble', async (context) => {
-  const { page, faults, visit, press, see, seeDialogsOf } = await openTour(
+  const { page, faults, visit, press, see, seeDialog, seeDialogsOf } = await openTour(
     context,
     /A planted fault|ERR_FAILED|status of 404/,
   );
@@ -86,6 +87,22 @@ test('the front page, the saves, notices, the joining form and the screens of tr
   await see('Nothing was changed');
   await seeDialogsOf('Delete');
   await page.keyboard.press('Escape');
+
+  await page.route('**/api/masthead', (route) =>
+    route.fulfill({ json: { name: 'W'.repeat(32), news: 'W'.repeat(160) } }),
+  );
+  const resultOf = (isLate: boolean) => ({ words: '7 shots, par 6', merit: 0, isLate, isRanked: false });
+  const days = [...daysOfMonth('2026-02'), utcDayOf(Date.now())];
+  await visit('Front page', '#/', {
+    '13out.game': saved(lessItsLastMove(LOST_GAME)),
+    'today.results': Object.fromEntries(
+      days.map((day, at) => [day, { sheep: resultOf(at === 3), '8ball': resultOf(true) }]),
+    ),
+  });
+  await see('W'.repeat(160), 'with news, a game in play and a streak');
+  await press('Calendar');
+  await press('February 2026 Full month');
+  await seeDialog();
 
   await visit('Join', '#/join');
   await page.getByLabel('Room code').fill('BCDF');

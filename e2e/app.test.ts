@@ -47,7 +47,7 @@ test.for(['peanuts', '13out'])(
     await page.locator('.card').first().waitFor();
     // Nothing waits for the drawings, the solver or the sounds.
     const needed = asked.filter((url) => !/\.svg$|solver-worker|ZzFX|^(data|blob):/.test(url));
-    expect(needed.slice(6)).toEqual([]);
+    expect(needed.slice(6), needed.join('\n')).toEqual([]);
   },
 );
 

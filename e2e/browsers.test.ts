@@ -155,7 +155,10 @@ test.for(BROWSERS)(
     await playPool(player);
     await playSheep(player);
 
-    await player.visit('#/');
+    await player.visit('#/?calendar');
+    await player.see('.continue a[href="#/13out"]');
+    await player.see('.month-grid [aria-current=date]');
+    await player.keepPicture('calendar');
     expect(JSON.parse(await player.evaluate(REPLAYS))).toEqual(JSON.parse(runInThisContext(REPLAYS)));
 
     // This shows that errors are heard, and that every earlier one has arrived.

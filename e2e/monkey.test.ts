@@ -195,3 +195,24 @@ test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, cont
   // A reload at every step cancels most of the moves that take several.
   expect(played.size, 'moves in the saved games').toBeGreaterThanOrEqual(ALWAYS_RELOADS ? 1 : LEAST_MOVES);
 });
+
+test('a monkey finds no fault in the front page and its calendar', async (context) => {
+  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
+  const log: string[] = [];
+  context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
+  await page.clock.install({ time: '2027-03-31T23:59:00Z' });
+  // The games have monkeys of their own.
+  await page.addInitScript(() =>
+    addEventListener('click', (event) => (event.target as Element).closest('a') && event.preventDefault()),
+  );
+  await page.goto('#/?calendar');
+  const { random, clickControl, clickAnywhere, press, resize, leap } = monkeyAt(page, seeded(SEED), log);
+  for (let step = 1; step <= STEPS / 2; step++) {
+    if ((await page.locator('dialog').count()) === 0)
+      await page.getByRole('button', { name: 'Calendar' }).press('Enter');
+    await page.locator('dialog').first().waitFor();
+    await pick(random, [clickControl, clickControl, clickAnywhere, press, press, resize, leap])();
+    expect(await page.locator('.challenges').first().getByRole('listitem', { includeHidden: true }).count()).toBe(4);
+  }
+});

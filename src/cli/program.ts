@@ -56,7 +56,7 @@ const newProgram = (name: string): Command =>
   new Command(name)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
+    .configureOutput({ outputError: (text, write) => write(hidePasswords(text).split('\n').map(printable).join('\n')) })
     .showHelpAfterError('Add --help to see how it is used.');
 
 async function run(program: Command, args: readonly string[]): Promise<void> {

@@ -4,7 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 export function useReturns(): number {
   const [returns, setReturns] = useState(0);
   useEffect(() => {
-    const count = (): void => void (document.hidden || setReturns((before) => before + 1));
+    function count(): void {
+      if (!document.hidden) setReturns((before) => before + 1);
+    }
     document.addEventListener('visibilitychange', count);
     addEventListener('online', count);
     return () => {

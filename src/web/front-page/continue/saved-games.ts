@@ -21,9 +21,15 @@ const record = z.object({
 });
 const game = z.object({ record, winners: z.optional(z.unknown()) });
 const tally = z.array(z.number());
-const seriesOf = <Format>(format: z.ZodMiniType<Format>) => z.object({ tally, current: z.optional(game), format });
-
 type SavedGame = z.infer<typeof game>;
+type SavedSeries<Format = unknown> = {
+  readonly tally: number[];
+  readonly current?: SavedGame;
+  readonly format: Format;
+};
+
+const seriesOf = <Format>(format: z.ZodMiniType<Format>): z.ZodMiniType<SavedSeries<Format>> =>
+  z.object({ tally, current: z.optional(game), format });
 
 /** The first release kept a game under `GAME.game`, with no word of whether it was over. It is the later of the two. */
 const formerGame = (saves: Saves, id: string): SavedGame | undefined => saves.glance(`${id}.game`, game);
@@ -54,7 +60,7 @@ function cardGame(saves: Saves, id: string): Unfinished | undefined {
   return { game: id, href: `#/${id}`, detail: deal + counted(moves.length, 'move') };
 }
 
-const isUnderWay = ({ tally, current }: { tally: number[]; current?: SavedGame }): boolean =>
+const isUnderWay = ({ tally, current }: Omit<SavedSeries, 'format'>): boolean =>
   tally.some(Boolean) || Boolean(current?.record.moves.length);
 
 function poolMatch(saves: Saves): Unfinished | undefined {
@@ -68,7 +74,10 @@ function poolMatch(saves: Saves): Unfinished | undefined {
   return { game: '8ball', href: '#/8ball?match', detail };
 }
 
-const ladderMatch = z.extend(seriesOf(z.object({ race: z.object({ id: z.string(), raceTo: z.number() }) })), {
+const ladderMatch = z.object({
+  tally,
+  current: z.optional(game),
+  format: z.object({ race: z.object({ id: z.string(), raceTo: z.number() }) }),
   players: z.array(z.object({ level: z.nullable(z.string()) })),
 });
 const ladderResults = z.record(
