@@ -54,7 +54,6 @@ test('three days of challenges, one of them offline, give the right streak and c
   }
   async function markedDays(day: string) {
     await page.goto(`./#/?calendar=${day}`);
-    await page.locator(`dialog a[href^="#/sheep"]`).waitFor();
     await expect
       .poll(() => page.locator('dialog [aria-pressed=true]').textContent())
       .toBe(String(Number(day.slice(8))));

@@ -20,25 +20,27 @@ type ListProps = {
 export function ChallengeList({ games, day, today, results }: ListProps): VNode {
   return (
     <ul class="challenges">
-      {games.map(({ id, title, challenge, accent }) => {
-        const result = results?.[id];
-        return (
-          <li key={id}>
-            <a href={challengeHash(id, day, today)} data-done={result && ''} style={{ '--accent': accent }}>
-              <Icon name={result ? 'tick' : 'play'} />
-              <b>
-                <span class="for-screen-readers">Daily </span>
-                {title}
-              </b>{' '}
-              <span>
-                {result && <span class="for-screen-readers">Done: </span>}
-                {result?.words ?? challenge}
-                {result?.isLate && <i> (late)</i>}
-              </span>
-            </a>
-          </li>
-        );
-      })}
+      {games
+        .filter(({ byQuery }) => byQuery?.daily)
+        .map(({ id, title, challenge, accent }) => {
+          const result = results?.[id];
+          return (
+            <li key={id}>
+              <a href={challengeHash(id, day, today)} data-done={result && ''} style={{ '--accent': accent }}>
+                <Icon name={result ? 'tick' : 'play'} />
+                <b>
+                  <span class="for-screen-readers">Daily </span>
+                  {title}
+                </b>{' '}
+                <span>
+                  {result && <span class="for-screen-readers">Done: </span>}
+                  {result?.words ?? challenge}
+                  {result?.isLate && <i> (late)</i>}
+                </span>
+              </a>
+            </li>
+          );
+        })}
     </ul>
   );
 }

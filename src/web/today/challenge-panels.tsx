@@ -10,7 +10,8 @@ import { LinkPanel } from '../online/room-panel.tsx';
 import { Panel } from '../ui/panel.tsx';
 import type { Challenge } from './challenge.ts';
 import { challengeResults } from './results.ts';
-import { dayName, Place, Standings } from './standings.tsx';
+import { Place, Standings } from './standings.tsx';
+import { changeOfDay, dayName } from './wording.ts';
 import './challenge.css';
 
 const isToday = (day: string): boolean => day >= utcDayOf(Date.now());
@@ -31,7 +32,7 @@ function TodaysLink({ game }: { readonly game: string }): VNode {
 }
 
 const BackToToday = (): VNode => (
-  <a class="button" href="#/">
+  <a class="button" href="#/?today">
     Back to Today
   </a>
 );

@@ -8,10 +8,7 @@ import './challenge.css';
 const ROWS_SHOWN = 5;
 
 type DayProps = { readonly game: string; readonly day: string };
-
-/** "14 March". The day is one of UTC, wherever the reader is. */
-export const dayName = (day: string): string =>
-  new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+import { dayName } from './wording.ts';
 
 /** `otherwise` stands until the reader's place is known. */
 export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?: string }): VNode {

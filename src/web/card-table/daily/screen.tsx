@@ -5,7 +5,7 @@ import { counted } from '../../../core/text/text.ts';
 import { seenFrom } from '../../../games/patience/review/past-game.ts';
 import { useShortcuts } from '../../input/keys.ts';
 import { ChallengePanel } from '../../today/challenge-panels.tsx';
-import { dayName } from '../../today/standings.tsx';
+import { dayName } from '../../today/wording.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
