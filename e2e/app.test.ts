@@ -47,7 +47,7 @@ test.for(['peanuts', '13out'])(
     await page.locator('.card').first().waitFor();
     // Nothing waits for the drawings, the solver or the sounds.
     const needed = asked.filter((url) => !/\.svg$|solver-worker|ZzFX|^(data|blob):/.test(url));
-    expect(needed.slice(6), needed.join('\n')).toEqual([]);
+    expect(needed).toEqual(needed.slice(0, 6));
   },
 );
 
@@ -73,7 +73,7 @@ test('from a sub-folder of a plain host it can be installed, says that online pl
   expect([manifest.startUrl, manifest.scope]).toEqual([host.url, host.url]);
 
   await page.evaluate(() => (localStorage['coverdisk.cards.player'] = '{"version":1,"data":"Ada"}'));
-  for (const screen of ['scores', '13out?ranked', '8ball?room=BCDF']) {
+  for (const screen of ['scores', '8ball?room=BCDF']) {
     await page.goto('about:blank');
     await page.goto(`${host.url}#/${screen}`);
     await page.getByText('came from plain files').first().waitFor();

@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { addPage, openArcade, PHONE, shareBrowser } from './support/browser.ts';
+import { openArcade, openPage, PHONE } from './support/browser.ts';
 import { storeFirst } from './support/card-player.ts';
 import { coverdisk, startServer } from './support/product.ts';
 
 const wake = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-const browser = shareBrowser();
 const sample = (number: number): Record<string, string> =>
   JSON.parse(readFileSync(new URL(`promises/browser/storage.${number}.json`, import.meta.url), 'utf8'));
 
@@ -77,7 +76,7 @@ test("the calendar shows a release's wins, goes by the keys, and the page turns 
 test("the host's name and news stay text, the news changes with no restart, and both show with no server", async (context) => {
   const [name, news] = ['<b>Red</b> & Lion', '<img src=x> Pool night is on Friday.'];
   const { url, folder, output } = await startServer(['--name', name, '--news', news]);
-  const page = await addPage(await browser(context), url, PHONE, /ERR_FAILED/);
+  const page = await openPage(context, url, PHONE, /ERR_FAILED/);
   const shown = () => page.locator('h1, .host-news bdi').allTextContents();
   await page.goto('');
   await expect.poll(shown).toEqual([name, news]);

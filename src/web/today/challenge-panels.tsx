@@ -11,7 +11,7 @@ import { Panel } from '../ui/panel.tsx';
 import type { Challenge } from './challenge.ts';
 import { challengeResults } from './results.ts';
 import { Place, Standings } from './standings.tsx';
-import { changeOfDay, dayName } from './wording.ts';
+import { dayName } from './wording.ts';
 import './challenge.css';
 
 const isToday = (day: string): boolean => day >= utcDayOf(Date.now());

@@ -3,12 +3,12 @@ import { ordinal } from '../../core/text/text.ts';
 import { scoresAddress } from '../high-scores/addresses.ts';
 import { ScoreTable } from '../high-scores/score-table.tsx';
 import { useTable } from '../high-scores/use-table.ts';
+import { dayName } from './wording.ts';
 import './challenge.css';
 
 const ROWS_SHOWN = 5;
 
 type DayProps = { readonly game: string; readonly day: string };
-import { dayName } from './wording.ts';
 
 /** `otherwise` stands until the reader's place is known. */
 export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?: string }): VNode {
