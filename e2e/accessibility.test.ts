@@ -21,6 +21,7 @@ import { plan, untilPhase } from './support/pool-player.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { cupInRound } from './support/sheep-cup.ts';
 import { dropFile, PEN } from './support/sheep.ts';
+import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
 import { startTour, type Tour } from './support/tour.ts';
 
 const browser = shareBrowser();
@@ -331,7 +332,7 @@ test('Sheep', async (context) => {
   await visit('Sheep', '#/sheep?setup');
   await page.getByText('cannot be played').press('Enter');
   await see('torn.lvl', 'setup');
-  await seeDialogsOf('Options', 'Help', 'Set keys', 'Share or add');
+  await seeDialogsOf('Options', 'Help', 'Set keys', 'Share or add', 'More');
   await press('Editor');
   await see('Try it', 'editor');
   await seeDialogsOf('Share');
@@ -349,6 +350,25 @@ test('Sheep', async (context) => {
   await seeDialogsOf('Winners');
   await press('Watch again');
   await see(/\d \/ \d/, 'replay');
+  expect(faults).toEqual([]);
+});
+
+test("Sheep's trial and ghost", async (context) => {
+  const { faults, visit, press, see, seeDialogsOf } = await openTour(context);
+  await visit('Sheep trial', `#/sheep?daily=${PAST_DAY}`, {
+    'sheep.daily.series': trialNearItsEnd({ day: PAST_DAY, isLate: true }),
+  });
+  await press(/^Resume/);
+  await see(/bot scored|which scored/, 'ending');
+  await seeDialogsOf('Share', 'Best trials');
+  await visit('Sheep ghost', await linkToBeat(WIDEST_NAME), {
+    'sheep.ghost.series': trialNearItsEnd({ toBeat: TRIAL_SCORE }),
+  });
+  await see('Paused');
+  await press(/^Resume/);
+  await see('A tie with', 'ending');
+  await visit('Sheep ghost', '#/sheep?beat=torn');
+  await see('No game to beat');
   expect(faults).toEqual([]);
 });
 

@@ -10,6 +10,7 @@ import type { BrowserDriver, PagePoint } from './support/browsers/driver.ts';
 import { openFirefox } from './support/browsers/firefox.ts';
 import { openWebKit } from './support/browsers/webkit.ts';
 import { expressionFor } from './support/javascript-engines.ts';
+import { linkToBeat, PAST_DAY } from './support/sheep-solo.ts';
 import { startServer } from './support/product.ts';
 
 const BROWSERS = [
@@ -134,6 +135,10 @@ async function playSheep(player: Player) {
   await player.see('.sheep-overlay');
   expect(await player.savedMoves('sheep')).toContainEqual(expect.objectContaining({ player: 0, thrust: 1 }));
   await player.reloadAndFind('sheep', clock);
+  await player.visit(await linkToBeat('Ann'));
+  await player.see('.sheep-scores .ghost');
+  await player.visit(`#/sheep?daily=${PAST_DAY}`);
+  await player.see('.sheep-scores li:only-child');
 }
 
 test.for(BROWSERS)(

@@ -157,7 +157,12 @@ test("Sheep's wins and last game outlive a reload, the next round and a change o
   await button(page, /^Play again/).click();
   await page.reload();
   await button(page, 'Players and level').click();
-  const wins = () => button(page, /^Clear wins/).innerText();
+  async function wins() {
+    await button(page, 'More').click();
+    const text = await page.getByText('They stand at').innerText();
+    await page.keyboard.press('Escape');
+    return text;
+  }
   const before = await wins();
   expect(before.match(/\d/g)!.sort()).toEqual(['0', '0', '0', '1']);
   await page.getByLabel(`Seat ${before.match(/\d/g)!.indexOf('0') + 1}`).selectOption('hard');
@@ -169,7 +174,10 @@ test("Sheep's wins and last game outlive a reload, the next round and a change o
   );
 
   await page.keyboard.press('Escape');
-  await button(page, /^Clear wins/).click();
+  await button(page, 'More').click();
+  await button(page, 'Clear wins').click();
   await button(page, 'Clear').click();
-  await button(page, /^Clear wins/).waitFor({ state: 'detached' });
+  await button(page, 'More').click();
+  await page.getByRole('link', { name: 'Party cup' }).waitFor();
+  expect(await button(page, 'Clear wins').count()).toBe(0);
 });

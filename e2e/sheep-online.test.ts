@@ -7,7 +7,7 @@ import { addPage, launchBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { slowProxyTo, turnsAround } from './support/sheep-online.ts';
-import { button, downloadBy, dropFile, panel, SMALL_WINDOW } from './support/sheep.ts';
+import { button, saveRecord, dropFile, panel, SMALL_WINDOW } from './support/sheep.ts';
 
 /** Bubbles keep clear of craft at rest, so with no bots the game cannot end until somebody flies. */
 const YARD = levelText(['2222222', ...Array(5).fill('2111112'), '2222222'], 100);
@@ -47,7 +47,7 @@ test('two pages finish a game by link over a slow line, through a reload, with t
   while (!(await panel(ann, 'Result').isVisible())) {
     for (const key of ['KeyD', 'ArrowLeft']) await bob.keyboard.press(key, { delay: 200 });
   }
-  const { path } = await downloadBy(bob, 'Save record', scratchFolder().path);
+  const { path } = await saveRecord(bob, scratchFolder().path);
   const [{ status, scores, winners }] = coverdisk('replay', path, '--json').json();
   expect(status).toBe('finished');
   for (const page of [ann, bob]) {

@@ -6,7 +6,7 @@ import { addPage, PHONE, shareBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { cupInRound } from './support/sheep-cup.ts';
-import { button, downloadBy, dropFile, letTimePass, panel, setGamepad, SMALL_WINDOW } from './support/sheep.ts';
+import { button, saveRecord, dropFile, letTimePass, panel, setGamepad, SMALL_WINDOW } from './support/sheep.ts';
 
 const browser = shareBrowser();
 const KEY = 'coverdisk.sheep.cup.series';
@@ -17,6 +17,7 @@ const savedRound = (page: Page) =>
 test('keys and a gamepad share a cup, which goes on after a reload', async (context) => {
   const page = await addPage(await browser(context), (await startServer()).url, SMALL_WINDOW);
   await page.goto('#/sheep?setup');
+  await button(page, 'More').click();
   await page.getByRole('link', { name: 'Party cup' }).click();
   await page.getByLabel('Seat 2', { exact: true }).selectOption('keys');
   await page.getByLabel("Seat 1's animal").selectOption('Cow');
@@ -57,7 +58,7 @@ test('a cup changes level, ends after five rounds with no server, and its record
   }
   await openCup(1);
   await button(page, 'Play').click();
-  const saved = await downloadBy(page, 'Save record', scratchFolder().path);
+  const saved = await saveRecord(page, scratchFolder().path);
   expect(coverdisk('replay', saved.path, '--json').json()).toMatchObject([{ mode: 'party', status: 'finished' }]);
   await button(page, 'Next round').click();
   await page.getByRole('timer').getByText('1:00').waitFor();

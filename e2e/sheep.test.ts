@@ -6,6 +6,7 @@ import { coverdisk } from './support/product.ts';
 import {
   button,
   downloadBy,
+  saveRecord,
   lastControls,
   letTimePass,
   panel,
@@ -62,7 +63,7 @@ test('two people rebind a key and play to the sheep, and the record, the replay 
     ['KeyP', 'ArrowLeft'],
   ]);
 
-  const { path, text } = await downloadBy(page, 'Save record', server.folder.path);
+  const { path, text } = await saveRecord(page, server.folder.path);
   const [record, result] = [JSON.parse(text), coverdisk('replay', path, '--json', '--trace').json()[0]];
   expect(record.setup).toMatchObject({ players: 2, level: PEN, sheepTime: 5, sheepNumber: 1 });
   for (const player of [0, 1]) expect(record.moves).toContainEqual(expect.objectContaining({ player, thrust: 1 }));

@@ -126,6 +126,16 @@ test('a cup of Sheep goes on as it was stored', async (context) => {
   await expect.poll(() => page.locator('#app').textContent()).toMatch(/Ada.*0:57.*Round 3 of 5/);
 });
 
+test('a trial of Sheep, and a game against a ghost, go on as they were stored', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  const shows = (text: RegExp) => expect.poll(() => page.locator('#app').textContent()).toMatch(text);
+  await openWith(page, read('storage.14.json'));
+  await page.goto('#/sheep?daily=2026-03-14');
+  await shows(/Time 0:50.*Paused/);
+  await page.goto(read('sheep-ghost-link.json'));
+  await shows(/Ada.*Time 0:50.*Paused/);
+});
+
 test.for(samples('saves'))('%s is imported, and all of it is exported again', async (name, context) => {
   const { page, server } = await openArcade(context, DEVICE);
   const { kind, items } = read(name);

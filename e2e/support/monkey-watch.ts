@@ -77,7 +77,7 @@ export function watchCovers(game: string) {
     const record = savedSeries()?.current?.record;
     // A room's game never waits, a replay is not play, and behind the start panel the clock shows an option.
     const isLocal =
-      /^#\/sheep(\?trial|$)/.test(location.hash) && !document.querySelector('.sheep-replay, .sheep-start');
+      /^#\/sheep(\?try-out|$)/.test(location.hash) && !document.querySelector('.sheep-replay, .sheep-start');
     return {
       covers: [...document.querySelectorAll('dialog, [role=menu], .overlay, .pool-spin, .dos')],
       setup: JSON.stringify(record?.setup),

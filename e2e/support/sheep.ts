@@ -61,3 +61,11 @@ export const setGamepad = (page: Page, pad: { index: number; stick?: number; pre
     // The page polls once a frame.
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   }, pad);
+
+/** The record is in a result's Share dialog. */
+export async function saveRecord(page: Page, folder: string) {
+  await button(page, 'Share').click();
+  const saved = await downloadBy(page, 'Save record', folder);
+  await page.keyboard.press('Escape');
+  return saved;
+}

@@ -10,6 +10,7 @@ import type { RoomKind } from './rooms/room-kind.ts';
 import type { Services } from './services.ts';
 import { sheepPartyRoom } from './sheep/party/room.ts';
 import { sheepRoom } from './sheep/room.ts';
+import { trialRoom } from './sheep/trial-room.ts';
 
 /** Every kind of room that a server offers. */
 export function roomKinds(services: Services, daily: DailyDeals): RoomKind[] {
@@ -20,5 +21,5 @@ export function roomKinds(services: Services, daily: DailyDeals): RoomKind[] {
     race: { kind: race, awards: RACE_AWARDS },
     killer: { kind: killer, awards: KILLER_AWARDS },
   });
-  return [pool, killer, sheepRoom, sheepPartyRoom, race, party, dailyRoom(daily)];
+  return [pool, killer, sheepRoom, sheepPartyRoom, race, party, dailyRoom(daily), trialRoom(daily.tries)];
 }

@@ -62,7 +62,9 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./sheep/label.svg', import.meta.url).href,
     load: () => import('./sheep/screen.tsx'),
     byQuery: {
+      beat: () => import('./sheep/ghost/screen.tsx'),
       cup: () => import('./sheep/party/cup/screen.tsx'),
+      daily: () => import('./sheep/daily/screen.tsx'),
       party: () => import('./sheep/party/online/screen.tsx'),
       room: () => import('./sheep/online/screen.tsx'),
       watch: () => import('./sheep/replay/screen.tsx'),

@@ -1,11 +1,12 @@
 /** Plain data, so that a world that holds one can be cloned and sent. */
 export type Random = { state: number };
 
-const UINT32_COUNT = 4294967296;
+/** The state has 32 bits, so there are this many different games. */
+export const SEEDS = 4294967296;
 
 /** Any whole number up to 2^53 is a seed. */
 export function seeded(seed: number): Random {
-  const high = Math.floor(seed / UINT32_COUNT);
+  const high = Math.floor(seed / SEEDS);
   return { state: (seed ^ Math.imul(high, 0x85ebca6b)) >>> 0 };
 }
 
@@ -14,7 +15,7 @@ export function nextFraction(random: Random): number {
   random.state = (random.state + 0x9e3779b9) >>> 0;
   let bits = Math.imul(random.state ^ (random.state >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-  return ((bits ^ (bits >>> 15)) >>> 0) / UINT32_COUNT;
+  return ((bits ^ (bits >>> 15)) >>> 0) / SEEDS;
 }
 
 /** A whole number from 0 to `count - 1`. */

@@ -8,6 +8,8 @@ export const LAST_TICK = 1_000_000;
 /** A player's controls change no more often than this, which keeps a record small. */
 export const TICKS_BETWEEN_CHANGES = 4;
 
+export const millisecondsIn = (ticks: number): number => Math.round((ticks * 1000) / TICKS_PER_SECOND);
+
 /** Runs to `tick`. With a player, it then sets that player's controls until they are changed. */
 export type TickMove<Controls> =
   { readonly tick: number } | ({ readonly tick: number; readonly player: number } & Controls);

@@ -9,9 +9,9 @@ import { SHEEP_INFO, sheepBoard } from './info.ts';
 import { readSheepIni, SHEEP_DEFAULTS } from './ini.ts';
 import type { GridPoint } from './level.ts';
 import { predict, sheepRules } from './rules.ts';
-import { leadersOf, type Animal } from './scoring.ts';
+import { isTrial, leadersOf, type Animal } from './scoring.ts';
 import { parseMove, parseSetup, type SheepSetup } from './setup.ts';
-import type { SheepEvent, SheepView, World } from './world.ts';
+import { isOver, type SheepEvent, type SheepView, type World } from './world.ts';
 
 type SheepReport = Report & {
   readonly tick: number;
@@ -21,12 +21,12 @@ type SheepReport = Report & {
   readonly bubbles: readonly (GridPoint & { readonly animal: Animal })[];
 };
 
-export function reportOn({ tick, scores, crafts, bubbles }: SheepView, isOver: boolean): SheepReport {
+export function reportOn({ tick, scores, crafts, bubbles }: SheepView, hasEnded: boolean): SheepReport {
   return {
-    status: isOver ? 'finished' : 'playing',
+    status: hasEnded ? 'finished' : 'playing',
     tick,
     scores: [...scores],
-    winners: isOver ? leadersOf(scores) : [],
+    winners: hasEnded ? leadersOf(scores) : [],
     players: crafts.map(({ x, y }) => ({ x, y })),
     bubbles: bubbles.map(({ x, y, animal }) => ({ x, y, animal })),
   };
@@ -37,8 +37,11 @@ export function winnersText(scores: readonly number[]): string {
   return winners.length > 1 ? `players ${listOf(winners, 'and')} share the win` : `player ${winners[0]} won`;
 }
 
-function describe({ tick, scores, shepherd }: World): string {
+function describe(world: World): string {
+  const { tick, scores, shepherd, terms } = world;
   const time = clockFace(Math.floor(tick / TICKS_PER_SECOND));
+  if (isTrial(terms))
+    return `${isOver(world) ? 'The trial ended' : 'A trial in play'} at ${time}. Score: ${scores[0]}.`;
   const standing = `Scores: ${scores.join(', ')}.`;
   if (shepherd === null) return `In play at ${time}. ${standing}`;
   return `Player ${shepherd} got the sheep at ${time}, and ${winnersText(scores)}. ${standing}`;
@@ -74,7 +77,7 @@ export const sheep: TickGame<SheepSetup, World, Controls, SheepEvent, SheepView>
   parseSetup,
   parseMove,
   engines: [ENGINE_1],
-  report: ({ world }) => reportOn(world, world.shepherd !== null),
+  report: ({ world }) => ({ ...reportOn(world, isOver(world)), ...(isTrial(world.terms) && { mode: 'trial' }) }),
   describe: ({ world }) => describe(world),
   trace: (_before, _move, { events }) => events.flatMap(traced),
 };

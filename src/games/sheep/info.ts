@@ -3,6 +3,8 @@ import type { GameInfo } from '../../core/rules/game.ts';
 /** `level` is the name of a built-in level. No other is ranked. */
 export const sheepBoard = (level: string): string => `sheep/${level}`;
 
+export const TRIAL_BOARD = 'sheep/trial';
+
 export const SHEEP_INFO: GameInfo = {
   id: 'sheep',
   title: 'Sheep',
@@ -10,5 +12,6 @@ export const SHEEP_INFO: GameInfo = {
   ranking: {
     rule: 'An online game counts if it ends with a sheep, on a built-in level with the usual options.',
     boardsBy: 'Level',
+    daily: { board: TRIAL_BOARD, leastScore: 0, apart: { name: 'Daily trial', heading: 'Score', figureOf: String } },
   },
 };

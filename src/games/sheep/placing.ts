@@ -1,9 +1,9 @@
 // Where craft and bubbles appear. Each search covers a window of the level, so a large level costs no more.
-import { nextBelow, nextFraction, pick, type Random } from '../../core/rules/random.ts';
+import { nextBelow, nextFraction, pick, seeded, SEEDS, type Random } from '../../core/rules/random.ts';
 import { craftAt, type Craft } from './craft.ts';
 import { cellAt, GRID, HOLE, type Level, type GridPoint } from './level.ts';
 import { centreOf, distanceBetween } from './spawn-area.ts';
-import { FARM_ANIMALS, sheepTick } from './scoring.ts';
+import { FARM_ANIMALS, isTrial, sheepTick } from './scoring.ts';
 import type { Bubble, World } from './world.ts';
 
 export type Ground = Pick<World, 'level' | 'spawnArea' | 'random'>;
@@ -11,10 +11,12 @@ export type Ground = Pick<World, 'level' | 'spawnArea' | 'random'>;
 /** The sides of the windows, in squares. They keep the play together on a level too large to cross. */
 const BUBBLE_WINDOW = 48;
 const CRAFT_WINDOW = 16;
+const SUCCESSOR_WINDOW = 20;
 
 /** Distances in squares. More than this is no better. */
 export const BUBBLE_CLEARANCE = 3;
 const BUBBLE_SPACING = 2;
+export const SUCCESSOR_CLEARANCE = 6;
 const RIVAL_CLEARANCE = 5;
 const EDGE_CLEARANCE = 3;
 const RUNWAY = 6;
@@ -113,10 +115,29 @@ export function spotForBubble(world: Ground, crafts: readonly GridPoint[], bubbl
   return bestOf(world, squaresAround(world, pick(world.random, crafts), BUBBLE_WINDOW), meritOf);
 }
 
-export function placeBubble(world: World): Bubble {
-  const { random, crafts, bubbles, scoring, tick } = world;
-  const { x, y } = spotForBubble(world, crafts, bubbles);
+function bubbleNear({ x, y }: GridPoint, { random, terms, tick }: World): Bubble {
   const scatter = (): number => (nextFraction(random) - 0.5) * BUBBLE_SCATTER;
-  const isSheep = tick >= sheepTick(scoring) && nextBelow(random, scoring.sheepNumber) === 0;
+  const isSheep = !isTrial(terms) && tick >= sheepTick(terms) && nextBelow(random, terms.sheepNumber) === 0;
   return { x: x + scatter(), y: y + scatter(), animal: isSheep ? 'sheep' : pick(random, FARM_ANIMALS), born: tick };
+}
+
+export const placeBubble = (world: World): Bubble =>
+  bubbleNear(spotForBubble(world, world.crafts, world.bubbles), world);
+
+/** Finer than any two bubbles are likely to differ by. */
+const PLACES_TO_A_SQUARE = 0x10000;
+
+/**
+ * In a trial, the bubble that follows `popped` depends only on that one and the seed. So it is the same for everyone,
+ * whenever and in whatever order they pop, and it never falls into a craft's lap.
+ */
+export function placeSuccessor(world: World, popped: Bubble): Bubble {
+  const mixed = (state: number, part: number): number =>
+    nextBelow(seeded(state + Math.floor(part * PLACES_TO_A_SQUARE)), SEEDS);
+  const drawn = { ...world, random: seeded([popped.x, popped.y].reduce(mixed, world.seed)) };
+  const squares = squaresAround(drawn, popped, SUCCESSOR_WINDOW);
+  return bubbleNear(
+    bestOf(drawn, squares, (spot) => clearOf([popped], spot, SUCCESSOR_CLEARANCE)),
+    drawn,
+  );
 }

@@ -1,7 +1,7 @@
 import { pick } from '../../core/rules/random.ts';
 import { CRAFT_RADIUS } from './craft.ts';
-import { placeBubble } from './placing.ts';
-import { pointsFor } from './scoring.ts';
+import { placeBubble, placeSuccessor } from './placing.ts';
+import { isTrial, pointsFor } from './scoring.ts';
 import type { SheepEvent, World } from './world.ts';
 
 export const BUBBLE_RADIUS = 0.5;
@@ -31,10 +31,11 @@ function popNearest(world: World, touches: readonly Touch[], events: SheepEvent[
   const least = Math.min(...touches.map(({ gap }) => gap));
   const nearest = touches.filter(({ gap }) => gap === least);
   const { slot, player } = pick(world.random, nearest);
-  const { x, y, animal } = world.bubbles[slot]!;
-  const points = pointsFor(animal, world.tick, world.scoring);
+  const popped = world.bubbles[slot]!;
+  const { x, y, animal } = popped;
+  const points = pointsFor(animal, world.tick, world.terms);
   world.scores[player]! += points;
-  world.bubbles[slot] = placeBubble(world);
+  world.bubbles[slot] = isTrial(world.terms) ? placeSuccessor(world, popped) : placeBubble(world);
   if (animal === 'sheep') world.shepherd = player;
   events.push({ type: 'pop', tick: world.tick, player, animal, points, x, y });
 }

@@ -3,15 +3,15 @@ import { seeded } from '../../core/rules/random.ts';
 import { unwrap } from '../../core/result.ts';
 import type { TickRules } from '../../core/rules/rules.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
-import { IDLE, moveCraft, type Controls } from './craft.ts';
+import { IDLE, moveCraft, type Controls, type Craft } from './craft.ts';
 import { cellAt, HOLE, parseLevel } from './level.ts';
 import { spawnAreaOf } from './spawn-area.ts';
 import { placeBubble, placeCraft, placeCrafts } from './placing.ts';
 import { popBubbles } from './popping.ts';
-import { FALL_POINTS, leadersOf, sheepTick } from './scoring.ts';
+import { fallPoints, isTrial, leadersOf, sheepTick } from './scoring.ts';
 import type { SheepSetup } from './setup.ts';
 import { shoveCrafts } from './shoves.ts';
-import type { SheepEvent, SheepView, World } from './world.ts';
+import { copyOfPlay, isOver, type SheepEvent, type SheepView, type World } from './world.ts';
 
 export const FALL_TICKS = 2 * TICKS_PER_SECOND;
 export const SHIELD_TICKS = 3 * TICKS_PER_SECOND;
@@ -19,25 +19,26 @@ export const SHIELD_TICKS = 3 * TICKS_PER_SECOND;
 /** A craft that leans on a wall strikes it a little on every tick, and that is no event. */
 export const LEAST_WALL_BLOW = 0.015;
 
-function start({ seed, players, level: text, sheepTime, sheepNumber }: SheepSetup): World {
+function start({ seed, players, level: text, ...terms }: SheepSetup): World {
   const level = unwrap(parseLevel(text));
+  const ground = { level, spawnArea: spawnAreaOf(level), random: seeded(seed) };
+  const starts = placeCrafts(ground, players);
   const world: World = {
-    level,
-    spawnArea: spawnAreaOf(level),
-    scoring: { sheepTime, sheepNumber },
-    random: seeded(seed),
-    crafts: [],
+    ...ground,
+    terms,
+    seed,
+    starts,
+    crafts: starts.map((craft) => ({ ...craft })),
     bubbles: [],
     scores: Array.from({ length: players }, () => 0),
     tick: 0,
     shepherd: null,
   };
-  world.crafts.push(...placeCrafts(world, players));
   while (world.bubbles.length < level.bubbles) world.bubbles.push(placeBubble(world));
   return world;
 }
 
-type Flight = Pick<World, 'level' | 'tick' | 'crafts' | 'scores'>;
+type Flight = Pick<World, 'level' | 'terms' | 'tick' | 'crafts' | 'scores'>;
 
 function fly(world: Flight, player: number, controls: Controls, events: SheepEvent[]): void {
   const { level, tick } = world;
@@ -50,14 +51,20 @@ function fly(world: Flight, player: number, controls: Controls, events: SheepEve
   if (cellAt(level, x, y) !== HOLE) return;
   craft.falling = FALL_TICKS;
   craft.shield = 0;
-  world.scores[player]! += FALL_POINTS;
-  events.push({ type: 'fall', tick, player, points: FALL_POINTS, x, y });
+  const points = fallPoints(world.terms);
+  world.scores[player]! += points;
+  events.push({ type: 'fall', tick, player, points, x, y });
+}
+
+/** A trial leaves nothing to a lot, so its craft goes back to the start. */
+function craftAfterFall(world: World, player: number): Craft {
+  if (isTrial(world.terms)) return { ...world.starts[player]! };
+  const rivals = world.crafts.filter((craft, seat) => seat !== player && craft.falling === 0);
+  return { ...placeCraft(world, world.crafts[player]!, rivals), shield: SHIELD_TICKS };
 }
 
 function bringBack(world: World, player: number, events: SheepEvent[]): void {
-  const rivals = world.crafts.filter((craft, seat) => seat !== player && craft.falling === 0);
-  const craft = placeCraft(world, world.crafts[player]!, rivals);
-  craft.shield = SHIELD_TICKS;
+  const craft = craftAfterFall(world, player);
   world.crafts[player] = craft;
   events.push({ type: 'return', tick: world.tick, player, x: craft.x, y: craft.y });
 }
@@ -65,7 +72,7 @@ function bringBack(world: World, player: number, events: SheepEvent[]): void {
 function step(world: World, controls: readonly Controls[]): SheepEvent[] {
   const events: SheepEvent[] = [];
   world.tick++;
-  if (world.tick === sheepTick(world.scoring)) events.push({ type: 'sheep-time', tick: world.tick });
+  if (world.tick === sheepTick(world.terms)) events.push({ type: 'sheep-time', tick: world.tick });
   for (let player = 0; player < world.crafts.length; player++) {
     const craft = world.crafts[player]!;
     if (craft.falling > 0 && --craft.falling === 0) bringBack(world, player, events);
@@ -89,21 +96,11 @@ export function predict(flight: Flight, controls: readonly Controls[]): SheepEve
   return events;
 }
 
-function view({ tick, crafts, bubbles, scores, shepherd }: World): SheepView {
-  return { tick, crafts: crafts.map((craft) => ({ ...craft })), bubbles: [...bubbles], scores: [...scores], shepherd };
-}
-
 export const sheepRules: TickRules<SheepSetup, World, Controls, SheepEvent, SheepView> = {
   start,
   idleControls: ({ players }) => Array.from({ length: players }, () => IDLE),
   step,
-  clone: (world) => ({
-    ...world,
-    random: { ...world.random },
-    crafts: world.crafts.map((craft) => ({ ...craft })),
-    bubbles: [...world.bubbles],
-    scores: [...world.scores],
-  }),
-  outcome: ({ shepherd, scores }) => (shepherd === null ? undefined : { scores, winners: leadersOf(scores) }),
-  view,
+  clone: (world) => ({ ...world, ...copyOfPlay(world), random: { ...world.random } }),
+  outcome: (world) => (isOver(world) ? { scores: world.scores, winners: leadersOf(world.scores) } : undefined),
+  view: (world) => ({ tick: world.tick, ...copyOfPlay(world), shepherd: world.shepherd }),
 };

@@ -7,16 +7,21 @@ import { LAST_TICK, type TickMove } from '../../core/rules/ticks.ts';
 import { BUILT_IN_LEVELS } from './built-in-levels.ts';
 import type { Controls } from './craft.ts';
 import { parseLevel } from './level.ts';
-import { SHEEP_NUMBER, SHEEP_TIME, type Scoring } from './scoring.ts';
+import { SHEEP_NUMBER, SHEEP_TIME, type Scoring, type Trial } from './scoring.ts';
 
 export const MOST_PLAYERS = 4;
 
-export type SheepSetup = Scoring & {
+type Opening = {
   readonly seed: number;
   readonly players: number;
   /** The text of a `.lvl` file. */
   readonly level: string;
 };
+
+/** Of a game that ends with a sheep. */
+export type GameSetup = Scoring & Opening;
+export type TrialSetup = Trial & Opening;
+export type SheepSetup = GameSetup | TrialSetup;
 
 export type SheepMove = TickMove<Controls>;
 
@@ -34,7 +39,14 @@ export function checkLevel(text: string): Result<void> {
 
 export const SHEEP_MODES = ['2001', 'party'] as const;
 
-const modeShape = z.object({ mode: z.optional(oneOf('mode', SHEEP_MODES)) });
+const modeShape = z.object({ mode: z.optional(oneOf('mode', [...SHEEP_MODES, 'trial'] as const)) });
+
+const trialShape = z.object({
+  mode: z.literal('trial'),
+  seed: wholeNumber('seed', 0),
+  players: z._default(z.literal(1, 'A trial has 1 player.'), 1),
+  level: levelField,
+});
 
 const setupShape = z.object(
   {
@@ -48,9 +60,9 @@ const setupShape = z.object(
 );
 
 export function parseSetup(raw: unknown): Result<SheepSetup> {
-  const setup = parseWith(setupShape, raw);
-  if (!setup.ok) return setup;
   const mode = parseWith(modeShape, raw);
+  const setup = mode.ok && mode.value.mode === 'trial' ? parseWith(trialShape, raw) : parseWith(setupShape, raw);
+  if (!setup.ok) return setup;
   if (!mode.ok) return mode;
   if (mode.value.mode === 'party') return refuse('This record has party rules, and only the 2001 game fits here.');
   const level = checkLevel(setup.value.level);

@@ -2,7 +2,7 @@ import type { Random } from '../../core/rules/random.ts';
 import type { Craft } from './craft.ts';
 import type { Level, GridPoint } from './level.ts';
 import type { SpawnArea } from './spawn-area.ts';
-import type { Animal, Scoring } from './scoring.ts';
+import { isTrial, TRIAL_TICKS, type Animal, type Terms } from './scoring.ts';
 
 export type Bubble = GridPoint & {
   readonly animal: Animal;
@@ -11,10 +11,13 @@ export type Bubble = GridPoint & {
 };
 
 export type World = {
-  /** These three never change, so copies of a world share them. */
+  /** These five never change, so copies of a world share them. */
   readonly level: Level;
   readonly spawnArea: SpawnArea;
-  readonly scoring: Scoring;
+  readonly terms: Terms;
+  readonly seed: number;
+  /** Each craft as it began. */
+  readonly starts: readonly Readonly<Craft>[];
 
   readonly random: Random;
   readonly crafts: Craft[];
@@ -24,6 +27,26 @@ export type World = {
   /** The player who popped a sheep, and so ended the game. */
   shepherd: number | null;
 };
+
+export const isOver = ({ shepherd, terms, tick }: World): boolean =>
+  shepherd !== null || (isTrial(terms) && tick >= TRIAL_TICKS);
+
+type Play = {
+  readonly crafts: readonly Craft[];
+  readonly bubbles: readonly Bubble[];
+  readonly scores: readonly number[];
+};
+
+/** Copies what a tick changes under either set of rules. A bubble is replaced, and never changed. */
+export const copyOfPlay = <Copied extends Play>({
+  crafts,
+  bubbles,
+  scores,
+}: Copied): { crafts: Copied['crafts'][number][]; bubbles: Bubble[]; scores: number[] } => ({
+  crafts: crafts.map((craft) => ({ ...craft })),
+  bubbles: [...bubbles],
+  scores: [...scores],
+});
 
 /** All that a screen needs beside the level, as plain JSON. */
 export type SheepView = {

@@ -4,8 +4,7 @@ import { TickLog } from '../../core/rules/game-log.ts';
 import { DONE, refuse, unwrap, type Result } from '../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../core/rules/ticks.ts';
 import { sheep, type SheepLog } from '../../games/sheep/game.ts';
-import { sheepBoard } from '../../games/sheep/info.ts';
-import { leadersOf } from '../../games/sheep/scoring.ts';
+import { isTrial, leadersOf } from '../../games/sheep/scoring.ts';
 import {
   COUNTDOWN_SECONDS,
   type End,
@@ -15,25 +14,27 @@ import {
   type Steering,
 } from '../../protocol/games/sheep/messages.ts';
 import { TICKS_PER_UPDATE } from '../../protocol/games/sheep/update.ts';
-import {
-  EASY_BOTS,
-  levelTextOf,
-  SHARED_SCREEN,
-  whyUnranked,
-  type SheepOptions,
-} from '../../protocol/games/sheep/options.ts';
 import { packRecord, unpackRecord, type PackedRecord } from '../../protocol/games/sheep/record.ts';
-import type { Guest, Match, MatchContext, MatchGame, MatchScore } from '../rooms/room-kind.ts';
+import type { Guest, Match, MatchContext, MatchGame } from '../rooms/room-kind.ts';
 import { LiveGame } from './live-game.ts';
 import { Ticker } from './ticker.ts';
 
-/** A checkpoint: the moves since the one before, and the tick that the game has reached. The last has the ranking. */
-type Checkpoint = Pick<PackedRecord, 'moves' | 'lastTick'> & { readonly ranking?: End['ranking'] };
+/** The moves since the checkpoint before, and the tick that the game has reached. The last has the ranking. */
+export type Checkpoint = Pick<PackedRecord, 'moves' | 'lastTick'> & { readonly ranking?: End['ranking'] };
 
-/** The first is the record with no moves. */
-export type SheepEntry = SheepLog['header'] | Checkpoint;
+export type SheepContext = Omit<MatchContext<SheepNews, Checkpoint>, 'saved'>;
 
-type SheepContext = MatchContext<SheepNews, SheepEntry>;
+/** All in which a game among friends differs from a daily trial. */
+export type MatchPlan = {
+  /** The record with no moves. It is in the journal, or on its way there. */
+  readonly header: SheepLog['header'];
+  /** Undefined for a new game. */
+  readonly checkpoints: readonly Checkpoint[] | undefined;
+  readonly greeting: Pick<Greeting, 'options' | 'daily'>;
+  readonly rankingOf: (game: LiveGame) => End['ranking'];
+  /** Keeps the scores, and ends the room's game. */
+  readonly finish: (game: LiveGame, ranking: End['ranking']) => Promise<void>;
+};
 
 const CHECKPOINT_TICKS = 2 * TICKS_PER_SECOND;
 /** The game waits for a slow disk sooner than get further ahead of it than this. */
@@ -41,24 +42,15 @@ export const MOST_UNSAVED_TICKS = 5 * TICKS_PER_SECOND;
 /** The first page to come back leaves the others time to, before the count-in. */
 export const GATHERING_MS = 2000;
 
-function logFor(context: SheepContext, options: SheepOptions, seed: number): SheepLog {
-  const [header, ...checkpoints] = context.saved as [SheepLog['header']?, ...Checkpoint[]];
-  if (header) {
-    const parts = checkpoints.map((checkpoint) => unpackRecord({ ...header, ...checkpoint }).moves);
-    const moves = [...parts.flatMap((part) => part.slice(0, -1)), { tick: checkpoints.at(-1)?.lastTick ?? 0 }];
-    return unwrap(TickLog.resume(sheep, { ...header, moves }));
-  }
-  const { sheepTime, sheepNumber } = options;
-  const names = context.seats.map(({ name }) => name);
-  const setup = { seed, players: names.length, level: levelTextOf(options), sheepTime, sheepNumber };
-  const log = TickLog.start(sheep, setup, names);
-  void context.note(log.header);
-  return log;
+function logOf({ header, checkpoints = [] }: MatchPlan): SheepLog {
+  const parts = checkpoints.map((checkpoint) => unpackRecord({ ...header, ...checkpoint }).moves);
+  const moves = [...parts.flatMap((part) => part.slice(0, -1)), { tick: checkpoints.at(-1)?.lastTick ?? 0 }];
+  return unwrap(TickLog.resume(sheep, { ...header, moves }));
 }
 
 export class SheepMatch implements Match<SheepRequest> {
   readonly #context: SheepContext;
-  readonly #options: SheepOptions;
+  readonly #plan: MatchPlan;
   readonly #game: LiveGame;
   readonly #delayMs: number;
   /** Undefined while a saved game waits for its first page. */
@@ -75,18 +67,17 @@ export class SheepMatch implements Match<SheepRequest> {
   #end: End | undefined;
   #isStopped = false;
 
-  /** `seed` is for a new game. */
-  constructor(context: SheepContext, options: SheepOptions, seed: number, delayMs = 0) {
+  constructor(context: SheepContext, plan: MatchPlan, delayMs = 0) {
     this.#context = context;
-    this.#options = options;
+    this.#plan = plan;
     this.#delayMs = delayMs;
-    this.#game = new LiveGame(logFor(context, options, seed));
+    this.#game = new LiveGame(logOf(plan));
     this.#movesNoted = this.#game.log.record().moves.length - 1;
     this.#settledTick = this.#game.world.tick;
     this.#countIn = { id: randomUUID(), tick: this.#settledTick };
     for (const seat of context.seats.keys()) this.seatChanged(seat);
-    if (context.saved.length === 0) this.#startTicking(0);
-    else if (this.#game.isOver) void this.#finish((context.saved.at(-1) as Checkpoint).ranking!);
+    if (!plan.checkpoints) this.#startTicking(0);
+    else if (this.#game.isOver) void this.#finish(plan.checkpoints.at(-1)!.ranking!);
   }
 
   get isUrgent(): boolean {
@@ -112,7 +103,7 @@ export class SheepMatch implements Match<SheepRequest> {
       type: 'game',
       round: context.round,
       engine,
-      options: this.#options,
+      ...this.#plan.greeting,
       clock: this.#clock,
       countIn: this.#countIn,
     });
@@ -136,8 +127,15 @@ export class SheepMatch implements Match<SheepRequest> {
   seatChanged(seat: number): void {
     if (this.#game.isOver) return;
     const { state } = this.#context.seats[seat]!;
-    if (state === 'bot') this.#game.giveToBot(seat, this.#context.botLevel);
-    if (state === 'away') this.#game.letGo(seat);
+    if (state === 'bot' && !isTrial(this.#game.world.terms)) this.#game.giveToBot(seat, this.#context.botLevel);
+    else if (state !== 'here') this.#game.letGo(seat);
+  }
+
+  /** Ends a saved game that is still waiting for its first page. The craft coast through the time that is left. */
+  runOut(): void {
+    if (this.#ticker || this.#game.isOver) return;
+    while (!this.#game.isOver) this.#game.step();
+    void this.#noteEnd();
   }
 
   checkpoint(): void {
@@ -202,7 +200,7 @@ export class SheepMatch implements Match<SheepRequest> {
   }
 
   async #noteEnd(): Promise<void> {
-    const ranking = this.#ranking();
+    const ranking = this.#plan.rankingOf(this.#game);
     this.#ticker?.stop();
     await this.#note(ranking);
     await this.#finish(ranking);
@@ -212,39 +210,11 @@ export class SheepMatch implements Match<SheepRequest> {
     const context = this.#context;
     const { scores, shepherd } = this.#game.world;
     const { names = [] } = this.#game.log.header;
-    await context.finish('board' in ranking ? this.#scoresOf(ranking.board, ranking.seats) : []);
+    await this.#plan.finish(this.#game, ranking);
     if (this.#isStopped) return;
     this.#end = { type: 'end', names, scores, wins: context.series.tally, shepherd, ranking };
     context.tellAll(this.#game.nextUpdate());
     context.tellAll(this.#end);
     for (const guest of context.guests) if (this.#ungreeted.has(guest)) this.greet(guest);
-  }
-
-  #ranking(): End['ranking'] {
-    const why = whyUnranked(this.#options);
-    if (why) return { why };
-    if (this.#game.world.shepherd === null) return { why: 'Only games that end with a sheep are ranked.' };
-    const { seats, series, botLevel } = this.#context;
-    const hasEasyBot = botLevel !== 'hard' && series.players.some(({ state }) => state === 'bot');
-    if (hasEasyBot) return { why: EASY_BOTS };
-    const people = seats.flatMap(({ player }, seat) => (player && !this.#game.isBot(seat) ? [seat] : []));
-    if (people.length === 0) return { why: 'Bots are not ranked.' };
-    // A page's other seats could lie idle, or help it.
-    const alone = people.filter((seat) => series.players.every(({ firstSeat }) => firstSeat !== seat));
-    if (alone.length === 0) return { why: SHARED_SCREEN };
-    return { board: sheepBoard(this.#options.level), seats: alone };
-  }
-
-  #scoresOf(board: string, seats: readonly number[]): MatchScore[] {
-    const { scores, tick } = this.#game.world;
-    const durationMs = Math.round((tick * 1000) / TICKS_PER_SECOND);
-    const played = this.#game.log.record();
-    return seats.map((seat) => {
-      const now = this.#context.seats[seat]!;
-      // They may have left while the end was being stored.
-      const { player, name } = now.player ? now : this.#context.series.players[seat]!;
-      // A replay follows the seat whose score it is.
-      return { board, player: player!, name, score: scores[seat]!, durationMs, record: { ...played, seat } };
-    });
   }
 }

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ok } from '../../core/result.ts';
+import { SEEDS } from '../../core/rules/random.ts';
 import type { Timers } from '../../core/session/clock.ts';
 import { MOST_PLAYERS } from '../../games/sheep/setup.ts';
 import {
@@ -10,11 +11,9 @@ import {
 } from '../../protocol/games/sheep/messages.ts';
 import { describeSheepOptions, parseSheepOptions, type SheepOptions } from '../../protocol/games/sheep/options.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
-import { SheepMatch, type SheepEntry } from './match.ts';
+import { friendsPlan, type SheepEntry } from './friends-plan.ts';
+import { SheepMatch } from './match.ts';
 import { staggerMs } from './ticker.ts';
-
-/** The rules' random state has 32 bits, so a larger seed would hide no more. */
-const SEEDS = 2 ** 32;
 
 export const freshSeed = (): number => randomInt(SEEDS);
 
@@ -33,5 +32,6 @@ export const sheepRoom: RoomKind<SheepOptions, SheepRequest, SheepNews, SheepEnt
   parseOptions: parseSheepOptions,
   describe: describeSheepOptions,
   parseRequest: parseSheepRequest,
-  begin: (context, options) => ok(new SheepMatch(context, options, freshSeed(), nextStaggerMs(context.timers))),
+  begin: (context, options) =>
+    ok(new SheepMatch(context, friendsPlan(context, options, freshSeed()), nextStaggerMs(context.timers))),
 };

@@ -25,16 +25,22 @@ export type Ghost<Setup = unknown, State = unknown, Move = unknown> = {
 
 const contents = z.object({ name: z.string(), record: z.unknown() });
 
-export async function packGhost(name: string, record: GameRecord): Promise<Result<string>> {
-  const text = JSON.stringify({ name, record: { ...record, names: undefined, at: record.at?.map(Math.round) } });
+/** Makes the value of `beat`, for a game whose record is too long to send. */
+export type GhostPacker = (name: string) => Promise<Result<string>>;
+
+export const packGhost = (name: string, record: GameRecord): Promise<Result<string>> =>
+  packToFit({ name, record: { ...record, names: undefined, at: record.at?.map(Math.round) } });
+
+export async function packToFit(ghost: object): Promise<Result<string>> {
+  const text = JSON.stringify(ghost);
   const packed = await packText(text);
   const fits = packed.length <= LONGEST_PACKED && new Blob([text]).size <= MOST_BYTES;
   return fits ? ok(packed) : refuse('This game is too long to fit in a link.');
 }
 
 /** `screen` is the game in the address, which a mode's record does not name. */
-export async function beatLink(screen: string, name: string, record: GameRecord): Promise<Result<string>> {
-  const packed = await packGhost(name, record);
+export async function beatLink(screen: string, name: string, game: GameRecord | GhostPacker): Promise<Result<string>> {
+  const packed = await (typeof game === 'function' ? game(name) : packGhost(name, game));
   return packed.ok ? ok(linkTo(screen, { [BEAT_FIELD]: packed.value })) : packed;
 }
 

@@ -5,7 +5,7 @@ import type { GameRecord } from '../../core/rules/record.ts';
 import { route } from '../app/route.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { NameField, playerName } from '../ui/forms/player-name.tsx';
-import { beatLink } from './ghost.ts';
+import { beatLink, type GhostPacker } from './ghost.ts';
 import { LinkField, TextToSend } from './link-field.tsx';
 
 export type Sharing = {
@@ -14,7 +14,7 @@ export type Sharing = {
   /** Where the reader can play too. It is the screen's game, unless given. */
   readonly link?: string;
   /** The finished game, for a "Beat my game" link. That shows the whole game, so never give one that is still secret. */
-  readonly ghost?: () => GameRecord;
+  readonly ghost?: () => GameRecord | GhostPacker;
   /** More to offer, such as a replay's link. */
   readonly children?: ComponentChildren;
 };

@@ -26,15 +26,15 @@ export async function prepare(ini: ServerIni): Promise<void> {
 }
 
 function partAt(query: URLSearchParams): SheepPart {
-  if (query.has('trial') && isPlayable.peek()) return 'trial';
-  if (query.has('trial') || query.has('editor')) return 'editor';
+  if (query.has('try-out') && isPlayable.peek()) return 'try-out';
+  if (query.has('try-out') || query.has('editor')) return 'editor';
   return query.has('level') || query.has('setup') ? 'setup' : 'round';
 }
 
 export function Screen({ query }: ScreenProps): VNode {
   const [part] = useState(() => partAt(query));
-  const isDrafting = part === 'editor' || part === 'trial';
-  const series = useSeries(part === 'trial' ? namedDraft() : part === 'editor' ? 'setup' : part);
+  const isDrafting = part === 'editor' || part === 'try-out';
+  const series = useSeries(part === 'try-out' ? namedDraft() : part === 'editor' ? 'setup' : part);
   /** It has the screen in place of the round or the editor. */
   const [replay, setReplay] = useState<Recording>();
 
@@ -44,7 +44,7 @@ export function Screen({ query }: ScreenProps): VNode {
 
   async function toStart(): Promise<void> {
     if (part === 'editor') leaveFor('setup');
-    else if (part === 'trial') switchTo('setup');
+    else if (part === 'try-out') switchTo('setup');
     else if (await series.backToStart()) setReplay(undefined);
   }
 
@@ -70,8 +70,8 @@ export function Screen({ query }: ScreenProps): VNode {
     if (replay) {
       return <ReplayViewer key={replay.record.setup.seed} recording={replay} onClose={() => setReplay(undefined)} />;
     }
-    if (part === 'editor') return <Editor onClose={() => void toStart()} onTry={() => enter('trial')} />;
-    const leave = (): void => (part === 'trial' ? leaveFor('editor') : void toStart());
+    if (part === 'editor') return <Editor onClose={() => void toStart()} onTry={() => enter('try-out')} />;
+    const leave = (): void => (part === 'try-out' ? leaveFor('editor') : void toStart());
     return <LocalGame series={series} actions={actions} onLeave={leave} />;
   }
 
@@ -80,7 +80,7 @@ export function Screen({ query }: ScreenProps): VNode {
       onNew={() => void toStart()}
       undo={part === 'editor' && !replay ? { isAllowed: canUndo.value, run: undo } : undefined}
       options={<OptionsForm />}
-      help={replay && !('seats' in replay) ? <PartyHelp /> : <Help scoring={series.round.setup} />}
+      help={replay && !('seats' in replay) ? <PartyHelp /> : <Help terms={series.round.setup} />}
     >
       {content()}
     </GameShell>

@@ -4,6 +4,7 @@ import { TICKS_BETWEEN_CHANGES, TICKS_PER_SECOND } from '../../../core/rules/tic
 import { IDLE, TOP_SPEED, moveCraft, type Controls, type Craft } from '../craft.ts';
 import type { Level, GridPoint } from '../level.ts';
 import { distanceBetween } from '../spawn-area.ts';
+import { isTrial } from '../scoring.ts';
 import type { SheepSetup } from '../setup.ts';
 import type { Bubble, SheepView, SheepEvent } from '../world.ts';
 import { Course } from './course.ts';
@@ -156,7 +157,7 @@ export class SheepBot implements Pilot {
     const { pace, hesitation, isShrewd } = this.#mood;
     const { tick, bubbles } = view;
     const sheep = bubbles.filter(({ animal }) => animal === 'sheep');
-    const goesForSheep = sheep.length > 0 && wantsSheep(view, this.#player, this.#setup);
+    const goesForSheep = sheep.length > 0 && !isTrial(this.#setup) && wantsSheep(view, this.#player, this.#setup);
     const hazards = goesForSheep ? [] : sheep;
     const wanted = goesForSheep ? sheep : bubbles.filter(({ animal }) => animal !== 'sheep');
 

@@ -58,7 +58,7 @@ test.each([
 ])('a bot decides on the sheep when %s', (_, scores, secondsLate, isWanted) => {
   const world = staged(field(9), [[1, 1]]);
   const view = { ...world, scores, tick: (180 + secondsLate) * 60, bubbles: [ripe(5, 5, 'sheep'), ripe(7, 7)] };
-  expect(wantsSheep(view, 0, world.scoring)).toBe(isWanted);
+  expect(wantsSheep(view, 0, { sheepTime: 180, sheepNumber: 10 })).toBe(isWanted);
 });
 
 test('a game among bots ends on any level', () => {

@@ -4,8 +4,9 @@ import type { GameRecord } from '../../../core/rules/record.ts';
 import { LAST_TICK, TICKS_BETWEEN_CHANGES } from '../../../core/rules/ticks.ts';
 import { changeControls, sheep } from '../game.ts';
 import type { Level } from '../level.ts';
+import { termsOf, type Terms } from '../scoring.ts';
 import type { SheepMove, SheepSetup } from '../setup.ts';
-import type { SheepEvent, World } from '../world.ts';
+import { isOver, type SheepEvent, type World } from '../world.ts';
 import { SheepBot, type SheepBotLevel, type Pilot } from './bot.ts';
 
 /** A bot, or a function that makes some other pilot. */
@@ -20,9 +21,8 @@ type Played = {
   readonly falls: readonly number[];
 };
 
-export function playMatch(options: Omit<SheepSetup, 'players'>, entrants: readonly Entrant[]): Played {
-  const { seed, level, sheepTime, sheepNumber } = options;
-  const setup = { seed, players: entrants.length, level, sheepTime, sheepNumber };
+export function playMatch(options: Terms & Pick<SheepSetup, 'seed' | 'level'>, entrants: readonly Entrant[]): Played {
+  const setup = { seed: options.seed, players: entrants.length, level: options.level, ...termsOf(options) };
   const log = TickLog.start(sheep, setup);
   const { world } = log;
   const pilots = entrants.map((entrant, player) =>
@@ -33,7 +33,7 @@ export function playMatch(options: Omit<SheepSetup, 'players'>, entrants: readon
     if ('points' in event) counts[event.type][event.player]!++;
   };
 
-  while (world.shepherd === null && world.tick < LAST_TICK) {
+  while (!isOver(world) && world.tick < LAST_TICK) {
     if (world.tick % TICKS_BETWEEN_CHANGES === 0) {
       for (const [player, pilot] of pilots.entries()) changeControls(log, player, pilot.decide(world));
     }

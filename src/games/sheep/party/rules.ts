@@ -8,6 +8,7 @@ import { cellAt, HOLE, parseLevel, MOST_BUBBLES } from '../level.ts';
 import { placeCraft, placeCrafts } from '../placing.ts';
 import { FALL_TICKS, LEAST_WALL_BLOW } from '../rules.ts';
 import { leadersOf } from '../scoring.ts';
+import { copyOfPlay } from '../world.ts';
 import { beginDash, flyCraft, withTimers } from './flight.ts';
 import { Floor } from './floor.ts';
 import { groundOf, newBubble, popBubbles, rescueBubbles } from './popping.ts';
@@ -134,28 +135,17 @@ function step(world: PartyWorld, controls: readonly PartyControls[]): PartyEvent
   return events;
 }
 
-const view = ({ tick, crafts, bubbles, scores, sheepLeft, shepherd }: PartyWorld): PartyView => ({
-  tick,
-  crafts: crafts.map((craft) => ({ ...craft })),
-  bubbles: [...bubbles],
-  scores: [...scores],
-  sheepLeft,
-  shepherd,
-});
-
 export const partyRules: TickRules<PartySetup, PartyWorld, PartyControls, PartyEvent, PartyView> = {
   start,
   idleControls: ({ animals }) => animals.map(() => HANDS_OFF),
   step,
   clone: (world) => ({
     ...world,
+    ...copyOfPlay(world),
     random: { ...world.random },
-    crafts: world.crafts.map((craft) => ({ ...craft })),
-    bubbles: [...world.bubbles],
-    scores: [...world.scores],
     deeds: world.deeds.map((deeds) => ({ ...deeds })),
     pushes: [...world.pushes],
   }),
   outcome: (world) => (isOver(world) ? { scores: world.scores, winners: leadersOf(world.scores) } : undefined),
-  view,
+  view: (world) => ({ tick: world.tick, ...copyOfPlay(world), sheepLeft: world.sheepLeft, shepherd: world.shepherd }),
 };

@@ -1,7 +1,7 @@
 import { unwrap } from '../../../core/result.ts';
 import { craftAt, IDLE, type Controls } from '../craft.ts';
 import { sheepRules } from '../rules.ts';
-import { parseSetup, type SheepSetup } from '../setup.ts';
+import { parseSetup, type GameSetup } from '../setup.ts';
 import type { Bubble, World } from '../world.ts';
 
 export const EAST = { x: 1, y: 0 };
@@ -11,14 +11,15 @@ export const FULL_AHEAD = { steer: 0, thrust: 1 };
 export const levelText = (rows: string[], bubbles = 1) =>
   `${rows[0]!.length} ${rows.length} ${bubbles}\n${rows.join('\n')}\n`;
 export const field = (width: number, height = width): string[] => Array(height).fill('1'.repeat(width));
-export const setupWith = (change: Partial<SheepSetup> = {}) => unwrap(parseSetup({ seed: 1, players: 1, ...change }));
-export const worldWith = (change: Partial<SheepSetup> = {}) => sheepRules.start(setupWith(change));
+export const setupWith = (change: Partial<GameSetup> = {}) =>
+  unwrap(parseSetup({ seed: 1, players: 1, ...change })) as GameSetup;
+export const worldWith = (change: Partial<GameSetup> = {}) => sheepRules.start(setupWith(change));
 
 /** A world with its craft where a test wants them, and no bubble. */
 export function staged(
   rows: string[],
   crafts: [x: number, y: number, heading?: typeof EAST][],
-  change: Partial<SheepSetup> = {},
+  change: Partial<GameSetup> = {},
 ) {
   const world = worldWith({ level: levelText(rows), players: crafts.length, ...change });
   world.crafts.splice(0, crafts.length, ...crafts.map(([x, y, heading = EAST]) => craftAt({ x, y }, heading)));

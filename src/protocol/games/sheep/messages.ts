@@ -1,17 +1,19 @@
 // What a page and its server say in a game of Sheep. The page sends only steering: all else is the server's word.
 import * as z from 'zod/mini';
+import type { DailyChoice } from '../../../core/days.ts';
 import { parseWith } from '../../../core/parse.ts';
 import type { Result } from '../../../core/result.ts';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
 import { controlChange } from '../../../games/sheep/setup.ts';
-import type { SheepOptions } from './options.ts';
+import type { SheepOptions, TrialOptions } from './options.ts';
 import type { PackedRecord } from './record.ts';
 
 export { decodeUpdate, type WorldUpdate } from './update.ts';
 export type { SheepOptions } from './options.ts';
 
 export const SHEEP_ROOM = 'sheep';
+export const TRIAL_ROOM = 'daily-sheep';
 
 export const COUNTDOWN_SECONDS = 3;
 /** Steering may be meant for a tick this far ahead of the server's. */
@@ -39,7 +41,9 @@ export type Greeting = {
   readonly round: number;
   /** The one that plays this game, and so the one to predict it with. */
   readonly engine: number;
-  readonly options: SheepOptions;
+  readonly options: SheepOptions | TrialOptions;
+  /** Only in a trial. */
+  readonly daily?: DailyChoice;
   /** The server's clock, in ticks and parts of one. It is short of the count-in's tick until play starts. */
   readonly clock: number;
   /** A game that goes on after an outage has a new count-in, perhaps to a tick that the page has passed. */

@@ -7,7 +7,17 @@ import { listOf, printable, quote } from '../../../core/text/text.ts';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { BUILT_IN_LEVELS } from '../../../games/sheep/built-in-levels.ts';
 import { GRID, parseLevel } from '../../../games/sheep/level.ts';
-import { SHEEP_NUMBER, SHEEP_TIME, sheepTick, type Range, type Scoring } from '../../../games/sheep/scoring.ts';
+import {
+  isTrial,
+  SHEEP_NUMBER,
+  SHEEP_TIME,
+  sheepTick,
+  TRIAL_TICKS,
+  type Range,
+  type Scoring,
+  type Terms,
+  type Trial,
+} from '../../../games/sheep/scoring.ts';
 
 /**
  * The text reaches each page during the countdown, within a player's 10 kB a second. A bot's search for a route may
@@ -19,14 +29,18 @@ export const ONLINE_SHEEP_TIME: Range = { ...SHEEP_TIME, most: 600 };
 /** A game in which nobody has popped a sheep is stopped this long after Sheep Time. */
 export const OVERTIME_SECONDS = 300;
 
-export const lastTickOf = (scoring: Scoring): number => sheepTick(scoring) + OVERTIME_SECONDS * TICKS_PER_SECOND;
+export const lastTickOf = (terms: Terms): number =>
+  isTrial(terms) ? TRIAL_TICKS : sheepTick(terms) + OVERTIME_SECONDS * TICKS_PER_SECOND;
 
-export type SheepOptions = Scoring & {
+type LevelChoice = {
   /** The level's name. */
   readonly level: string;
   /** The `.lvl` file of a shared level. A built-in one has none. */
   readonly text?: string;
 };
+
+export type SheepOptions = Scoring & LevelChoice;
+export type TrialOptions = Trial & LevelChoice;
 
 function onlineRange(name: string, { least, most, usual }: Range): z.ZodMiniType<number> {
   const why = `Online, ${name} must be a whole number from ${least} to ${most}.`;
@@ -78,7 +92,7 @@ export function parseSheepOptions(raw: unknown): Result<SheepOptions> {
   return fits.ok ? ok({ level: name, text, ...scoring }) : refuse(explain(fits, `The level ${quote(name)}`));
 }
 
-export const levelTextOf = ({ level, text }: SheepOptions): string =>
+export const levelTextOf = ({ level, text }: LevelChoice): string =>
   text ?? BUILT_IN_LEVELS.find(({ name }) => name === level)!.text;
 
 export const EASY_BOTS = 'A game with bots is ranked only if they are hard.';

@@ -1,5 +1,5 @@
 // Two tunes, kept in time by the game's own ticks, so that they pause and replay with it.
-import { sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
+import { sheepTick, type Terms } from '../../../games/sheep/scoring.ts';
 import type { Sound } from '../../audio/sound.ts';
 
 // Each pitched voice is middle C, or the C two octaves below.
@@ -60,10 +60,10 @@ const STAMPEDE: Tune = {
 };
 
 /** The notes that begin on a tick. The tune changes at Sheep Time. */
-export function notesAt(tick: number, scoring: Scoring): Note[] {
-  const isLate = tick >= sheepTick(scoring);
+export function notesAt(tick: number, terms: Terms): Note[] {
+  const isLate = tick >= sheepTick(terms);
   const { ticksToAStep, parts } = isLate ? STAMPEDE : GRAZING;
-  const step = (isLate ? tick - sheepTick(scoring) : tick) / ticksToAStep;
+  const step = (isLate ? tick - sheepTick(terms) : tick) / ticksToAStep;
   if (!Number.isInteger(step)) return [];
   return parts.flatMap(([sound, part]) => {
     const pitch = part[step % part.length]!;

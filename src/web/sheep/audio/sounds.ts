@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { SPEED_LIMIT } from '../../../games/sheep/craft.ts';
 import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
-import type { Animal, Scoring } from '../../../games/sheep/scoring.ts';
+import type { Animal, Terms } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent } from '../../../games/sheep/world.ts';
 import { playSound, type Sound } from '../../audio/sound.ts';
 import { countdownAt } from '../state/countdown.ts';
@@ -38,7 +38,7 @@ function soundsOf(event: SheepEvent): readonly Sound[] {
 
 /** Plays what one tick sounds like. Each sound plays once, however many events call for it. */
 export function playTick(
-  scoring: Scoring,
+  terms: Terms,
   { view, events }: Pick<SheepSnapshot, 'view' | 'events'>,
   watched: readonly number[],
   hasMusic: boolean,
@@ -50,7 +50,7 @@ export function playTick(
     const nearness = view.shepherd === null ? Math.min(1, EARSHOT / Math.min(...distances)) : 1;
     for (const sound of soundsOf(event)) volumes.set(sound, Math.max(volumes.get(sound) ?? 0, force * nearness));
   }
-  if (view.tick % TICKS_PER_SECOND === 0 && countdownAt(view.tick, scoring).isImminent) volumes.set(PIP, 1);
+  if (view.tick % TICKS_PER_SECOND === 0 && countdownAt(view.tick, terms).isImminent) volumes.set(PIP, 1);
   for (const [sound, volume] of volumes) playSound(sound, { volume });
-  for (const { sound, rate } of hasMusic ? notesAt(view.tick, scoring) : []) playSound(sound, { rate });
+  for (const { sound, rate } of hasMusic ? notesAt(view.tick, terms) : []) playSound(sound, { rate });
 }

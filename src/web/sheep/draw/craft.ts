@@ -80,7 +80,8 @@ export function drawCraft(easel: Easel, craft: Craft, player: number, opacity = 
 }
 
 export function drawCraftTag(easel: Easel, craft: Craft, player: number, text: string): void {
-  const { x, y, size } = easel.project(craft, HOVER_HEIGHT);
+  const { project, colours = PLAYER_COLOURS } = easel;
+  const { x, y, size } = project(craft, HOVER_HEIGHT);
   const pixels = Math.max(16, Math.min(size * 0.38, 26));
-  writeOn(easel, text, { x, y: y - size * 0.7 - pixels / 2 }, pixels, PLAYER_COLOURS[player]!.colour);
+  writeOn(easel, text, { x, y: y - size * 0.7 - pixels / 2 }, pixels, colours[player]!.colour);
 }

@@ -1,9 +1,11 @@
 // What the overhead view and the chase view have in common: all that floats above the grid.
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
+import type { Craft } from '../../../games/sheep/craft.ts';
 import type { GridPoint } from '../../../games/sheep/level.ts';
+import { distanceBetween } from '../../../games/sheep/spawn-area.ts';
 import type { SheepView } from '../../../games/sheep/world.ts';
 import type { Redraw } from '../../ui/hooks/use-canvas.ts';
-import { PLAYER_COLOURS } from './player-colours.ts';
+import { GHOST_COLOUR, PLAYER_COLOURS } from './player-colours.ts';
 import { drawBubble, drawBubbleShadow } from './bubbles.ts';
 import { drawCraft, drawCraftShadow, drawCraftTag } from './craft.ts';
 import type { Effects } from './effects.ts';
@@ -15,8 +17,13 @@ const NAMING_TICKS = 4 * TICKS_PER_SECOND;
 /** In CSS pixels to a square. Anything smaller is too far off for its shadow to show. */
 const SMALLEST_SHADOWED = 24;
 
+const GHOST_OPACITY = 0.45;
+/** In squares. A ghost this near a craft goes unnamed, or its name would seem to be that craft's. */
+const GHOST_NAMING_GAP = 1;
+
 export type SheepScene = {
   readonly view: SheepView;
+  readonly ghost?: { readonly craft: Craft; readonly name: string };
   readonly effects: Effects;
   readonly names: readonly string[];
   /** The players whom the picture follows. */
@@ -51,6 +58,17 @@ type Outlook = {
   readonly hidesFloorAt?: (point: GridPoint) => boolean;
 };
 
+/** It is drawn before all else that floats, so that it hides nothing. */
+function drawGhost(easel: Easel, { ghost, view }: SheepScene): void {
+  if (!ghost) return;
+  const { craft, name } = ghost;
+  const { opacity } = easel.project(craft);
+  const pale = { ...easel, colours: [GHOST_COLOUR] };
+  if (opacity > 0) drawCraft(pale, craft, 0, opacity * GHOST_OPACITY);
+  const isApart = view.crafts.every((other) => distanceBetween(other, craft) > GHOST_NAMING_GAP);
+  if (opacity === 1 && isApart && craft.falling === 0) drawCraftTag(pale, craft, 0, name);
+}
+
 export function drawThings(easel: Easel, scene: SheepScene, { rider, hidesFloorAt }: Outlook = {}): void {
   const { view, effects, names } = scene;
   const isInSight = ({ spot }: { spot: Spot }): boolean =>
@@ -66,6 +84,7 @@ export function drawThings(easel: Easel, scene: SheepScene, { rider, hidesFloorA
   }
   for (const { craft, player, spot } of crafts) if (showsShadow(craft, spot)) drawCraftShadow(easel, craft, player);
   effects.trails.draw(easel);
+  drawGhost(easel, scene);
   for (const thing of [...bubbles, ...crafts].sort((a, b) => a.spot.size - b.spot.size)) {
     if ('bubble' in thing) drawBubble(easel, thing.bubble, view.tick);
     else drawCraft(easel, thing.craft, thing.player, thing.spot.opacity);

@@ -1,10 +1,9 @@
 // One online game, from its countdown to its result. Nothing pauses it.
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { SheepRequest } from '../../../protocol/games/sheep/messages.ts';
+import type { End, SheepRequest } from '../../../protocol/games/sheep/messages.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { RoomButton } from '../../online/room-panel.tsx';
 import { useWindowEvent } from '../../input/keys.ts';
 import { Layout, CameraButton } from '../ui/layout.tsx';
 import { countdownAt } from '../state/countdown.ts';
@@ -19,13 +18,22 @@ import type { Recording } from '../state/round.ts';
 import type { SheepSeat } from '../state/seats.ts';
 import { useScores } from '../state/use-scores.ts';
 import { useSpectatorCamera } from '../replay/spectator-camera.tsx';
-import { OnlineEnding } from './ui/ending.tsx';
-import { ControlsReminder } from './ui/own-controls.tsx';
+import { ControlsReminder } from '../ui/own-controls.tsx';
 import type { OnlineGame } from './room-games.ts';
+import './ui/online.css';
 
-type Props = { readonly game: OnlineGame; readonly seats: readonly SheepSeat[]; readonly link: RoomLink<SheepRequest> };
+type Props = {
+  readonly game: OnlineGame;
+  readonly seats: readonly SheepSeat[];
+  readonly link: RoomLink<SheepRequest>;
+  /** Beside the clock, during play. */
+  readonly tools?: ComponentChildren;
+  /** Under the scores, during the count. */
+  readonly aim?: string;
+  readonly ending: (end: End, onWatch: (recording: Recording) => void) => VNode;
+};
 
-function Troubles({ game, link }: Omit<Props, 'seats'>): VNode {
+function Troubles({ game, link }: Pick<Props, 'game' | 'link'>): VNode {
   const away = link.roster.value?.seats.filter(({ state }) => state === 'away') ?? [];
   const isStalled = game.session.isStalled.value && link.state.value.is === 'open';
   return (
@@ -40,7 +48,7 @@ function Troubles({ game, link }: Omit<Props, 'seats'>): VNode {
   );
 }
 
-export function OnlineGameView({ game, seats, link }: Props): VNode {
+export function OnlineGameView({ game, seats, link, tools, aim, ending }: Props): VNode {
   const { session, setup, players } = game;
   const end = game.end.value;
   const count = session.count.value;
@@ -82,15 +90,15 @@ export function OnlineGameView({ game, seats, link }: Props): VNode {
         isCovered={end !== undefined}
       >
         {!isSpectator && <CameraButton />}
-        {!end && <RoomButton link={link} />}
+        {!end && tools}
       </Layout>
       {end ? (
-        <OnlineEnding game={game} end={end} link={link} onWatch={setReplay} />
+        ending(end, setReplay)
       ) : (
         <>
           <Announcement countdown={countdownAt(view.tick, setup)} count={count} />
           <div class="buttons sheep-prompts">
-            {count === 0 && <Hint round={show} />}
+            {count === 0 ? <Hint round={show} /> : aim && <p class="hint-line">{aim}</p>}
             <Troubles game={game} link={link} />
           </div>
           <div class="sheep-footing">

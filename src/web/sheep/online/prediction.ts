@@ -2,21 +2,26 @@
 import type { Controls, Craft } from '../../../games/sheep/craft.ts';
 import type { Predictor } from '../../../games/sheep/game.ts';
 import type { Level } from '../../../games/sheep/level.ts';
+import type { Terms } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent } from '../../../games/sheep/world.ts';
 import type { WorldUpdate, Steering } from '../../../protocol/games/sheep/messages.ts';
+
+type Predicted = { readonly engine: Predictor; readonly level: Level; readonly terms: Terms };
 
 export class Prediction {
   readonly crafts: Craft[];
   readonly level: Level;
+  readonly terms: Terms;
   /** A fall is taken off these, and nobody sees them. */
   readonly scores: number[];
   tick: number;
   readonly #engine: Predictor;
   readonly #update: WorldUpdate;
 
-  constructor({ engine, level }: { readonly engine: Predictor; readonly level: Level }, update: WorldUpdate) {
+  constructor({ engine, level, terms }: Predicted, update: WorldUpdate) {
     this.#engine = engine;
     this.level = level;
+    this.terms = terms;
     this.#update = update;
     this.tick = update.tick;
     this.crafts = update.seats.map(({ craft }) => ({ ...craft }));

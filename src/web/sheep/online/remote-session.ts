@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
 import type { Predictor } from '../../../games/sheep/game.ts';
 import type { Level } from '../../../games/sheep/level.ts';
-import { leadersOf, sheepTick, type Scoring } from '../../../games/sheep/scoring.ts';
+import { leadersOf, sheepTick, type Terms } from '../../../games/sheep/scoring.ts';
 import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
 import {
   PING_MS,
@@ -35,7 +35,7 @@ const LONGEST_PICTURE_MS = 100;
 type RemoteGame = {
   readonly engine: Predictor;
   readonly level: Level;
-  readonly scoring: Scoring;
+  readonly terms: Terms;
   /** The seats that this page steers. */
   readonly players: readonly number[];
   /** The greeting's clock, and the update that followed it. */
@@ -70,7 +70,7 @@ export class RemoteTickSession extends Publisher<SheepSnapshot> implements Sheep
     this.#timers = timers;
     this.#advancedAt = timers.now();
     this.#clock = new PageClock(game.clock, timers.now(), game.firstTick);
-    this.#serverState = new ServerState(game.scoring, game.whole);
+    this.#serverState = new ServerState(game.terms, game.whole);
     this.#steering = new SteeringLog(game.players, send);
     this.#smoothings = game.whole.seats.map(() => new Smoothing());
     this.#basis = game.whole;
@@ -171,7 +171,7 @@ export class RemoteTickSession extends Publisher<SheepSnapshot> implements Sheep
     const events = this.#prediction.step(this.#steering.moves);
     const { tick } = this.#prediction;
     if (events.some(({ type }) => type === 'shove')) this.#shoveTicks.push(tick);
-    if (tick === sheepTick(this.#game.scoring)) events.push({ type: 'sheep-time', tick });
+    if (tick === sheepTick(this.#game.terms)) events.push({ type: 'sheep-time', tick });
     for (const smoothing of this.#smoothings) smoothing.fade();
     this.#publish({ view: this.#view(), previous: this.snapshot().view, outcome: undefined }, events);
     // An update that was ahead of the page has waited for it.

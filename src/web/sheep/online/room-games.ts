@@ -4,6 +4,7 @@ import type { Timers } from '../../../core/session/clock.ts';
 import { unwrap } from '../../../core/result.ts';
 import { sheep } from '../../../games/sheep/game.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
+import { termsOf } from '../../../games/sheep/scoring.ts';
 import type { Roster } from '../../../protocol/rooms/roster.ts';
 import {
   decodeUpdate,
@@ -25,6 +26,7 @@ export type OnlineGame = ShownGame & {
   /** Differs each time that the game is counted in. */
   readonly countInId: string;
   readonly levelName: string;
+  readonly daily: Greeting['daily'];
   /** The seats that this page steers. */
   readonly players: readonly number[];
   readonly end: Signal<End | undefined>;
@@ -70,23 +72,22 @@ export class RoomGames {
     }
   }
 
-  #begin({ round, engine, options, clock, countIn }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
+  #begin({ round, engine, options, daily, clock, countIn }: Greeting, whole: WorldUpdate, line: Line): OnlineGame {
     const text = levelTextOf(options);
     const level = unwrap(parseLevel(text));
     const players = playersIn(line.roster.peek());
     const remote = {
       engine: sheep.engines[engine - 1]!,
       level,
-      scoring: options,
+      terms: options,
       players,
       clock,
       whole,
       firstTick: countIn.tick,
     };
     const session = new RemoteTickSession(remote, (request) => line.send(request), this.#timers);
-    const { sheepTime, sheepNumber } = options;
     // The server keeps the true seed, and nothing on this page draws lots.
-    const setup = { seed: 0, players: whole.seats.length, level: text, sheepTime, sheepNumber };
+    const setup = { seed: 0, players: whole.seats.length, level: text, ...termsOf(options) };
     return {
       session,
       setup,
@@ -94,6 +95,7 @@ export class RoomGames {
       round,
       countInId: countIn.id,
       levelName: options.level,
+      daily,
       players,
       end: signal(),
       record: signal(),

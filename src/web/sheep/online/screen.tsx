@@ -5,7 +5,7 @@ import { SHEEP_ROOM, type SheepNews, type SheepRequest } from '../../../protocol
 import { EASY_BOTS, SHARED_SCREEN } from '../../../protocol/games/sheep/options.ts';
 import type { Roster } from '../../../protocol/rooms/roster.ts';
 import type { RoomLink } from '../../online/room-link.ts';
-import { RoomPanel } from '../../online/room-panel.tsx';
+import { RoomButton, RoomPanel } from '../../online/room-panel.tsx';
 import { useRoom } from '../../online/use-room.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import type { ServerIni } from '../../storage/file-defaults.ts';
@@ -20,9 +20,9 @@ import { refreshLevels } from '../state/levels.ts';
 import { options } from '../state/options.ts';
 import { keySetOf, peopleIn } from '../state/seats.ts';
 import { GuestNotes, HostFields } from './ui/host-fields.tsx';
-import './ui/online.css';
-import { OwnControls } from './ui/own-controls.tsx';
-import { changeOwnSeat, roomSeats } from './own-seats.ts';
+import { OnlineEnding } from './ui/ending.tsx';
+import { OwnControls } from '../ui/own-controls.tsx';
+import { changeOwnSeat, roomSeats } from '../state/own-seats.ts';
 import { OnlineGameView } from './online-game.tsx';
 import { playersIn, RoomGames } from './room-games.ts';
 
@@ -77,10 +77,17 @@ export function Screen({ query }: ScreenProps): VNode {
           <DisplayOptions />
         </>
       }
-      help={<Help scoring={game?.setup ?? options.value} isOnline />}
+      help={<Help terms={game?.setup ?? options.value} isOnline />}
     >
       {game && roster && (
-        <OnlineGameView key={`${game.countInId} ${game.players.join()}`} game={game} seats={seats} link={link} />
+        <OnlineGameView
+          key={`${game.countInId} ${game.players.join()}`}
+          game={game}
+          seats={seats}
+          link={link}
+          tools={<RoomButton link={link} />}
+          ending={(end, onWatch) => <OnlineEnding game={game} end={end} link={link} onWatch={onWatch} />}
+        />
       )}
       <RoomPanel
         link={link}

@@ -1,18 +1,18 @@
 // What the server has said so far: the latest update, every bubble, and the events that the updates imply.
 import { FALL_TICKS } from '../../../games/sheep/rules.ts';
-import { FALL_POINTS, pointsFor, type Scoring } from '../../../games/sheep/scoring.ts';
+import { fallPoints, pointsFor, type Terms } from '../../../games/sheep/scoring.ts';
 import type { Bubble, SheepEvent } from '../../../games/sheep/world.ts';
 import type { WorldUpdate } from '../../../protocol/games/sheep/messages.ts';
 
 export class ServerState {
-  readonly #scoring: Scoring;
+  readonly #terms: Terms;
   #update: WorldUpdate;
   #bubbles: readonly Bubble[];
   /** The tick of the latest update with every bubble. The next update may tell of pops from before it. */
   #wholeAt: number;
 
-  constructor(scoring: Scoring, whole: WorldUpdate) {
-    this.#scoring = scoring;
+  constructor(terms: Terms, whole: WorldUpdate) {
+    this.#terms = terms;
     this.#update = whole;
     this.#bubbles = whole.changes.map(({ bubble }) => bubble);
     this.#wholeAt = whole.tick;
@@ -37,7 +37,7 @@ export class ServerState {
         this.#bubbles = this.#bubbles.with(slot, bubble);
       } else if (tick > this.#wholeAt) {
         const { x, y, animal } = this.#bubbles[slot]!;
-        events.push({ type: 'pop', tick, player, animal, points: pointsFor(animal, tick, this.#scoring), x, y });
+        events.push({ type: 'pop', tick, player, animal, points: pointsFor(animal, tick, this.#terms), x, y });
         this.#bubbles = this.#bubbles.with(slot, { ...bubble, born: Math.max(tick, shownTick) });
       }
     }
@@ -50,7 +50,7 @@ export class ServerState {
       const wasFalling = this.#update.seats[player]!.craft.falling > 0;
       if (wasFalling === falling > 0) return [];
       if (wasFalling) return [{ type: 'return', tick, player, x, y }];
-      return [{ type: 'fall', tick: tick - FALL_TICKS + falling, player, points: FALL_POINTS, x, y }];
+      return [{ type: 'fall', tick: tick - FALL_TICKS + falling, player, points: fallPoints(this.#terms), x, y }];
     });
   }
 }

@@ -24,7 +24,7 @@ export function Screen({ query }: ScreenProps): VNode {
         <GameShell
           onNew={() => (location.hash = '#/sheep?setup')}
           options={<DisplayOptions />}
-          help={'seats' in recording ? <Help scoring={recording.record.setup} /> : <PartyHelp />}
+          help={'seats' in recording ? <Help terms={recording.record.setup} /> : <PartyHelp />}
         >
           <ReplayViewer recording={recording} onClose={() => (location.hash = scoresAddress({ game: 'sheep' }))} />
         </GameShell>

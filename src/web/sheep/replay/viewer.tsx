@@ -10,7 +10,7 @@ import { Layout } from '../ui/layout.tsx';
 import { Picture } from '../draw/picture.ts';
 import { RoundReplay } from '../party/replay.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import type { GameRecording, Recording } from '../state/round.ts';
+import type { GameRecording, Recording, ShownGhost } from '../state/round.ts';
 import { namesOf, watchedIn } from '../state/seats.ts';
 import { useScores } from '../state/use-scores.ts';
 import { useSpectatorCamera } from './spectator-camera.tsx';
@@ -21,17 +21,17 @@ import type { KeyRow } from '../../ui/forms/fields.tsx';
 
 const OWN_KEYS: readonly KeyRow[] = [[['1', '2', '3', '4'], 'Follow that seat']];
 
-type ViewerProps<Watched> = { readonly recording: Watched; readonly onClose: () => void };
+type ViewerProps<Watched> = { readonly recording: Watched; readonly ghost?: ShownGhost; readonly onClose: () => void };
 
-export function ReplayViewer({ recording, onClose }: ViewerProps<Recording>): VNode {
+export function ReplayViewer({ recording, ghost, onClose }: ViewerProps<Recording>): VNode {
   return 'seats' in recording ? (
-    <GameReplay recording={recording} onClose={onClose} />
+    <GameReplay recording={recording} ghost={ghost} onClose={onClose} />
   ) : (
     <RoundReplay record={recording.record} onClose={onClose} />
   );
 }
 
-function GameReplay({ recording, onClose }: ViewerProps<GameRecording>): VNode {
+function GameReplay({ recording, ghost, onClose }: ViewerProps<GameRecording>): VNode {
   const { record, seats } = recording;
   const { setup } = record;
   const { player, show, picture } = useMemo(() => {
@@ -46,7 +46,14 @@ function GameReplay({ recording, onClose }: ViewerProps<GameRecording>): VNode {
   return (
     <section class="sheep-replay" aria-label="Replay">
       <div>
-        <Layout show={show} picture={picture} isSilent={player.speed.value > 1} names={names} {...spectatorCamera}>
+        <Layout
+          show={show}
+          ghost={ghost}
+          picture={picture}
+          isSilent={player.speed.value > 1}
+          names={names}
+          {...spectatorCamera}
+        >
           <IconButton isLabelHidden icon="close" label="Close the replay" onPress={onClose} />
         </Layout>
         <div class="buttons sheep-prompts" role="status">

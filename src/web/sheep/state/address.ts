@@ -1,7 +1,7 @@
 // Each part of Sheep has an address, so that a reload stays there and Back leads out of it.
 import { revisit } from '../../app/route.ts';
 
-export type SheepPart = 'round' | 'setup' | 'editor' | 'trial';
+export type SheepPart = 'round' | 'setup' | 'editor' | 'try-out';
 
 const addressOf = (part: SheepPart): string => (part === 'round' ? '#/sheep' : `#/sheep?${part}`);
 

@@ -5,21 +5,24 @@ import type { GameRecord } from '../../../core/rules/record.ts';
 import { unwrap } from '../../../core/result.ts';
 import { LocalTickSession, type TickSession, type TickSnapshot } from '../../../core/session/tick-session.ts';
 import type { Controls } from '../../../games/sheep/craft.ts';
-import { sheep } from '../../../games/sheep/game.ts';
+import { sheep, type SheepLog } from '../../../games/sheep/game.ts';
 import { parseLevel, type Level } from '../../../games/sheep/level.ts';
 import type { PartyRecord } from '../../../games/sheep/party/game.ts';
 import type { SheepMove, SheepSetup } from '../../../games/sheep/setup.ts';
-import type { SheepEvent, SheepView, World } from '../../../games/sheep/world.ts';
+import type { Track } from '../../../games/sheep/track.ts';
+import type { SheepEvent, SheepView } from '../../../games/sheep/world.ts';
 import { pageTimers } from '../../app/timers.ts';
 import { namesOf, type SheepSeat } from './seats.ts';
 
-type SheepLog = TickLog<SheepSetup, World, Controls, SheepEvent, SheepView>;
 export type SheepSession = TickSession<Controls, SheepEvent, SheepView>;
 export type SheepSnapshot = TickSnapshot<SheepView, SheepEvent>;
 export type SheepRecord = GameRecord<SheepSetup, SheepMove>;
 
 /** A game on the screen, live or replayed. */
 export type ShownGame = { readonly session: SheepSession; readonly setup: SheepSetup; readonly level: Level };
+
+/** A friend's earlier flight, which touches nothing. */
+export type ShownGhost = { readonly name: string; readonly track: Track };
 
 /** A game that people on this page can fly in. */
 export type FlownGame = ShownGame & { readonly seats: ReadonlySignal<readonly SheepSeat[]> };
@@ -44,14 +47,8 @@ function roundOf(log: SheepLog, levelName: string, seats: readonly SheepSeat[]):
   return { session: new LocalTickSession(log, pageTimers), setup, level, levelName, seats: seatsNow, record };
 }
 
-export function newRound(
-  setup: Omit<SheepSetup, 'seed' | 'players'>,
-  levelName: string,
-  seats: readonly SheepSeat[],
-): Round {
-  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return roundOf(TickLog.start(sheep, { ...setup, seed, players: seats.length }), levelName, seats);
-}
+export const newRound = (setup: SheepSetup, levelName: string, seats: readonly SheepSeat[]): Round =>
+  roundOf(TickLog.start(sheep, setup), levelName, seats);
 
 /** It is paused. */
 export const resumedRound = (record: SheepRecord, levelName: string, seats: readonly SheepSeat[]): Round =>

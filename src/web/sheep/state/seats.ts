@@ -49,6 +49,10 @@ export const isBot = (kind: SheepSeat['kind']): kind is SheepBotLevel =>
 export const peopleIn = (seats: readonly SheepSeat[]): number[] =>
   seats.flatMap(({ kind }, player) => (isBot(kind) || kind === 'remote' ? [] : [player]));
 
+/** Whose game it was, when a result is shared. */
+export const bestPersonIn = (seats: readonly SheepSeat[], scores: readonly number[]): number | undefined =>
+  peopleIn(seats).sort((a, b) => scores[b]! - scores[a]!)[0];
+
 /** A page's seats take its sets of keys in order, whichever seats of a room they are. */
 export const keySetOf = (seats: readonly SheepSeat[], player: number): number =>
   seats.slice(0, player).filter(({ kind }) => kind !== 'remote').length;

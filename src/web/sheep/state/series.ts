@@ -20,7 +20,8 @@ import { ask } from '../../ui/question.tsx';
 import { resumedRound, type Recording, type Round } from './round.ts';
 import { isSamePlayer, namesOf, seatOf, seatsShape, type SheepSeat } from './seats.ts';
 
-type SheepSeries = Series<SheepSeat, { readonly levelName: string }, SheepSetup, SheepMove>;
+export type SeriesOf<Format> = Series<SheepSeat, Format, SheepSetup, SheepMove>;
+type SheepSeries = SeriesOf<{ readonly levelName: string }>;
 
 /** For both games together. More would crowd the other games out of the browser's storage. */
 const LARGEST_SAVED = { levelCharacters: 600_000, moves: 25_000 };
@@ -38,7 +39,7 @@ const UNKEPT = 'This game of Sheep is too large for the browser to keep after th
 /** Every move is saved, and the player is told only once. */
 let wasKept = true;
 
-function trimmed(series: SheepSeries): SheepSeries {
+export function trimmed<Format>(series: SeriesOf<Format>): SeriesOf<Format> {
   const current = fits(series.current) ? series.current : undefined;
   const isKept = current === series.current;
   if (isKept !== wasKept) (isKept ? withdrawNotice : warnOfLoss)(UNKEPT);

@@ -20,7 +20,7 @@ export type SeriesControl = {
   readonly round: Round;
   readonly isAtStart: boolean;
   /** The round tries out the editor's level. */
-  readonly isTrial: boolean;
+  readonly isTryOut: boolean;
   readonly start: () => void;
   readonly changeSeats: (seats: readonly SheepSeat[]) => void;
   readonly playAgain: () => void;
@@ -30,10 +30,11 @@ export type SeriesControl = {
 
 function roundOn({ name, text }: NamedLevel, seats = options.peek().seats): Round {
   const { sheepTime, sheepNumber } = options.peek();
-  return newRound({ level: text, sheepTime, sheepNumber }, name, seats);
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return newRound({ seed, players: seats.length, level: text, sheepTime, sheepNumber }, name, seats);
 }
 
-/** A saved game comes before a new round or the start panel. A level is a trial, which leaves the series alone. */
+/** A saved game comes before a new round or the start panel. A level is a try-out, which leaves the series alone. */
 export type FirstScreen = 'round' | 'setup' | NamedLevel;
 
 function firstRound(opening: FirstScreen): Round | undefined {
@@ -44,7 +45,7 @@ function firstRound(opening: FirstScreen): Round | undefined {
 
 export function useSeries(opening: FirstScreen): SeriesControl {
   const [begun, setBegun] = useState(() => firstRound(opening));
-  const isTrial = typeof opening === 'object';
+  const isTryOut = typeof opening === 'object';
   const { seats, sheepTime, sheepNumber } = options.value;
   const level = chosenLevel.value;
   const preview = useMemo(
@@ -57,7 +58,7 @@ export function useSeries(opening: FirstScreen): SeriesControl {
   useLayoutEffect(() => {
     if (!begun) return undefined;
     const unsubscribe = begun.session.subscribe(({ outcome, isPaused }) => {
-      if (isTrial || !(outcome || isPaused)) return;
+      if (isTryOut || !(outcome || isPaused)) return;
       saveRound(begun);
       if (outcome) enterWinners(begun.level, begun.seats.peek(), outcome);
     });
@@ -80,16 +81,16 @@ export function useSeries(opening: FirstScreen): SeriesControl {
   return {
     round,
     isAtStart: !begun,
-    isTrial,
+    isTryOut,
     start: () => setBegun(beginRound(round)),
     changeSeats(next) {
       if (!begun) return changeOptions({ seats: next });
       begun.seats.value = next;
-      if (!isTrial) beginRound(begun);
+      if (!isTryOut) beginRound(begun);
     },
     playAgain() {
       const next = roundOn({ name: round.levelName, text: round.setup.level }, round.seats.peek());
-      setBegun(isTrial ? next : beginRound(next));
+      setBegun(isTryOut ? next : beginRound(next));
     },
     backToStart,
   };

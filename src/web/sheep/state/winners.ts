@@ -49,3 +49,18 @@ export function placeOf(level: Level, seats: readonly SheepSeat[], outcome: Outc
   const isTheirs = (win: Win): boolean => wins.some(({ name, score }) => name === win.name && score === win.score);
   return winnersOn(level).findLastIndex(isTheirs) + 1 || undefined;
 }
+
+/** No level's key is a word. */
+const TRIALS = 'trials';
+
+/** Each has its level for a name. */
+export const bestTrials = (): readonly Win[] => tables.value[TRIALS] ?? [];
+
+/** A day keeps only its best, so noting a trial again changes nothing. */
+export function enterTrial(day: string, levelName: string, score: number): void {
+  // With no zone, it is shown as that date wherever the reader is.
+  const date = `${day}T12:00`;
+  const [trials, trial] = [bestTrials(), { name: levelName, isBot: false, score, date }];
+  if (trials.some((other) => other.date === date && other.score >= score)) return;
+  tables.value = { ...tables.peek(), [TRIALS]: ranked([...trials.filter((other) => other.date !== date), trial]) };
+}

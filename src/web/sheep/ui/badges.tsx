@@ -4,10 +4,13 @@ import { ACTIONS, type KeySet } from '../../../games/sheep/keys.ts';
 import type { Animal } from '../../../games/sheep/scoring.ts';
 import { ANIMAL_ADDRESSES } from '../../ui/animals.tsx';
 import { keyName } from '../input/key-names.ts';
-import { PLAYER_COLOURS } from '../draw/player-colours.ts';
+import { PLAYER_COLOURS, type PlayerColour } from '../draw/player-colours.ts';
 
-export function CraftBadge({ player }: { readonly player: number }): VNode {
-  const { colour, shade, hull } = PLAYER_COLOURS[player]!;
+export const CraftBadge = ({ player }: { readonly player: number }): VNode => (
+  <HullBadge {...PLAYER_COLOURS[player]!} />
+);
+
+export function HullBadge({ colour, shade, hull }: PlayerColour): VNode {
   const half = (side: number): string => hull.map(([ahead, aside]) => `${aside * side},${-ahead}`).join(' ');
   return (
     <svg class="sheep-badge" viewBox="-0.58 -0.66 1.16 1.16" aria-hidden="true">

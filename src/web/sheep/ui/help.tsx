@@ -2,10 +2,22 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clockFace } from '../../../core/session/clock.ts';
 import { unwrap } from '../../../core/result.ts';
+import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { craftAt } from '../../../games/sheep/craft.ts';
 import { ACTIONS } from '../../../games/sheep/keys.ts';
 import { parseLevel } from '../../../games/sheep/level.ts';
-import { earlyPoints, FALL_POINTS, latePoints, SHEEP_POINTS, type Scoring } from '../../../games/sheep/scoring.ts';
+import { FALL_TICKS } from '../../../games/sheep/rules.ts';
+import {
+  earlyPoints,
+  FALL_POINTS,
+  isTrial,
+  latePoints,
+  SHEEP_POINTS,
+  TRIAL_SECONDS,
+  USUAL_POINTS,
+  type Scoring,
+  type Terms,
+} from '../../../games/sheep/scoring.ts';
 import type { SheepView } from '../../../games/sheep/world.ts';
 import { KeyList, type KeyRow } from '../../ui/forms/fields.tsx';
 import { useCanvas } from '../../ui/hooks/use-canvas.ts';
@@ -60,7 +72,39 @@ const LOCAL_KEYS: readonly KeyRow[] = [
 ];
 const ONLINE_KEYS: readonly KeyRow[] = [[['Enter'], 'Ask for a rematch']];
 
-export function Help({ scoring, isOnline = false }: { readonly scoring: Scoring; readonly isOnline?: boolean }): VNode {
+const TrialRules = (): VNode => (
+  <ul>
+    <li>
+      In a trial you have {TRIAL_SECONDS} seconds, and no rival. Fly into a bubble to pop it, for {USUAL_POINTS} points.
+    </li>
+    <li>Each pop brings a new bubble, in the same place for everyone. There is no sheep.</li>
+    <li>
+      Your craft drifts, so brake early. A fall costs no points, but you wait {FALL_TICKS / TICKS_PER_SECOND} seconds
+      and go back to the start.
+    </li>
+  </ul>
+);
+
+const GameRules = ({ scoring }: { readonly scoring: Scoring }): VNode => (
+  <ul>
+    <li>Fly into a bubble to pop it. A donkey, cow or pig scores {pointsText(earlyPoints(scoring))}.</li>
+    <li>
+      Your craft drifts, so brake early. Falling off the grid costs {pointsText(-FALL_POINTS)}. You come back with a
+      shield that lasts a moment.
+    </li>
+    <li>Craft bounce off walls and off each other. A good shove sends a rival over the edge.</li>
+    <li>
+      Sheep Time comes after {clockFace(scoring.sheepTime)}. From then on, {sheepOdds(scoring.sheepNumber)} is golden
+      and holds a sheep, and any other scores {pointsText(latePoints(scoring))}.
+    </li>
+    <li>
+      The first sheep popped scores {pointsText(SHEEP_POINTS)} and ends the game. <b>The highest score wins</b>, so
+      leave the sheep alone if you are far behind.
+    </li>
+  </ul>
+);
+
+export function Help({ terms, isOnline = false }: { readonly terms: Terms; readonly isOnline?: boolean }): VNode {
   const seats = options.value.keys.map((keys, player): KeyRow => [
     ACTIONS.map((action) => keyName(keys[action])),
     `${playerName(player)}: thrust, left, brake, right`,
@@ -68,22 +112,7 @@ export function Help({ scoring, isOnline = false }: { readonly scoring: Scoring;
   return (
     <>
       <Picture />
-      <ul>
-        <li>Fly into a bubble to pop it. A donkey, cow or pig scores {pointsText(earlyPoints(scoring))}.</li>
-        <li>
-          Your craft drifts, so brake early. Falling off the grid costs {pointsText(-FALL_POINTS)}. You come back with a
-          shield that lasts a moment.
-        </li>
-        <li>Craft bounce off walls and off each other. A good shove sends a rival over the edge.</li>
-        <li>
-          Sheep Time comes after {clockFace(scoring.sheepTime)}. From then on, {sheepOdds(scoring.sheepNumber)} is
-          golden and holds a sheep, and any other scores {pointsText(latePoints(scoring))}.
-        </li>
-        <li>
-          The first sheep popped scores {pointsText(SHEEP_POINTS)} and ends the game. <b>The highest score wins</b>, so
-          leave the sheep alone if you are far behind.
-        </li>
-      </ul>
+      {isTrial(terms) ? <TrialRules /> : <GameRules scoring={terms} />}
       <h3>Controls</h3>
       <KeyList rows={[...seats, ...(isOnline ? ONLINE_KEYS : LOCAL_KEYS)]} />
       <ul>
@@ -103,7 +132,8 @@ export function Help({ scoring, isOnline = false }: { readonly scoring: Scoring;
           </li>
         ) : (
           <li>
-            <b>New</b> chooses the players and the level, and leads to the level editor and to Play with friends.
+            <b>New</b> chooses the players and the level, and leads to the level editor, the daily trial and Play with
+            friends.
           </li>
         )}
       </ul>

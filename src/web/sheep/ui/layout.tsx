@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { useSize } from '../../ui/hooks/use-size.ts';
 import { countdownAt } from '../state/countdown.ts';
 import { GameCanvas } from '../draw/canvas.tsx';
+import { GhostPlate } from '../ghost/plate.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { changeOptions, options } from '../state/options.ts';
@@ -31,6 +32,7 @@ export function Layout({ isCovered = false, children, ...field }: LayoutProps): 
             names={field.names}
             scores={view.scores}
             countdown={countdownAt(view.tick, setup)}
+            ghostPlate={field.ghost && <GhostPlate ghost={field.ghost} session={session} />}
           >
             {children}
           </Scoreboard>

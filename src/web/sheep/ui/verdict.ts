@@ -1,12 +1,14 @@
 import type { Outcome } from '../../../core/rules/rules.ts';
 import { listOf } from '../../../core/text/text.ts';
-import { pointsText } from './wording.ts';
+import { scoreWords } from './wording.ts';
 
-type Verdict = { readonly headline: string; readonly sentence: string };
+export type Verdict = { readonly headline: string; readonly sentence: string };
 
-/** Says who got the sheep and who won, since the two need not be the same. Only online can time run out first. */
+/** Says who got the sheep and who won, since the two need not be the same. Time runs out only online, and in a trial. */
 export function verdictOf({ scores, winners }: Outcome, shepherd: number | null, names: readonly string[]): Verdict {
-  const points = `${pointsText(Math.max(...scores))} points`;
+  const points = scoreWords(Math.max(...scores));
+  if (scores.length === 1 && shepherd === null)
+    return { headline: 'Time!', sentence: `${names[0]} finished with ${points}.` };
   if (scores.length === 1)
     return { headline: 'Baa!', sentence: `${names[0]} got the sheep, and finished with ${points}.` };
   const victors = listOf(

@@ -118,7 +118,7 @@ export class Chase implements Viewpoint {
       if (craft.falling > 0 && opacity > 0) drawCraft(easel, craft, seat, opacity);
     }
     drawThings(easel, scene, { rider: player, hidesFloorAt: (point) => isBehindWall(eye, this.#level, point) });
-    radar.draw(easel, eye, view, player);
+    radar.draw(easel, eye, scene, player);
     if (watched.length > 1) drawPaneBorder(easel, scene, player);
   }
 }

@@ -2,11 +2,11 @@
 // wait at its rim when they are out of range.
 import { cellAt, type Level, type GridPoint } from '../../../../games/sheep/level.ts';
 import { distanceBetween } from '../../../../games/sheep/spawn-area.ts';
-import type { SheepView } from '../../../../games/sheep/world.ts';
-import { PLAYER_COLOURS } from '../player-colours.ts';
+import { GHOST_COLOUR, PLAYER_COLOURS } from '../player-colours.ts';
 import { GOLD, TURN, type Easel } from '../paint.ts';
 import { pixelOf } from '../pens/raster.ts';
 import { blankSprite, type Sprite } from '../pens/sprite.ts';
+import type { SheepScene } from '../scene.ts';
 import type { Eye } from './eye.ts';
 
 /** In squares. The chart is redrawn each time the craft enters another block. */
@@ -49,7 +49,7 @@ export class Radar {
   draw(
     { pen, pixelRatio }: Easel,
     { pane, bearing, aheadX, aheadY }: Eye,
-    { crafts, bubbles }: SheepView,
+    { view: { crafts, bubbles }, ghost }: SheepScene,
     player: number,
   ): void {
     const me = crafts[player]!;
@@ -86,13 +86,15 @@ export class Radar {
       const dot = SQUARE.map(([right, down]) => ({ x: x + right * reach, y: y + down * reach }));
       pen.shape(dot, isSheep ? GOLD : '#d8f6ff');
     }
-    for (const [seat, craft] of crafts.entries()) {
+    const arrows = crafts.map((craft, seat) => ({ craft, colour: PLAYER_COLOURS[seat]!.colour, opacity: 1 }));
+    if (ghost) arrows.unshift({ craft: ghost.craft, colour: GHOST_COLOUR.colour, opacity: 0.6 });
+    for (const { craft, colour, opacity } of arrows) {
       const [{ x, y }, way] = [placeOf(craft), turned(craft.headingX, craft.headingY)];
       const tip = (ahead: number, aside: number): GridPoint => ({
         x: x + ahead * way.x - aside * way.y,
         y: y + ahead * way.y + aside * way.x,
       });
-      if (craft.falling === 0) pen.shape([tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], PLAYER_COLOURS[seat]!.colour);
+      if (craft.falling === 0) pen.shape([tip(1.8, 0), tip(-1.1, 1.2), tip(-1.1, -1.2)], colour, opacity);
     }
   }
 }

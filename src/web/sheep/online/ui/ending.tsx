@@ -8,9 +8,11 @@ import { RematchButton, RoomButton } from '../../../online/room-panel.tsx';
 import { scoresAddress } from '../../../high-scores/addresses.ts';
 import { useShortcuts } from '../../../input/keys.ts';
 import { notifyIfRefused } from '../../../ui/notices.tsx';
-import { ResultPanel, saveRecord } from '../../ui/panels/result-panel.tsx';
+import { ResultPanel, WatchButton } from '../../ui/panels/result-panel.tsx';
+import { SheepShare, standingLine } from '../../ui/panels/share.tsx';
+import { bestPersonIn } from '../../state/seats.ts';
 import type { Recording, SheepRecord } from '../../state/round.ts';
-import { roomSeats } from '../own-seats.ts';
+import { roomSeats } from '../../state/own-seats.ts';
 import type { OnlineGame } from '../room-games.ts';
 
 type Props = {
@@ -38,23 +40,19 @@ function Ranking({ game: { levelName }, end: { ranking, names } }: Pick<Props, '
 export function OnlineEnding({ game, end, link, onWatch }: Props): VNode {
   const { names, scores, wins, shepherd } = end;
 
-  async function withRecord(use: (record: SheepRecord) => void): Promise<void> {
+  async function record(): Promise<SheepRecord | undefined> {
     if (!game.record.peek()) await notifyIfRefused(link.ask({ type: 'record' }));
-    const record = game.record.peek();
-    if (record) use(record);
+    return game.record.peek();
   }
 
   useShortcuts({ ENTER: () => askRoom(link, { type: 'rematch' }) }, game.players.length > 0);
 
-  const watch = (record: SheepRecord): void => onWatch({ record, seats: roomSeats(names, game.players) });
+  const seats = roomSeats(names, game.players);
+  const lines = [`Coverdisk Sheep online, ${game.levelName}`, standingLine(scores, names, bestPersonIn(seats, scores))];
   const buttons = (
     <>
-      <button class="button" onClick={() => void withRecord(watch)}>
-        Watch again
-      </button>
-      <button class="button" onClick={() => void withRecord(saveRecord)}>
-        Save record
-      </button>
+      <WatchButton onPress={() => void record().then((whole) => whole && onWatch({ record: whole, seats }))} />
+      <SheepShare lines={lines} record={record} />
       <RoomButton link={link} />
       <RematchButton link={link} />
     </>

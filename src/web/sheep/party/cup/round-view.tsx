@@ -8,7 +8,6 @@ import { useShortcuts, useWindowEvent } from '../../../input/keys.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { usePausing } from '../../state/use-pausing.ts';
-import { saveRecord } from '../../ui/panels/result-panel.tsx';
 import { PartyPicture } from '../draw/picture.ts';
 import { useSteering } from '../input/use-steering.ts';
 import { useRound } from '../shown-round.ts';
@@ -92,7 +91,7 @@ export function RoundView({ round, onNext, onWatch, onLeave }: RoundProps): VNod
           rounds={rounds}
           onNext={() => onNext(rounds)}
           onWatch={onWatch}
-          onSave={() => saveRecord(round.record())}
+          record={round.record}
         />
       )}
       {!hasEnded && !isLive && (

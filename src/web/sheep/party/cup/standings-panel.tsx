@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { listOf, ordinal } from '../../../../core/text/text.ts';
 import { CUP_ROUNDS, cupStandings } from '../../../../games/sheep/party/cup.ts';
-import { keepFocus, useShortcuts } from '../../../input/keys.ts';
+import type { PartyRecord } from '../../../../games/sheep/party/game.ts';
+import { keepFocus } from '../../../input/keys.ts';
+import { linkTo } from '../../../share/links.ts';
 import { AnimalFace } from '../../../ui/animals.tsx';
 import { Panel } from '../../../ui/panel.tsx';
+import { AgainButton, WatchButton } from '../../ui/panels/result-panel.tsx';
+import { SheepShare } from '../../ui/panels/share.tsx';
 import { winnersOf } from '../ui/field.tsx';
 import { nameOfSeat, type CupSeat } from './seats.ts';
 
@@ -13,14 +17,17 @@ type StandingsProps = {
   readonly rounds: readonly (readonly number[])[];
   readonly onNext: () => void;
   readonly onWatch: () => void;
-  readonly onSave: () => void;
+  readonly record: () => PartyRecord;
 };
 
-export function StandingsPanel({ seats, rounds, onNext, onWatch, onSave }: StandingsProps): VNode {
+export function StandingsPanel({ seats, rounds, onNext, onWatch, record }: StandingsProps): VNode {
   const [names, scores, standings] = [seats.map(nameOfSeat), rounds.at(-1)!, cupStandings(rounds)];
   const isLast = rounds.length >= CUP_ROUNDS;
   const champions = standings.filter(({ place }) => place === 1).map(({ player }) => names[player]!);
-  useShortcuts({ ENTER: onNext });
+  const lines = [
+    `Coverdisk Sheep, party cup${isLast ? '' : ` after round ${rounds.length} of ${CUP_ROUNDS}`}`,
+    standings.map(({ player, place, points }) => `${ordinal(place)} ${names[player]} ${points}`).join(', '),
+  ];
   return (
     <Panel label="Standings" kind="sheep-overlay sheep-ending sheep-standings">
       <header>
@@ -54,15 +61,9 @@ export function StandingsPanel({ seats, rounds, onNext, onWatch, onSave }: Stand
         </tbody>
       </table>
       <div class="buttons" onMouseDown={keepFocus}>
-        <button class="button" onClick={onWatch}>
-          Watch again
-        </button>
-        <button class="button" onClick={onSave}>
-          Save record
-        </button>
-        <button class="button primary" onClick={onNext}>
-          {isLast ? 'New cup' : 'Next round'} <span class="sheep-key-tip">(Enter)</span>
-        </button>
+        <WatchButton onPress={onWatch} />
+        <SheepShare lines={lines} link={linkTo('sheep', { cup: '' })} record={record} />
+        <AgainButton label={isLast ? 'New cup' : 'Next round'} onPress={onNext} />
       </div>
     </Panel>
   );

@@ -1,7 +1,9 @@
 // Party rules in a room of their own: `#/sheep?party&room=CODE`.
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { PartyRecord } from '../../../../games/sheep/party/game.ts';
+import { unwrap } from '../../../../core/result.ts';
+import { replay } from '../../../../core/rules/replay.ts';
+import { partySheep, type PartyRecord } from '../../../../games/sheep/party/game.ts';
 import {
   SHEEP_PARTY_ROOM,
   type SheepPartyNews,
@@ -18,7 +20,7 @@ import { ANIMALS } from '../../../ui/animals.tsx';
 import { List } from '../../../ui/forms/fields.tsx';
 import { GameShell } from '../../../ui/game-shell.tsx';
 import { ask } from '../../../ui/question.tsx';
-import { saveRecord } from '../../ui/panels/result-panel.tsx';
+import { SheepShare, standingLine } from '../../ui/panels/share.tsx';
 import { EventView, Lesson } from '../event.tsx';
 import { RoundReplay } from '../replay.tsx';
 import { PartyHelp, PartyOptions } from '../ui/help.tsx';
@@ -42,6 +44,13 @@ function AnimalField({ link }: { readonly link: RoomLink }): VNode | null {
       />
     </div>
   );
+}
+
+/** `own` is -1 for an onlooker. */
+function RoundShare({ record, own }: { readonly record: PartyRecord; readonly own: number }): VNode {
+  const scores = useMemo(() => unwrap(replay(partySheep, record)).state.world.scores, [record]);
+  const standing = standingLine(scores, record.names ?? [], own in scores ? own : undefined);
+  return <SheepShare lines={['Coverdisk Sheep online, party rules', standing]} record={() => record} />;
 }
 
 export function Screen({ query }: ScreenProps): VNode {
@@ -82,9 +91,7 @@ export function Screen({ query }: ScreenProps): VNode {
             <button class="button" disabled={!record} onClick={() => setWatched(record)}>
               Watch again
             </button>
-            <button class="button" disabled={!record} onClick={() => saveRecord(record!)}>
-              Save record
-            </button>
+            {record && <RoundShare record={record} own={roster.seats.findIndex(({ isYours }) => isYours)} />}
             <RematchButton link={link} />
           </div>
         )}

@@ -12,6 +12,7 @@ import { ShareLevel } from './share-level.tsx';
 import { chooseLevel, chosenLevel, levelFolder, levelsOnOffer, refreshLevels, type Offer } from '../../state/levels.ts';
 import { options } from '../../state/options.ts';
 import { dropOwnLevel } from '../../state/own-levels.ts';
+import { winnersOn } from '../../state/winners.ts';
 import { WinnersButton } from './winners-button.tsx';
 
 const SOURCES: readonly (readonly [Offer['source'], string])[] = [
@@ -100,7 +101,7 @@ export function LevelPicker({ level, onEdit, onFile }: PickerProps): VNode {
         >
           <LevelOptions />
         </select>
-        <WinnersButton level={level} levelName={name} />
+        <WinnersButton title={`Winners on ${name}`} wins={winnersOn(level)} />
         <button class="button" onClick={onEdit}>
           Editor
         </button>

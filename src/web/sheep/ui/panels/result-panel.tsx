@@ -1,11 +1,9 @@
 // The end of a game, local or online.
 import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../../../core/rules/rules.ts';
-import { download } from '../../../ui/forms/files.tsx';
-import { keepFocus } from '../../../input/keys.ts';
+import { keepFocus, useShortcuts } from '../../../input/keys.ts';
 import { AnimalBadge, CraftBadge } from '../badges.tsx';
-import type { Recording } from '../../state/round.ts';
-import { verdictOf } from '../verdict.ts';
+import { verdictOf, type Verdict } from '../verdict.ts';
 import { pointsText } from '../wording.ts';
 import { Panel } from '../../../ui/panel.tsx';
 
@@ -18,8 +16,21 @@ type TallyProps = {
   readonly wins?: readonly number[];
 };
 
-export const saveRecord = (record: Recording['record']): void =>
-  download(`sheep-${record.setup.seed}.json`, `${JSON.stringify(record)}\n`);
+export const WatchButton = ({ onPress }: { readonly onPress: () => void }): VNode => (
+  <button class="button" onClick={onPress}>
+    Watch again
+  </button>
+);
+
+/** Enter presses it. */
+export function AgainButton({ label, onPress }: { readonly label: string; readonly onPress: () => void }): VNode {
+  useShortcuts({ ENTER: onPress });
+  return (
+    <button class="button primary" onClick={onPress}>
+      {label} <span class="sheep-key-tip">(Enter)</span>
+    </button>
+  );
+}
 
 function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyProps): VNode {
   const ranked = [...scores.entries()].sort(([, a], [, b]) => b - a);
@@ -47,10 +58,15 @@ function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyPro
   );
 }
 
-type ResultProps = TallyProps & { readonly buttons: ComponentChildren; readonly children: ComponentChildren };
+type ResultProps = TallyProps & {
+  /** In place of who won. */
+  readonly verdict?: Verdict;
+  readonly buttons: ComponentChildren;
+  readonly children?: ComponentChildren;
+};
 
-export function ResultPanel({ buttons, children, ...tally }: ResultProps): VNode {
-  const { headline, sentence } = verdictOf(tally.outcome, tally.shepherd, tally.names);
+export function ResultPanel({ verdict, buttons, children, ...tally }: ResultProps): VNode {
+  const { headline, sentence } = verdict ?? verdictOf(tally.outcome, tally.shepherd, tally.names);
   return (
     <Panel label="Result" kind="sheep-overlay sheep-ending">
       <header>

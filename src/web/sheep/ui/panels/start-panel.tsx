@@ -5,12 +5,13 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { useWindowEvent } from '../../../input/keys.ts';
 import { KeySetup } from '../key-setup.tsx';
 import { LevelPicker } from './level-picker.tsx';
+import { MoreButton } from './more-button.tsx';
 import { FriendsButton } from '../../online/ui/friends-button.tsx';
 import { SeatPicker } from './seat-picker.tsx';
 import { chosenLevel } from '../../state/levels.ts';
 import { options } from '../../state/options.ts';
 import type { Recording } from '../../state/round.ts';
-import { clearWins, lastGame, winsOfSeats } from '../../state/series.ts';
+import { lastGame } from '../../state/series.ts';
 import { Panel } from '../../../ui/panel.tsx';
 
 /** What takes the players away from the round. */
@@ -26,7 +27,6 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
   const [isSettingKeys, setIsSettingKeys] = useState(false);
   const isLevelHere = chosenLevel.value.name === options.value.levelName;
   const last = lastGame();
-  const wins = winsOfSeats(options.value.seats);
   const start = (): void => {
     if (isLevelHere) onStart();
   };
@@ -56,14 +56,7 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
               Last game
             </button>
           )}
-          {wins.some(Boolean) && (
-            <button class="button" onClick={() => void clearWins()}>
-              Clear wins ({wins.join('–')})
-            </button>
-          )}
-          <a class="button" href="#/sheep?cup">
-            Party cup
-          </a>
+          <MoreButton />
           <FriendsButton />
           <button class="button primary" disabled={!isLevelHere} onClick={start}>
             Start

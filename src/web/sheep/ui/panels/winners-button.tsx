@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Level } from '../../../../games/sheep/level.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { keepFocus } from '../../../input/keys.ts';
-import { winnersOn } from '../../state/winners.ts';
+import type { Win } from '../../state/ranking.ts';
 import { pointsText } from '../wording.ts';
 
-function WinnersTable({ level }: { readonly level: Level }): VNode {
-  const wins = winnersOn(level);
+type WinnersProps = { readonly label?: string; readonly title: string; readonly wins: readonly Win[] };
+
+function WinnersTable({ wins }: Pick<WinnersProps, 'wins'>): VNode {
   if (wins.length === 0) return <p>Nobody has won here yet.</p>;
   return (
     <table class="sheep-tally">
@@ -33,16 +33,16 @@ function WinnersTable({ level }: { readonly level: Level }): VNode {
   );
 }
 
-export function WinnersButton({ level, levelName }: { readonly level: Level; readonly levelName: string }): VNode {
+export function WinnersButton({ label = 'Winners', title, wins }: WinnersProps): VNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
       <button class="button" onMouseDown={keepFocus} onClick={() => setIsOpen(true)}>
-        Winners
+        {label}
       </button>
       {isOpen && (
-        <Dialog title={`Winners on ${levelName}`} onClose={() => setIsOpen(false)}>
-          <WinnersTable level={level} />
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
+          <WinnersTable wins={wins} />
         </Dialog>
       )}
     </>

@@ -1,11 +1,11 @@
 // The craft that this page flies, and what steers each.
 import type { VNode } from 'preact';
-import { CraftBadge } from '../../ui/badges.tsx';
-import { PLAYER_COLOURS } from '../../draw/player-colours.ts';
-import { AssistBox, HowToSteer, kindChoices } from '../../ui/panels/seat-picker.tsx';
-import { CONTROLLERS, keySetOf, peopleIn, type SheepSeat } from '../../state/seats.ts';
-import { changeOwnSeat } from '../own-seats.ts';
-import { List } from '../../../ui/forms/fields.tsx';
+import { CraftBadge } from './badges.tsx';
+import { PLAYER_COLOURS } from '../draw/player-colours.ts';
+import { AssistBox, HowToSteer, kindChoices } from './panels/seat-picker.tsx';
+import { CONTROLLERS, keySetOf, peopleIn, type SheepSeat } from '../state/seats.ts';
+import { changeOwnSeat } from '../state/own-seats.ts';
+import { List } from '../../ui/forms/fields.tsx';
 
 type Props = { readonly seats: readonly SheepSeat[] };
 

@@ -1,0 +1,48 @@
+import type { ComponentProps, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isTrial } from '../../../games/sheep/scoring.ts';
+import type { SheepSetup } from '../../../games/sheep/setup.ts';
+import { targetsOf, type Target } from '../../../games/sheep/trial.ts';
+import { linkTo } from '../../share/links.ts';
+import { ChallengeEnd } from '../../today/challenge-panels.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { bestTrials } from '../state/winners.ts';
+import { AgainButton, WatchButton } from '../ui/panels/result-panel.tsx';
+import { SheepShare } from '../ui/panels/share.tsx';
+import { WinnersButton } from '../ui/panels/winners-button.tsx';
+import { scoreWords } from '../ui/wording.ts';
+import { againstBots, botBeaten, linesToShare } from './results.ts';
+
+type TrialEndingProps = Pick<ComponentProps<typeof ChallengeEnd>, 'day' | 'kind'> & {
+  readonly score: number;
+  /** Undefined until the server has told the seed. */
+  readonly setup: SheepSetup | undefined;
+  /** They hold the seed, so a server's trial gives neither. */
+  readonly toSend?: Pick<ComponentProps<typeof SheepShare>, 'ghost' | 'record'>;
+  readonly onWatch: () => void;
+  readonly onAgain: () => void;
+};
+
+export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain }: TrialEndingProps): VNode {
+  const [targets, setTargets] = useState<readonly Target[]>();
+  // The bots fly while the panel fades in.
+  useEffect(() => setTargets(setup && isTrial(setup) ? targetsOf(setup) : undefined), [setup]);
+  const lines = linesToShare(day, scoreWords(score), targets && botBeaten(score, targets));
+  if (kind === 'practice' || kind === 'late') lines[0] += ` (${kind})`;
+  const actions = (
+    <>
+      <WatchButton onPress={onWatch} />
+      <WinnersButton label="Best trials" title="Your best trials" wins={bestTrials()} />
+      <SheepShare lines={lines} link={linkTo('sheep', { daily: day })} {...toSend} />
+      <AgainButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
+    </>
+  );
+  return (
+    <Panel label="Result" kind="result sheep-overlay sheep-trial-ending">
+      <h2>{scoreWords(score)}</h2>
+      <ChallengeEnd game="sheep" day={day} kind={kind} actions={actions}>
+        <p role="alert">{targets ? againstBots(score, targets) : 'Time is up.'}</p>
+      </ChallengeEnd>
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+// The daily trial: `#/sheep?daily`, or a past day's at `#/sheep?daily=2026-03-14`.
+import type { VNode } from 'preact';
+import { useSignal } from '@preact/signals';
+import { levelOfDay } from '../../../games/sheep/trial.ts';
+import { TRIAL_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/games/sheep/messages.ts';
+import type { ScreenProps } from '../../app/arcade-game.ts';
+import { pageTimers } from '../../app/timers.ts';
+import { linkTo } from '../../share/links.ts';
+import { ChallengePanel } from '../../today/challenge-panels.tsx';
+import type { Challenge } from '../../today/challenge.ts';
+import { challengeResults } from '../../today/results.ts';
+import { useChallenge } from '../../today/use-challenge.ts';
+import { RoomGames } from '../online/room-games.ts';
+import { enterTrial } from '../state/winners.ts';
+import { SheepShare } from '../ui/panels/share.tsx';
+import { SoloShell } from '../ui/solo-shell.tsx';
+import { Backdrop } from './backdrop.tsx';
+import { hasLocalTrial, LocalTrial } from './local-trial.tsx';
+import { achievedBy, linesToShare } from './results.ts';
+import { ServedTrial } from './served-trial.tsx';
+
+export { prepareSheep as prepare } from '../prepare.ts';
+
+function SpentShare({ day }: { readonly day: string }): VNode | null {
+  const result = challengeResults.value[day]?.sheep;
+  if (!result?.isRanked || result.merit < 0) return null;
+  return <SheepShare lines={linesToShare(day, result.words)} link={linkTo('sheep', { daily: day })} />;
+}
+
+export function Screen({ query }: ScreenProps): VNode {
+  /** Each game has a room of its own. */
+  const room = useSignal<{ readonly key: string; readonly games: RoomGames }>();
+  const challenge: Challenge<SheepRequest, SheepNews> = useChallenge(
+    query,
+    { kind: TRIAL_ROOM, options: {} },
+    {
+      game: 'sheep',
+      hasLocalGame: hasLocalTrial,
+      hear(news: SheepNews, key) {
+        if (room.peek()?.key !== key) room.value = { key, games: new RoomGames(pageTimers) };
+        room.peek()!.games.hear(news, challenge.link);
+      },
+      achievedIn: ({ score }) => achievedBy(score),
+      onMissedEnd: (day, row) => row && enterTrial(day, levelOfDay(day).name, row.score),
+    },
+  );
+  const state = challenge.state.value;
+  const game = state.is === 'served' ? room.value?.games.game.value : undefined;
+  return (
+    <SoloShell terms={{ mode: 'trial' }} isOnline={state.is !== 'local'}>
+      {state.is === 'local' && <LocalTrial day={state.day} />}
+      {!game && state.is !== 'local' && <Backdrop />}
+      {game && <ServedTrial key={game.countInId} challenge={challenge} game={game} />}
+      {!game?.end.value && (
+        <ChallengePanel challenge={challenge} title="Daily trial" actions={(day) => <SpentShare day={day} />} />
+      )}
+    </SoloShell>
+  );
+}
