@@ -98,7 +98,7 @@ test('two people rebind a key and play to the sheep, and the record, the replay 
 test('one click starts a game against bots; Esc, a dialog and lost focus pause it and release a held key; a reload keeps it', async (context) => {
   const { page } = await openArcade(context, SMALL_WINDOW);
   await page.goto('#/');
-  await page.getByRole('link', { name: /Sheep/ }).click();
+  await page.getByRole('link', { name: 'Ben Davis' }).click();
   await page.getByText('Medium bot').waitFor({ state: 'attached' });
   const interruptions = [
     () => page.keyboard.press('Escape'),
