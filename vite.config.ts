@@ -7,7 +7,7 @@ const SHARED = /src[\\/](web[\\/](app|audio|input|storage|ui)|core)[\\/]|web[\\/
 /** Neither the front page nor a card table needs these. */
 const FOR_FEW_SCREENS =
   /text[\\/](decode|ini)|storage[\\/](restore|saves-file|merge-saves)|session[\\/](tick-|input-sampler)|use-canvas|rules[\\/]ticks|[\\/]animals/;
-const CARD_TABLE = /web[\\/]card-table[\\/](?!daily|replay)|games[\\/](patience|peanuts|thirteen-out)/;
+const CARD_TABLE = /web[\\/]card-table[\\/](?!daily|ghost|replay)|games[\\/](patience|peanuts|thirteen-out)/;
 const CARD_GAME_STYLES = /web[\\/](peanuts|thirteen-out)[\\/](ui|door-view)[\\/].+\.css$/;
 const isShared = (path: string): boolean => SHARED.test(path) && !FOR_FEW_SCREENS.test(path);
 

@@ -12,6 +12,8 @@ import { bbsPlayer } from '../src/scores/bbs/caller-keys.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { scoreOf } from '../src/scores/testing/scores.ts';
 import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
+import { unwrap } from '../src/core/result.ts';
+import { packGhost } from '../src/web/share/ghost.ts';
 import { faultsOn } from './support/audit.ts';
 import { shareBrowser } from './support/browser.ts';
 import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';
@@ -133,6 +135,7 @@ test('Peanuts!', async (context) => {
   await press('Door screen');
   await playMoves(page, PERFECT.moves.slice(-1), ['click']);
   await see('You made it.');
+  await seeDialogsOf('Share');
   await seeMenu(tour, 'Game', /Options/);
 
   const begun = { ...PERFECT, moves: PERFECT.moves.slice(0, 6) };
@@ -148,6 +151,14 @@ test('Peanuts!', async (context) => {
   await see('It can be won');
   await press('Change the difficulty');
   await tour.seeDialog();
+
+  await visit('Ghost', `#/peanuts?beat=${unwrap(await packGhost(WIDEST_NAME, { ...PERFECT, engine: 1 }, true))}`);
+  await see('You get the same deal');
+  await press('Start');
+  await see('Time left', 'table');
+  await press('Give up');
+  await page.getByRole('dialog').press('y');
+  await see('Try again');
   expect(faults).toEqual([]);
 });
 
@@ -196,7 +207,7 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await see('Show the top');
   await see('BBS league');
   await visit('Scores of Sheep', '#/scores?game=sheep');
-  await see('No scores yet today.');
+  await see('No scores yet this month.');
   await visit('Replay of Peanuts', `#/peanuts?watch=${scores[0]!.id}`);
   await see('Watching');
   await seeDialogsOf('Options', 'Help');

@@ -119,6 +119,14 @@ test('a guided deal goes on as it was stored', async (context) => {
   expect(await page.locator('.facts').textContent()).toMatch(/Deal 145024/);
 });
 
+test('a game against a ghost goes on as it was stored, from the link that it answers', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  const stored: Stored = read('storage.15.json');
+  await openWith(page, stored);
+  await page.goto(`#/peanuts?beat=${JSON.parse(stored['coverdisk.peanuts.ghost.series']!).data.format.packed}`);
+  await expect.poll(() => page.locator('#app').textContent()).toMatch(/Ada.*Deal 42\s*2 moves/);
+});
+
 test('a cup of Sheep goes on as it was stored', async (context) => {
   const { page } = await openArcade(context, DEVICE);
   await openWith(page, read('storage.10.json'));

@@ -15,6 +15,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./peanuts/label.svg', import.meta.url).href,
     load: () => import('./peanuts/screen.tsx'),
     byQuery: {
+      beat: () => import('./peanuts/ghost/screen.tsx'),
       race: () => import('./race/replay/screen.tsx'),
       daily: () => import('./peanuts/daily/screen.tsx'),
       ranked: () => import('./peanuts/daily/screen.tsx'),
@@ -32,6 +33,7 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./thirteen-out/label.svg', import.meta.url).href,
     load: () => import('./thirteen-out/screen.tsx'),
     byQuery: {
+      beat: () => import('./thirteen-out/ghost/screen.tsx'),
       daily: () => import('./thirteen-out/daily/screen.tsx'),
       ranked: () => import('./thirteen-out/daily/screen.tsx'),
       watch: () => import('./thirteen-out/replay/screen.tsx'),

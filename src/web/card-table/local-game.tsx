@@ -6,7 +6,6 @@ import type { Deal } from '../../games/patience/deal.ts';
 import { guideStep } from '../../games/patience/hints/guide.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { useGameKeys } from '../input/keys.ts';
-import { linkTo } from '../share/links.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { CardTable, type GameLook } from './draw/card-table.tsx';
 import { Advice } from './coaching/advice.tsx';
@@ -20,6 +19,7 @@ import { useLocalReview } from './review/local-review.ts';
 import { ReviewPanel } from './review/review.tsx';
 import { CurrentReview } from './review/use-review.ts';
 import { ResultPanel } from './ui/result-panel.tsx';
+import { linkToDeal } from './ui/share-deal.tsx';
 import { Statistics, type WayGroup } from './statistics/statistics.tsx';
 import { CardLayout } from './ui/layout.tsx';
 import { tableOptions } from './ui/table-options.tsx';
@@ -79,7 +79,6 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
     return action !== undefined;
   });
 
-  const linkQuery = Object.fromEntries(Object.entries(setup).map(([name, value]) => [name, String(value)]));
   const inPlay = number === undefined || outcome ? undefined : { way: wayOf(setup, isTimed), deal: number };
   const dailyAddress = `#/${game.id}?daily`;
   const deals: readonly (MenuItem | Sheet)[] = [
@@ -104,7 +103,7 @@ export function LocalCardGame<Setup extends Deal>(props: LocalCardGameProps<Setu
       'Pick or share a deal',
       <DealPicker
         number={number}
-        link={number === undefined ? undefined : linkTo(game.id, linkQuery)}
+        link={linkToDeal(game, setup)}
         onPick={(deal) => {
           close();
           void dealing.deal(unwrap(setupFor(deal)), `Open deal ${deal}?`);

@@ -43,6 +43,7 @@ export function Screen({ query }: ScreenProps): VNode {
     <main class="interlude">
       <form class="panel room-join" onSubmit={(event) => void join(event)}>
         <h1>Join a friend</h1>
+        <p class="room-reason">Type the four letters on their screen.</p>
         <div class="field">
           <label for={id}>Room code or link</label>
           <input

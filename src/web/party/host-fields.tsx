@@ -56,7 +56,7 @@ export function HostFields({ link, roster }: { readonly link: RoomLink; readonly
         </div>
       </fieldset>
       <ChoiceField
-        label="Bots fill in until there are this many players"
+        label="Players, counting bots"
         value={players}
         choices={COUNTS}
         onChange={(count) => change({ players: count })}

@@ -81,6 +81,9 @@ export function ScreenLobby(props: Props): VNode {
   useEffect(() => (people > 0 ? playArrival() : undefined), [people]);
   return (
     <section class="layer party-stage party-lobby" aria-label="Before the party">
+      <p class="party-small-screen">
+        This phone is the screen that everyone watches. To play on it, open Party on a TV or a laptop, and join there.
+      </p>
       <div class="party-invitation paper">
         <h2>
           {roster.isLocked ? 'The room is locked' : address === null ? 'No phone can join' : 'Join on your phone'}

@@ -5,6 +5,7 @@ import { counted, listOf, ordinal } from '../../core/text/text.ts';
 import type { PartyAward } from '../../protocol/games/party.ts';
 import type { Roster } from '../../protocol/rooms/roster.ts';
 import { askRoom } from '../online/ask-room.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { AnimalFace } from '../ui/animals.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { ownSeatsIn, roleIn } from './party-link.ts';
@@ -65,6 +66,13 @@ function Steps(props: StageProps): VNode {
   );
 }
 
+function linesOfEvening(props: StageProps): string[] {
+  const places = inOrder(props).map(
+    ({ seat, place, points }) => `${ordinal(place)} ${seat.name}: ${counted(points, 'point')}`,
+  );
+  return [`A Coverdisk party of ${counted(props.evening.events.length, 'event')}`, ...places];
+}
+
 export function Podium(props: StageProps): VNode {
   const { link, roster, evening } = props;
   const isPhone = roleIn(roster) === 'phone';
@@ -76,13 +84,16 @@ export function Podium(props: StageProps): VNode {
         <Awards awards={awards} roster={roster} />
       </div>
       <div class="party-actions">
-        {roster.isHost ? (
-          <button class="button primary" onClick={() => askRoom(link, { type: 'start' })}>
-            Play again
-          </button>
-        ) : (
-          <p>The host can start another evening.</p>
-        )}
+        {!roster.isHost && <p>The host can start another evening.</p>}
+        <div class="buttons">
+          {/* The party's own address would open a new room. */}
+          <ShareButton lines={linesOfEvening(props)} link={new URL('#/', location.href).href} />
+          {roster.isHost && (
+            <button class="button primary" onClick={() => askRoom(link, { type: 'start' })}>
+              Play again
+            </button>
+          )}
+        </div>
       </div>
     </section>
   );

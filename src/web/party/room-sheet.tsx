@@ -49,12 +49,13 @@ export function RoomSheet({ link, roster, evening, onDone }: Props): VNode {
   return (
     <div class="room-column party-sheet">
       {isHost && phase !== 'playing' && <HostFields link={link} roster={roster} />}
+      <Invitation code={code} />
       {!isScreen && phase !== 'waiting' && <OwnFields link={link} roster={roster} />}
       <ul class="party-list" aria-label="Players">
         {seats.map((seat, at) => (
           <li key={at} hidden={seat.state === 'open'}>
             <Player seat={seat} />
-            <small>{seat.isYours ? 'here' : seat.state === 'away' && 'away'}</small>
+            <small>{seat.isYours ? (isScreen ? 'at this screen' : 'you') : seat.state === 'away' && 'away'}</small>
             {isHost && !seat.isYours && !isBot(seat) && (
               <button
                 class="button"
@@ -75,7 +76,6 @@ export function RoomSheet({ link, roster, evening, onDone }: Props): VNode {
           onChange={(to) => askRoom(link, { type: 'lock', isLocked: to })}
         />
       )}
-      <Invitation code={code} />
       <Records code={code} />
       <div class="buttons">
         {isHost && isInEvent && (

@@ -31,7 +31,7 @@ export function StageClock({ link, roster, evening, next, children }: Props): VN
               Wait
             </button>
             <button class={children ? 'button' : 'button primary'} onClick={() => askParty(link, evening, 'go-on')}>
-              Go on
+              {children ? 'Start now' : 'Go on'}
             </button>
           </>
         )}

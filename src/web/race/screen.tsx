@@ -19,6 +19,7 @@ import { TableOptionFields } from '../card-table/ui/table-options.tsx';
 import type { RoomLink } from '../online/room-link.ts';
 import { RematchButton, RoomButton, RoomPanel } from '../online/room-panel.tsx';
 import { useRoom, useRoomOptions } from '../online/use-room.ts';
+import { ShareButton } from '../share/share-button.tsx';
 import { AnimalFace } from '../ui/animals.tsx';
 import { ChoiceField } from '../ui/forms/fields.tsx';
 import { GameShell } from '../ui/game-shell.tsx';
@@ -28,6 +29,7 @@ import { Panel } from '../ui/panel.tsx';
 import { ask } from '../ui/question.tsx';
 import { RaceView } from './event.tsx';
 import { RaceHelp } from './help.tsx';
+import { linesOfRace, RaceLink } from './replay/race-link.tsx';
 import { RaceReplay } from './replay/viewer.tsx';
 import './screen.css';
 
@@ -85,6 +87,9 @@ function Round({ link, follower }: RoundProps): VNode {
             <button class="button" onClick={() => setWatched(record)}>
               Watch the race
             </button>
+            <ShareButton lines={linesOfRace(runners)}>
+              <RaceLink record={record} />
+            </ShareButton>
             <RoomButton link={link} />
           </div>
         </Panel>

@@ -21,15 +21,17 @@ export type Ghost<Setup = unknown, State = unknown, Move = unknown> = {
   /** It is known to replay, and `state` is where it ends. */
   readonly record: GameRecord<Setup, Move>;
   readonly state: State;
+  /** It was played with no undo and no hint, in a game where that is a choice. */
+  readonly isStrict: boolean;
 };
 
-const contents = z.object({ name: z.string(), record: z.unknown() });
+const contents = z.object({ name: z.string(), record: z.unknown(), isStrict: z.optional(z.boolean()) });
 
 /** Makes the value of `beat`, for a game whose record is too long to send. */
 export type GhostPacker = (name: string) => Promise<Result<string>>;
 
-export const packGhost = (name: string, record: GameRecord): Promise<Result<string>> =>
-  packToFit({ name, record: { ...record, names: undefined, at: record.at?.map(Math.round) } });
+export const packGhost = (name: string, record: GameRecord, isStrict?: boolean): Promise<Result<string>> =>
+  packToFit({ name, isStrict, record: { ...record, names: undefined, at: record.at?.map(Math.round) } });
 
 export async function packToFit(ghost: object): Promise<Result<string>> {
   const text = JSON.stringify(ghost);
@@ -39,8 +41,8 @@ export async function packToFit(ghost: object): Promise<Result<string>> {
 }
 
 /** `screen` is the game in the address, which a mode's record does not name. */
-export async function beatLink(screen: string, name: string, game: GameRecord | GhostPacker): Promise<Result<string>> {
-  const packed = await (typeof game === 'function' ? game(name) : packGhost(name, game));
+export async function beatLink(screen: string, name: string, game: GameRecord | GhostPacker, isStrict?: boolean): Promise<Result<string>> {
+  const packed = await (typeof game === 'function' ? game(name) : packGhost(name, game, isStrict));
   return packed.ok ? ok(linkTo(screen, { [BEAT_FIELD]: packed.value })) : packed;
 }
 
@@ -63,5 +65,5 @@ export async function unpackGhost<Setup, State, Move>(
     ? replay(games.find(({ id }) => id === record.value.game) ?? games[0], record.value)
     : record;
   if (!replayed.ok) return refuse(explain(replayed, 'The game in this link'));
-  return ok({ name: cleanName(data.name) || UNNAMED_SENDER, ...replayed.value });
+  return ok({ name: cleanName(data.name) || UNNAMED_SENDER, isStrict: data.isStrict ?? false, ...replayed.value });
 }

@@ -15,6 +15,8 @@ export type Sharing = {
   readonly link?: string;
   /** The finished game, for a "Beat my game" link. That shows the whole game, so never give one that is still secret. */
   readonly ghost?: () => GameRecord | GhostPacker;
+  /** The ghost had no undo and no hint, so the friend gets none. */
+  readonly isStrict?: boolean;
   /** More to offer, such as a replay's link. */
   readonly children?: ComponentChildren;
 };
@@ -23,13 +25,13 @@ export const textOf = ({ lines, link }: Sharing): string =>
   [...lines, link ?? new URL(`#/${route.peek().path}`, location.href).href].join('\n');
 
 /** The link is made before any press, since Safari's share sheet would not wait for it. */
-function BeatMyGame({ lines, ghost }: Required<Pick<Sharing, 'lines' | 'ghost'>>): VNode {
+function BeatMyGame({ lines, ghost, isStrict }: Sharing & Required<Pick<Sharing, 'ghost'>>): VNode {
   const [record] = useState(ghost);
   const [link, setLink] = useState<Result<string>>();
   const name = playerName.value;
   useEffect(() => {
     let isWanted = true;
-    void beatLink(route.peek().path, name, record).then((made) => isWanted && setLink(made));
+    void beatLink(route.peek().path, name, record, isStrict).then((made) => isWanted && setLink(made));
     return () => (isWanted = false);
   }, [name, record]);
   return (
@@ -47,11 +49,11 @@ function BeatMyGame({ lines, ghost }: Required<Pick<Sharing, 'lines' | 'ghost'>>
 }
 
 export function ShareDialog({ onClose, ...sharing }: Sharing & { readonly onClose: () => void }): VNode {
-  const { lines, ghost, children } = sharing;
+  const { ghost, children } = sharing;
   return (
     <Dialog title="Share" onClose={onClose}>
       <TextToSend label="Your result" text={textOf(sharing)} />
-      {ghost && <BeatMyGame lines={lines} ghost={ghost} />}
+      {ghost && <BeatMyGame {...sharing} ghost={ghost} />}
       {children}
     </Dialog>
   );

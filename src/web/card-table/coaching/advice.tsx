@@ -15,6 +15,7 @@ import { moveMenu } from '../input/keys.ts';
 import { howToPlayCards } from '../ui/handling.ts';
 import { GuideLine } from './guide.tsx';
 import { lastCardQuestion } from './last-card.ts';
+import { StuckLine } from './stuck-line.tsx';
 
 type AdviceProps<Setup extends Deal> = {
   readonly dealing: Dealing<Setup>;
@@ -48,10 +49,7 @@ export function Advice<Setup extends Deal>({
 
   if (!hint && hints.isStuck.value) {
     return (
-      <p class="hint-line with-buttons">
-        <span>
-          No useful move<span class="if-roomy"> in a whole pass</span>.
-        </span>
+      <StuckLine>
         <span class="buttons">
           <button class="button" onClick={() => void (isTimed ? dealing.giveUp('Give up') : hints.askForHint())}>
             {isTimed ? 'Give up' : 'Hint'}
@@ -60,7 +58,7 @@ export function Advice<Setup extends Deal>({
             New deal
           </button>
         </span>
-      </p>
+      </StuckLine>
     );
   }
   if (!hint && listsMoves) return <p class="hint-line">{moveMenu(view)}</p>;

@@ -10,6 +10,7 @@ import { useShortcuts } from '../../input/keys.ts';
 import { needsHint, retireHint } from '../../ui/first-hint.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import { lastCardQuestion } from '../coaching/last-card.ts';
+import { StuckLine } from '../coaching/stuck-line.tsx';
 import { moveMenu } from '../input/keys.ts';
 import { useSeconds } from '../state/use-seconds.ts';
 import { howToPlayCards } from '../ui/handling.ts';
@@ -48,14 +49,11 @@ export function DailyAdvice({ game, table, firstHint, onGiveUp }: AdviceProps): 
 
   if (passes.isStuck) {
     return (
-      <p class="hint-line with-buttons">
-        <span>
-          No useful move<span class="if-roomy"> in a whole pass</span>.
-        </span>
+      <StuckLine>
         <button class="button primary" onClick={onGiveUp}>
           Give up
         </button>
-      </p>
+      </StuckLine>
     );
   }
   const isNearLimit = !view.variant.hasClock && limitMs / 1000 - seconds <= WARNING_SECONDS;

@@ -2,8 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { TerminalGame } from '../../../games/card-games.ts';
 import type { EndCause } from '../../../games/patience/daily.ts';
 import { ChallengeEnd } from '../../today/challenge-panels.tsx';
+import { ShareChallenge } from '../../today/share-challenge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ReviewButton } from '../review/offer.tsx';
+import { showingOn } from '../ui/showing.ts';
 import type { DailyTable } from './table.ts';
 
 const END_TITLES: Readonly<Record<Exclude<EndCause, 'finished'>, string>> = {
@@ -23,9 +25,11 @@ type EndPanelProps = {
 
 export function EndPanel({ game, table, winTitle, children }: EndPanelProps): VNode {
   const { day, kind, session, playAgain } = table;
-  const { cause, scoreId } = session.ending!;
+  const { cause, scoreId, durationMs } = session.ending!;
+  const { words } = showingOn(session.snapshot().view, durationMs);
   const actions = (
     <>
+      <ShareChallenge isStrict name="daily deal" {...{ day, words, kind }} ghost={table.record} />
       <button class="button" onClick={playAgain}>
         {kind === 'ranked' ? 'Practise it' : 'Play it again'}
       </button>

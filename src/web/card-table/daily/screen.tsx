@@ -5,6 +5,7 @@ import { counted } from '../../../core/text/text.ts';
 import { seenFrom } from '../../../games/patience/review/past-game.ts';
 import { useShortcuts } from '../../input/keys.ts';
 import { ChallengePanel } from '../../today/challenge-panels.tsx';
+import { ShareTry } from '../../today/share-challenge.tsx';
 import { dayName } from '../../today/wording.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
@@ -138,7 +139,13 @@ export function DailyCardGame(props: DailyCardGameProps): VNode {
   useShortcuts({ N: leave, Q: leave, O: () => setShowsOptions(true) });
 
   const inPlay = table && { table, onGiveUp: () => void giveUp() };
-  const panel = <ChallengePanel challenge={challenge} title="Daily deal" />;
+  const panel = (
+    <ChallengePanel
+      challenge={challenge}
+      title="Daily deal"
+      actions={(day) => <ShareTry name="daily deal" day={day} />}
+    />
+  );
   return (
     <CardLayout
       onNew={leave}

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { LocalSession, SessionOptions } from '../../../core/session/local-session.ts';
 import type { Result } from '../../../core/result.ts';
+import type { GameRecord } from '../../../core/rules/record.ts';
 import { SolverCoach } from '../../../games/patience/hints/coach.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
@@ -61,8 +62,8 @@ export function sessionOptions(
   { clock }: Pick<Dealer<unknown>, 'clock'>,
   isTimed: boolean,
 ): SessionOptions<PatienceMove> {
-  if (!clock || !isTimed) return { timers: pageTimers, allowUndo: true };
-  return { timers: pageTimers, timeLimit: { ms: clock.seconds * 1000, move: 'timeout' } };
+  if (!isTimed) return { timers: pageTimers, allowUndo: true };
+  return { timers: pageTimers, timeLimit: clock && { ms: clock.seconds * 1000, move: 'timeout' } };
 }
 
 export const earlierMoves = <Setup>({ log }: PatienceSession<Setup>): EarlierMove[] =>
@@ -70,10 +71,14 @@ export const earlierMoves = <Setup>({ log }: PatienceSession<Setup>): EarlierMov
 
 let dealtSoFar = 0;
 
-export function layOut<Setup extends Deal>(dealer: Dealer<Setup>, session: PatienceSession<Setup>): Dealt<Setup> {
+/** A game with no time limit may still be played as a timed one is, with no undo and no hint. */
+export function layOut<Setup extends Deal>(
+  dealer: Dealer<Setup>,
+  session: PatienceSession<Setup>,
+  isTimed = session.clock.remaining() !== undefined,
+): Dealt<Setup> {
   const { setup } = session.record();
   const number = 'deal' in setup ? setup.deal : undefined;
-  const isTimed = session.clock.remaining() !== undefined;
   const control = new TableControl(session);
   const grade = number === undefined ? undefined : gradeOf(dealer.gradedDeals(setup), number);
   const autoMoves = new AutoMoves(control, () => tableOptions.peek(), pageTimers, {
@@ -87,5 +92,7 @@ export function layOut<Setup extends Deal>(dealer: Dealer<Setup>, session: Patie
 }
 
 /** Turning up the first card is no beginning, since the table may do that by itself. */
+export const hasPlayed = ({ moves }: GameRecord): boolean => moves.some((move) => move !== 'flip');
+
 export const isUnderWay = ({ session }: Pick<Dealt<unknown>, 'session'>): boolean =>
-  !session.snapshot().outcome && session.record().moves.some((move) => move !== 'flip');
+  !session.snapshot().outcome && hasPlayed(session.record());

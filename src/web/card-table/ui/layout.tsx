@@ -7,16 +7,19 @@ import { MenuBackdrop } from './menu.tsx';
 
 type CardLayoutProps = ComponentProps<typeof GameShell> & {
   readonly cloth: TableLook['cloth'];
+  /** A strip above the cloth. */
+  readonly header?: ComponentChildren;
   readonly footer: ComponentChildren;
   /** Lies over both the cloth and the strip. */
   readonly cover?: ComponentChildren;
 };
 
 /** The game's bar, a cloth that holds the children, and the strip under it. */
-export function CardLayout({ cloth, footer, cover, children, ...shell }: CardLayoutProps): VNode {
+export function CardLayout({ cloth, header, footer, cover, children, ...shell }: CardLayoutProps): VNode {
   return (
     <GameShell {...shell}>
       <div class="layer card-layout" data-cloth={cloth} data-hand={handlingOptions.value.hand}>
+        {header}
         <div class="table-top">
           {children}
           <MenuBackdrop />

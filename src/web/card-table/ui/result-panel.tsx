@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { GameInfo } from '../../../core/rules/game.ts';
 import type { Deal } from '../../../games/patience/deal.ts';
 import type { Dealing } from '../dealing/dealing.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { ReviewButton, ReviewOffer } from '../review/offer.tsx';
+import { ShareDeal } from './share-deal.tsx';
 
-export type Redealing = Pick<Dealing<Deal>, 'dealAtRandom' | 'restart'>;
+export type Redealing = Pick<Dealing<Deal>, 'dealAtRandom' | 'restart' | 'dealt'> & {
+  readonly dealer: { readonly game: GameInfo };
+};
 
 type ResultProps = {
   readonly title: ComponentChildren;
@@ -30,6 +34,7 @@ export function ResultPanel({ title, children, result, wayBack, dealing, onClose
         <button class="button" onClick={() => void dealing.restart()}>
           Same deal again
         </button>
+        <ShareDeal game={dealing.dealer.game} dealt={dealing.dealt.value!} />
         {result === 'won' && <ReviewButton />}
         {onClose && (
           <button class="button" onClick={onClose}>

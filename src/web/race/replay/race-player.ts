@@ -59,9 +59,9 @@ export class RacePlayer extends ReplayPlayer {
     return `${this.place.value} / ${this.length} · ${timeTaken(this.#timeAt(this.place.value))}`;
   }
 
-  get field(): Pick<StandingsNews, 'standings' | 'clearedAtMs'> {
-    const race = this.#log.stateAfter(this.place.value);
-    return { standings: standingsOf(race), clearedAtMs: callTimes(this.#log.steps.slice(0, this.place.value), race) };
+  fieldAt(place = this.place.value): Pick<StandingsNews, 'standings' | 'clearedAtMs'> {
+    const race = this.#log.stateAfter(place);
+    return { standings: standingsOf(race), clearedAtMs: callTimes(this.#log.steps.slice(0, place), race) };
   }
 
   #timeAt(place: number): number {

@@ -18,15 +18,13 @@ import { useShortcuts } from '../../input/keys.ts';
 import { LOOK } from '../../peanuts/draw/look.ts';
 import { gaugesOf } from '../../peanuts/ui/gauges.tsx';
 import { ReplayBar } from '../../replay/replay-bar.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ShareDialog } from '../../share/share-dialog.tsx';
 import { List } from '../../ui/forms/fields.tsx';
-import { download } from '../../ui/forms/files.tsx';
-import { LinkField } from '../../share/link-field.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Lanes } from '../lanes.tsx';
 import { DrawPileGauge } from '../own-table.tsx';
 import '../race.css';
-import { linkOf } from './sharing.ts';
+import { linesOfRace, RaceLink } from './race-link.tsx';
 import { RacePlayer } from './race-player.ts';
 import './viewer.css';
 
@@ -42,7 +40,7 @@ export function RaceReplay({ record, seats, onClose }: RaceReplayProps): VNode {
   const log = useMemo(() => unwrap(GameLog.resume(peanutsRace, record)), [record]);
   const player = useMemo(() => new RacePlayer(log, pageTimers), [log]);
   const [watched, setWatched] = useState(log.outcome?.winners[0] ?? 0);
-  const [link, setLink] = useState<string>();
+  const [isSharing, setSharing] = useState(false);
   const table = player.tables[watched]!;
   const control = useMemo(() => new TableControl(table), [table]);
   const players = player.tables.map((_, seat): SeatView => ({
@@ -51,7 +49,7 @@ export function RaceReplay({ record, seats, onClose }: RaceReplayProps): VNode {
     state: 'here',
     isYours: seat === watched,
   }));
-  const runners = runnersOf(player.field, players);
+  const runners = runnersOf(player.fieldAt(), players);
   const { view } = table.snapshot();
   useShortcuts(Object.fromEntries(players.map((_, seat) => [seat + 1, () => setWatched(seat)])));
 
@@ -82,18 +80,18 @@ export function RaceReplay({ record, seats, onClose }: RaceReplayProps): VNode {
               choices={players.map(({ name }, seat) => [seat, name])}
               onChange={setWatched}
             />
-            <IconButton label="Share" onPress={() => void linkOf(record).then(setLink)} />
+            <IconButton label="Share" onPress={() => setSharing(true)} />
           </div>
           <ReplayBar player={player} onClose={onClose} ownKeys={[[['1–8'], 'Whose table to watch']]} />
         </div>
       </footer>
-      {link && (
-        <Dialog title="Share this race" onClose={() => setLink(undefined)}>
-          <LinkField label="A link that holds the whole race" link={link} />
-          <button class="button" onClick={() => download('peanuts-race.json', `${JSON.stringify(record)}\n`)}>
-            Save record
-          </button>
-        </Dialog>
+      {isSharing && (
+        <ShareDialog
+          lines={linesOfRace(runnersOf(player.fieldAt(player.length), players))}
+          onClose={() => setSharing(false)}
+        >
+          <RaceLink record={record} />
+        </ShareDialog>
       )}
     </div>
   );
