@@ -41,7 +41,12 @@ export async function packToFit(ghost: object): Promise<Result<string>> {
 }
 
 /** `screen` is the game in the address, which a mode's record does not name. */
-export async function beatLink(screen: string, name: string, game: GameRecord | GhostPacker, isStrict?: boolean): Promise<Result<string>> {
+export async function beatLink(
+  screen: string,
+  name: string,
+  game: GameRecord | GhostPacker,
+  isStrict?: boolean,
+): Promise<Result<string>> {
   const packed = await (typeof game === 'function' ? game(name) : packGhost(name, game, isStrict));
   return packed.ok ? ok(linkTo(screen, { [BEAT_FIELD]: packed.value })) : packed;
 }
