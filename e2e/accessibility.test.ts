@@ -227,7 +227,7 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await see(/^Give up$/, 'table');
   await press('Give up');
   await page.getByRole('dialog').press('y');
-  await see('Put my name on it');
+  await see('Others see you as');
   await page.reload();
   await see('Practise it');
   await visit('Daily deal of no date', '#/13out?daily=soon');

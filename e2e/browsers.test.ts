@@ -157,6 +157,10 @@ test.for(BROWSERS)(
     // The hint comes from a worker.
     await player.press('h');
     await player.see('[data-glow=hint]');
+    await player.visit('#/peanuts?daily=2026-03-14');
+    await player.see('.daily-badge');
+    await player.press(' ');
+    await player.see('.card[data-pile=waste]');
     await playPool(player);
     await playSheep(player);
 

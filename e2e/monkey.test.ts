@@ -126,6 +126,24 @@ async function clearTheTable(page: Page, { press }: Monkey) {
 
 const browser = shareBrowser();
 
+test.for(['13out?daily', 'peanuts?daily=2026-03-14'])('a monkey finds no fault in %s', async (address, context) => {
+  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
+  const log: string[] = [];
+  context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
+  await page.clock.install();
+  const monkey = monkeyAt(page, seeded(SEED), log);
+  const { random, clickControl, clickAnywhere, press, drag, resize } = monkey;
+  const play = () => playCards(monkey, page);
+  for (let step = 1; step <= STEPS / 3; step++) {
+    if (!page.url().endsWith(address)) await page.goto(`./#/${address}`);
+    await page.locator('.card, .challenge-panel').first().waitFor();
+    await pick(random, [play, play, clickControl, clickControl, clickAnywhere, press, drag, resize])();
+    if (step % 10 === 0) await page.reload();
+    expect(await page.locator('.trouble').count()).toBe(0);
+  }
+});
+
 const timeout = (ALWAYS_RELOADS ? 15_000 : 5000) * STEPS;
 
 test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, context) => {

@@ -1,6 +1,6 @@
 // What covers a game before and after a daily challenge.
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { utcDayOf } from '../../core/days.ts';
 import { isNameless } from '../../core/text/names.ts';
 import { revisit } from '../app/route.ts';
@@ -69,17 +69,16 @@ function NameForScore({ onNamed }: { readonly onNamed: () => void }): VNode | nu
   const [isAsked, setIsAsked] = useState<boolean>();
   const shown = name.shown.value;
   if (isAsked === undefined && shown !== null) setIsAsked(isNameless(shown));
+  useEffect(() => (isAsked === undefined || shown === null || isNameless(shown) ? undefined : onNamed()), [shown]);
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (!(await name.save()) || isNameless(name.shown.peek()!)) return;
-    setIsAsked(false);
-    onNamed();
+    if ((await name.save()) && !isNameless(name.shown.peek()!)) setIsAsked(false);
   }
   if (!isAsked) return null;
   return (
     <form class="challenge-name" onSubmit={(event) => void submit(event)}>
       <OnlineNameField name={name} />
-      <button class="button">Put my name on it</button>
+      <button class="button primary">Post</button>
     </form>
   );
 }

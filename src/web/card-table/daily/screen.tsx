@@ -67,7 +67,7 @@ function Strip({ table: { session, day, kind }, onGiveUp }: InPlayProps): VNode 
         </strong>
       </div>
       <div class="facts daily-facts">
-        <span>
+        <span class={view.variant.hasClock ? undefined : 'if-roomy'}>
           <span class="if-roomy">Daily deal of </span>
           {dayName(day)}
         </span>

@@ -98,12 +98,12 @@ function StripFace({
   readonly peek: number;
   readonly isSmall: boolean;
 }): VNode {
-  const strip = Math.min(100 * peek, 48);
-  const height = 0.7 * strip;
+  const strip = Math.min(100 * peek, isSmall ? 56 : 48);
+  const height = (isSmall ? 0.78 : 0.7) * strip;
   return (
     <>
       <RankIndex rank={rankOf(card)} x={isSmall ? 30 : 20} top={(strip - height) / 2} height={height} />
-      <Pip suit={suitOf(card)} x={isSmall ? 72 : 80} y={strip / 2} size={Math.min(0.82 * strip, 34)} />
+      <Pip suit={suitOf(card)} x={isSmall ? 77 : 80} y={strip / 2} size={Math.min(0.82 * strip, 34)} />
       {(!isSmall || peek >= 1) && <Picture card={card} x={3} y={Math.max(41, strip)} />}
     </>
   );
