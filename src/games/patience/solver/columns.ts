@@ -12,9 +12,9 @@ import { CROSSED, HEADS, IN_COLUMNS, RESERVE_SIZE, type Position } from './posit
 const TOP_RANKS = (1 << 12) | (1 << 25);
 
 /** Each bit moves to the level that lies on it. */
-const down = (mask: number): number => (mask >>> 1) | ((mask & 1) << (LEVELS - 1));
+export const down = (mask: number): number => (mask >>> 1) | ((mask & 1) << (LEVELS - 1));
 /** Each bit moves to the level that it lies on. */
-const up = (mask: number): number => ((mask << 1) & ALL_LEVELS) | (mask >>> (LEVELS - 1));
+export const up = (mask: number): number => ((mask << 1) & ALL_LEVELS) | (mask >>> (LEVELS - 1));
 
 export const isLoose = ({ bytes }: Position, variant: Variant): boolean =>
   variant.movesPartRuns && (!variant.refillsColumns || bytes[RESERVE_SIZE] === 0);

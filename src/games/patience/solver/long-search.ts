@@ -1,5 +1,6 @@
-// For the few games of 13 Out that the short search leaves open. Sprints that seek new kinds of position look for a
-// win. Between them, a marathon looks for a loss in easier games, where more and more of the talon keeps its rules.
+// For the few games of 13 Out that the short search leaves open, unless `StraightSearch` suits them. Sprints that seek
+// new kinds of position look for a win. Between them, a marathon looks for a loss in easier games, where more and more
+// of the talon keeps its rules.
 import { nextBelow, seeded } from '../../../core/rules/random.ts';
 import { BestFirst, type Finish, type Weights } from './best-first.ts';
 import type { NodeStore } from './node-store.ts';

@@ -28,10 +28,12 @@ export const SIZES = RESERVE_SIZE / 4;
  */
 export function allowsAllOf(strong: number, weak: number): boolean {
   if (((strong ^ weak) & 0xffff) !== 0 || (strong >> 24 !== 0 && strong >> 24 !== weak >> 24)) return false;
-  const from = (strong >> 16) & 255;
-  const to = (weak >> 16) & 255;
-  return to === 0 || (from > 0 && from <= to && (to - from) % 3 === 0);
+  return turnsTo((strong >> 16) & 255, (weak >> 16) & 255);
 }
+
+/** Whether turning in Straight 3 leads from one settled size of the waste to another. */
+export const turnsTo = (from: number, to: number): boolean =>
+  to === 0 || (from > 0 && from <= to && (to - from) % 3 === 0);
 
 export class Position {
   readonly words = new Int32Array(WORDS);

@@ -4,9 +4,9 @@ import { MEBIBYTE } from '../../../core/limits.ts';
 import { peanuts } from '../../peanuts/game.ts';
 import { thirteenOut } from '../../thirteen-out/game.ts';
 import { DECK, rankAbove, type Card } from '../cards.ts';
-import { applyMove, scoreOf, statusOf, tableOf, type Layout } from '../layout.ts';
-import { legalMoves } from '../legal.ts';
+import { scoreOf, statusOf, type Layout } from '../layout.ts';
 import { foundationCards } from '../table.ts';
+import { bestByBruteForce } from '../testing/brute-force.ts';
 import { anySmallLayout } from '../testing/small-layouts.ts';
 import { after, thirteenOutWith } from '../testing/games.ts';
 import { BestFirst } from './best-first.ts';
@@ -20,31 +20,6 @@ function solve(layout: Layout, nodes = 300_000, space = memory) {
   const solver = new Solver(layout, space);
   solver.advance(nodes);
   return solver.solution;
-}
-
-/** The best score by every legal move of the real rules, with no pruning at all. 0 if the game cannot be finished. */
-function bestByBruteForce(start: Layout, mostLayouts: number) {
-  const seen = new Set<string>();
-  let best = 0;
-  for (const waiting = [start]; waiting.length > 0 && best < 52;) {
-    const layout = waiting.pop()!;
-    const key = [
-      ...layout.columns.map(String).sort(),
-      layout.reserve.length,
-      layout.reserveFaceUp,
-      layout.stock,
-      layout.waste,
-    ].join('|');
-    if (seen.has(key)) continue;
-    if (seen.add(key).size > mostLayouts) return undefined;
-    if (statusOf(layout) === 'finished') best = Math.max(best, scoreOf(layout));
-    waiting.push(
-      ...legalMoves(tableOf(layout))
-        .map((move) => applyMove(layout, move))
-        .reverse(),
-    );
-  }
-  return best;
 }
 
 test('on small positions, the pruned search agrees with a plain exhaustive one', () => {

@@ -8,6 +8,7 @@ import { LongSearch } from './long-search.ts';
 import { NodeStore } from './node-store.ts';
 import { puzzleOf } from './puzzle.ts';
 import { stepsToMoves } from './steps-to-moves.ts';
+import { StraightSearch, suitsStraightSearch } from './straight/straight-search.ts';
 
 export type Solution = {
   /** `lost` is a proof. In Peanuts, `won` means that the draw pile can be cleared. */
@@ -30,7 +31,7 @@ export class SolverMemory {
 
 /**
  * The calendar's deals are the first that are won in this many nodes. A stronger search there would change the deals of
- * past days, so unless a caller says otherwise 13 Out goes on to `LongSearch` only after it.
+ * past days, so unless a caller says otherwise 13 Out goes on to a long search only after it.
  */
 export const SHORT_SEARCH_NODES = 200_000;
 /** For a caller that wants a verdict as soon as can be. */
@@ -78,8 +79,8 @@ export class Solver {
   /** How many nodes the marathon is owed. */
   #owed = 0;
   #shortNodesLeft: number;
-  readonly #startLong: () => LongSearch;
-  #long: LongSearch | undefined;
+  readonly #startLong: () => LongSearch | StraightSearch;
+  #long: LongSearch | StraightSearch | undefined;
 
   constructor(
     layout: Layout,
@@ -91,7 +92,10 @@ export class Solver {
     this.#layout = layout;
     this.#hidden = hidden;
     this.#shortNodesLeft = layout.variant.endsWith === 'foundations' && hidden.length === 0 ? shortNodes : Infinity;
-    this.#startLong = () => new LongSearch(puzzle, memory.forSprints, memory.forMarathon);
+    this.#startLong = () =>
+      suitsStraightSearch(layout.variant)
+        ? new StraightSearch(puzzle, memory.forMarathon.words)
+        : new LongSearch(puzzle, memory.forSprints, memory.forMarathon);
     this.#sprint = new BestFirst(puzzle, memory.forSprints);
     this.#marathon = new BestFirst(puzzle, memory.forMarathon);
     this.#heat = easier && new BestFirst(puzzleOf(easier, hidden), memory.forMarathon);
