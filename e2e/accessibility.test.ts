@@ -189,7 +189,7 @@ test('13 Out', async (context) => {
   expect(faults).toEqual([]);
 });
 
-test('the score tables, the replays behind them and the ranked daily deals', async (context) => {
+test('the score tables and the replays behind them', async (context) => {
   const folder = scratchFolder();
   const endedAt = new Date().toISOString();
   const scores = [
@@ -221,6 +221,14 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await visit('Replay of Sheep', '#/sheep?watch=none');
   await see('No replay');
 
+  await page.route('**/api/**', (route) => route.abort());
+  await visit('Scores', '#/scores');
+  await see('No server');
+  expect(faults).toEqual([]);
+});
+
+test('the daily deals', async (context) => {
+  const { page, faults, visit, press, see } = await openTour(context, /ERR_FAILED/, scratchFolder());
   await visit('Daily Peanuts', '#/peanuts?ranked');
   await see('with one ranked try');
   await visit('Daily 13 Out', '#/13out?daily');
@@ -234,8 +242,6 @@ test('the score tables, the replays behind them and the ranked daily deals', asy
   await see('is not a date');
 
   await page.route('**/api/**', (route) => route.abort());
-  await visit('Scores', '#/scores');
-  await see('No server');
   await visit('Daily deal with no server', '#/13out?daily', {});
   await press('Give up');
   await page.getByRole('dialog').press('y');
