@@ -377,7 +377,10 @@ test("Sheep's trial and ghost", async (context) => {
   });
   await press(/^Resume/);
   await see(/bot scored|which scored/, 'ending');
-  await seeDialogsOf('Share', 'Best trials');
+  await seeDialogsOf('Share', 'Help');
+  await visit('Sheep trial', '#/sheep?setup');
+  await press('More');
+  await seeDialogsOf('Best trials');
   await visit('Sheep ghost', await linkToBeat(WIDEST_NAME), {
     'sheep.ghost.series': trialNearItsEnd({ toBeat: TRIAL_SCORE }),
   });

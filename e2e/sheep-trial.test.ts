@@ -6,7 +6,7 @@ import { addPage, shareBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { startPlainHost } from './support/plain-host.ts';
 import { coverdisk, startServer } from './support/product.ts';
-import { button, panel, saveRecord } from './support/sheep.ts';
+import { button, panel, saveRecord, setGamepad } from './support/sheep.ts';
 import { PAST_DAY, trialNearItsEnd } from './support/sheep-solo.ts';
 
 const browser = shareBrowser();
@@ -63,11 +63,13 @@ test('with no server a trial comes from the date, outlives a reload, and goes to
   await bob.goto(link);
   const ghostScore = bob.getByRole('listitem').filter({ hasText: 'Your friend' }).locator('b');
   await ghostScore.waitFor();
+  await setGamepad(bob, { index: 0, pressed: [0] });
   await bob.clock.runFor(8000);
   await bob.keyboard.press('Escape');
   expect(Number(await ghostScore.textContent())).toBeGreaterThan(0);
   const kept = await stored(bob, 'sheep.ghost.series');
   expect(kept.current.record.setup).toEqual(data.current.record.setup);
+  expect(kept.current.record.moves[0]).toMatchObject({ thrust: 1 });
 
   await bob.goto(link.slice(0, -20));
   await bob.getByRole('alert').getByText('cut short or damaged').waitFor();

@@ -9,7 +9,6 @@ import { Panel } from '../../ui/panel.tsx';
 import { bestTrials } from '../state/winners.ts';
 import { AgainButton, WatchButton } from '../ui/panels/result-panel.tsx';
 import { SheepShare } from '../ui/panels/share.tsx';
-import { WinnersButton } from '../ui/panels/winners-button.tsx';
 import { scoreWords } from '../ui/wording.ts';
 import { againstBots, botBeaten, linesToShare } from './results.ts';
 
@@ -29,10 +28,11 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
   useEffect(() => setTargets(setup && isTrial(setup) ? targetsOf(setup) : undefined), [setup]);
   const lines = linesToShare(day, scoreWords(score), targets && botBeaten(score, targets));
   if (kind === 'practice' || kind === 'late') lines[0] += ` (${kind})`;
+  const [best, second] = bestTrials();
+  const isBestYet = best?.score === score && second !== undefined && second.score < score;
   const actions = (
     <>
       <WatchButton onPress={onWatch} />
-      <WinnersButton label="Best trials" title="Your best trials" wins={bestTrials()} />
       <SheepShare lines={lines} link={linkTo('sheep', { daily: day })} {...toSend} />
       <AgainButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
     </>
@@ -41,7 +41,7 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
     <Panel label="Result" kind="result sheep-overlay sheep-trial-ending">
       <h2>{scoreWords(score)}</h2>
       <ChallengeEnd game="sheep" day={day} kind={kind} actions={actions}>
-        <p role="alert">{targets ? againstBots(score, targets) : 'Time is up.'}</p>
+        <p role="alert">{targets ? againstBots(score, targets) : 'Time is up.'} {isBestYet && 'It is your best trial yet.'}</p>
       </ChallengeEnd>
     </Panel>
   );

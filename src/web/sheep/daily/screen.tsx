@@ -47,7 +47,7 @@ export function Screen({ query }: ScreenProps): VNode {
   const state = challenge.state.value;
   const game = state.is === 'served' ? room.value?.games.game.value : undefined;
   return (
-    <SoloShell terms={{ mode: 'trial' }} isOnline={state.is !== 'local'}>
+    <SoloShell terms={{ mode: 'trial' }} setting={state.is === 'local' ? 'local' : 'ranked'}>
       {state.is === 'local' && <LocalTrial day={state.day} />}
       {!game && state.is !== 'local' && <Backdrop />}
       {game && <ServedTrial key={game.countInId} challenge={challenge} game={game} />}

@@ -16,4 +16,4 @@ export const PLAYER_COLOURS: readonly PlayerColour[] = [
   { colour: '#f5f0ff', shade: '#a898d8', hull: [[0.62, 0], [0.24, 0.15], [0.12, 0.53], [-0.1, 0.5], [-0.14, 0.15], [-0.46, 0.27], [-0.38, 0]] },
 ];
 
-export const GHOST_COLOUR: PlayerColour = { ...PLAYER_COLOURS[0]!, colour: '#b8fff0', shade: '#62c9c0' };
+export const GHOST_COLOUR: PlayerColour = { ...PLAYER_COLOURS[0]!, colour: '#d2fff6', shade: '#8fe3dc' };

@@ -17,7 +17,7 @@ const NAMING_TICKS = 4 * TICKS_PER_SECOND;
 /** In CSS pixels to a square. Anything smaller is too far off for its shadow to show. */
 const SMALLEST_SHADOWED = 24;
 
-const GHOST_OPACITY = 0.45;
+const GHOST_OPACITY = 0.6;
 /** In squares. A ghost this near a craft goes unnamed, or its name would seem to be that craft's. */
 const GHOST_NAMING_GAP = 1;
 

@@ -77,7 +77,7 @@ export function Screen({ query }: ScreenProps): VNode {
           <DisplayOptions />
         </>
       }
-      help={<Help terms={game?.setup ?? options.value} isOnline />}
+      help={<Help terms={game?.setup ?? options.value} setting="room" />}
     >
       {game && roster && (
         <OnlineGameView

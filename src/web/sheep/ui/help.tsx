@@ -66,11 +66,28 @@ function Picture(): VNode {
   );
 }
 
-const LOCAL_KEYS: readonly KeyRow[] = [
-  [['Esc'], 'Pause and resume'],
-  [['Enter'], 'Start, or play again'],
-];
-const ONLINE_KEYS: readonly KeyRow[] = [[['Enter'], 'Ask for a rematch']];
+type Setting = { readonly keys: readonly KeyRow[]; readonly start: string; readonly note: VNode };
+
+/** What differs with the place where a game runs. `start` is what a gamepad's Start does. */
+const SETTINGS = {
+  local: {
+    keys: [[['Esc'], 'Pause and resume'], [['Enter'], 'Start, or play again']],
+    start: 'pauses',
+    note: <><b>New</b> chooses the players and the level, and leads to the level editor, the daily trial and Play with friends.</>,
+  },
+  room: {
+    keys: [[['Enter'], 'Ask for a rematch']],
+    start: 'asks for a rematch',
+    note: <><b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.</>,
+  },
+  ranked: {
+    keys: [[['Enter'], 'Practise, after the end']],
+    start: 'begins practice after the end',
+    note: <><b>The server’s clock never pauses.</b> Of two equal scores, the one reached sooner ranks higher.</>,
+  },
+} satisfies Record<string, Setting>;
+
+export type HelpProps = { readonly terms: Terms; readonly setting?: keyof typeof SETTINGS };
 
 const TrialRules = (): VNode => (
   <ul>
@@ -104,7 +121,8 @@ const GameRules = ({ scoring }: { readonly scoring: Scoring }): VNode => (
   </ul>
 );
 
-export function Help({ terms, isOnline = false }: { readonly terms: Terms; readonly isOnline?: boolean }): VNode {
+export function Help({ terms, setting = 'local' }: HelpProps): VNode {
+  const { keys: ownKeys, start, note } = SETTINGS[setting];
   const seats = options.value.keys.map((keys, player): KeyRow => [
     ACTIONS.map((action) => keyName(keys[action])),
     `${playerName(player)}: thrust, left, brake, right`,
@@ -114,28 +132,19 @@ export function Help({ terms, isOnline = false }: { readonly terms: Terms; reado
       <Picture />
       {isTrial(terms) ? <TrialRules /> : <GameRules scoring={terms} />}
       <h3>Controls</h3>
-      <KeyList rows={[...seats, ...(isOnline ? ONLINE_KEYS : LOCAL_KEYS)]} />
+      <KeyList rows={[...seats, ...ownKeys]} />
       <ul>
         <li>
           <b>Touch or mouse:</b> tap a place to be flown there by a safe route, or hold to follow the pointer.
         </li>
         <li>
           <b>Gamepad:</b> press a button to join, at any time. The stick steers, A or the right trigger thrusts, B or
-          the left trigger brakes, and Start {isOnline ? 'asks for a rematch' : 'pauses'}.
+          the left trigger brakes, and Start {start}.
         </li>
         <li>
           <b>Assist:</b> you only steer. Thrust, and braking at edges, are done for you.
         </li>
-        {isOnline ? (
-          <li>
-            <b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.
-          </li>
-        ) : (
-          <li>
-            <b>New</b> chooses the players and the level, and leads to the level editor, the daily trial and Play with
-            friends.
-          </li>
-        )}
+        <li>{note}</li>
       </ul>
     </>
   );

@@ -1,15 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Terms } from '../../../games/sheep/scoring.ts';
 import { GameShell } from '../../ui/game-shell.tsx';
 import { ownSeat } from '../state/own-seats.ts';
-import { Help } from './help.tsx';
+import { Help, type HelpProps } from './help.tsx';
 import { DisplayOptions } from './options-form.tsx';
 import { OwnControls } from './own-controls.tsx';
 
-type SoloShellProps = { readonly terms: Terms; readonly isOnline?: boolean; readonly children: ComponentChildren };
+type SoloShellProps = HelpProps & { readonly children: ComponentChildren };
 
 /** The bar of a trial, or of a game against a ghost. Their rules are fixed, so no option changes one. */
-export function SoloShell({ terms, isOnline, children }: SoloShellProps): VNode {
+export function SoloShell({ children, ...help }: SoloShellProps): VNode {
   return (
     <GameShell
       onNew={() => (location.hash = '#/sheep?setup')}
@@ -19,7 +18,7 @@ export function SoloShell({ terms, isOnline, children }: SoloShellProps): VNode 
           <DisplayOptions />
         </>
       }
-      help={<Help terms={terms} isOnline={isOnline} />}
+      help={<Help {...help} />}
     >
       {children}
     </GameShell>

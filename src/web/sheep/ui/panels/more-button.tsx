@@ -5,10 +5,14 @@ import { TRIAL_SECONDS } from '../../../../games/sheep/scoring.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { options } from '../../state/options.ts';
 import { clearWins, winsOfSeats } from '../../state/series.ts';
+import { bestTrials } from '../../state/winners.ts';
+import { scoreWords } from '../wording.ts';
+import { WinnersButton } from './winners-button.tsx';
 
 export function MoreButton(): VNode {
   const [isOpen, setIsOpen] = useState(false);
   const wins = winsOfSeats(options.value.seats);
+  const trials = bestTrials();
   function clear(): void {
     setIsOpen(false);
     void clearWins();
@@ -25,6 +29,12 @@ export function MoreButton(): VNode {
               Daily trial
             </a>
             <p>{TRIAL_SECONDS} seconds alone, the same for everyone.</p>
+            {trials.length > 0 && (
+              <>
+                <WinnersButton label="Best trials" title="Your best trials" wins={trials} />
+                <p>Your best is {scoreWords(trials[0]!.score)}.</p>
+              </>
+            )}
             <a class="button" href="#/sheep?cup">
               Party cup
             </a>

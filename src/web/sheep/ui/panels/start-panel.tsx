@@ -48,7 +48,7 @@ export function StartPanel({ level, onStart, actions }: StartProps): VNode {
         <SeatPicker />
         <LevelPicker level={level} onEdit={actions.edit} onFile={actions.open} />
         <div class="buttons sheep-go">
-          <button class="button" onClick={() => setIsSettingKeys(true)}>
+          <button class="button sheep-set-keys" onClick={() => setIsSettingKeys(true)}>
             Set keys
           </button>
           {last && (
