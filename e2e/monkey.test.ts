@@ -8,6 +8,7 @@ import { expectSameAfterReload } from './support/monkey-reload.ts';
 import { holdWorkerReplies, loadDice, watchCovers } from './support/monkey-watch.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
 import { startServer } from './support/product.ts';
+import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
@@ -234,5 +235,32 @@ test('a monkey finds no fault in the front page and its calendar', async (contex
     expect(
       await page.locator('.challenges').first().getByRole('listitem', { includeHidden: true }).count(),
     ).toBeGreaterThan(0);
+  }
+});
+
+test("a monkey finds no fault in Sheep's trial, or against a ghost", async (context) => {
+  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const page = await addPage(chromium, url, { viewport: { width: 480, height: 420 }, acceptDownloads: false });
+  const log: string[] = [];
+  context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
+  page.on('filechooser', () => {});
+  await page.clock.install({ time: '2027-03-14T12:00:00Z' });
+  await drawSeldom(page, REDRAW_MS);
+  const { random, clickControl, clickAnywhere, holdOrRelease, press, resize, wait } = monkeyAt(page, seeded(SEED), log);
+  const reload = () => page.reload();
+  for (const [address, key, format] of [
+    [`#/sheep?daily=${PAST_DAY}`, 'daily', { day: PAST_DAY, isLate: true }],
+    [await linkToBeat('Ann'), 'ghost', { toBeat: TRIAL_SCORE }],
+  ] as const) {
+    // With a second to go, it soon comes to the result too.
+    const saved = [`coverdisk.sheep.${key}.series`, JSON.stringify({ version: 1, data: trialNearItsEnd(format, 60) })] as const;
+    await page.goto('');
+    await page.evaluate((item) => localStorage.setItem(...item), saved);
+    for (let step = 0; step < STEPS / 4; step++) {
+      if (!page.url().endsWith(address)) await page.goto(`./${address}`);
+      await page.locator('.sheep-scores').waitFor();
+      await pick(random, [clickControl, clickControl, clickControl, clickAnywhere, holdOrRelease, press, resize, wait, reload])();
+      expect(await page.locator('.trouble').count()).toBe(0);
+    }
   }
 });

@@ -2,14 +2,13 @@ import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { faultsOn } from './support/audit.ts';
-import { addPage, shareBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { startPlainHost } from './support/plain-host.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { button, panel, saveRecord, setGamepad } from './support/sheep.ts';
 import { PAST_DAY, trialNearItsEnd } from './support/sheep-solo.ts';
 
-const browser = shareBrowser();
 const TINY = { viewport: { width: 480, height: 420 }, reducedMotion: 'reduce' } as const;
 const NO_SERVER = /status of 404/;
 
@@ -17,7 +16,7 @@ const stored = (page: Page, key: string) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`coverdisk.${name}`) ?? '{}').data, key);
 
 test('with no server a trial comes from the date, outlives a reload, and goes to a friend as a ghost', async (context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startPlainHost()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startPlainHost()]);
   const [ann, bob] = [await addPage(chromium, url, TINY, NO_SERVER), await addPage(chromium, url, TINY, NO_SERVER)];
   for (const page of [ann, bob]) {
     await page.clock.install({ time: `${PAST_DAY}T12:00:00Z` });
@@ -88,7 +87,7 @@ function letServersHurry() {
 }
 
 test('a server ranks one try, which outlives a SIGKILL, and gives out neither its seed nor its replay', async (context) => {
-  const chromium = await browser(context);
+  const chromium = await sharedBrowser(context);
   letServersHurry();
   const first = await startServer();
   const page = await addPage(chromium, first.url, TINY, /ERR_CONNECTION|WebSocket|status of 503/);

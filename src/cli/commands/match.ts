@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { decodeText } from '../../core/text/decode.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { nextBelow, seeded } from '../../core/rules/random.ts';
+import { nextBelow, seeded, SEEDS } from '../../core/rules/random.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { counted, listOf } from '../../core/text/text.ts';
 import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../games/sheep/bots/bot.ts';
@@ -96,8 +96,6 @@ function defineEightBallMatch(command: Command): void {
 type SheepMatchOptions = MatchOptions<SheepBotLevel> &
   Scoring & { readonly mode: (typeof SHEEP_MODES)[number]; readonly level: string; readonly json?: boolean };
 
-const SEED_COUNT = 2 ** 32;
-
 /** A file wins over a built-in level of the same name. */
 function levelText(fileOrName: string): Result<string> {
   const bytes = readLimited(fileOrName, LIMITS.levelBytes);
@@ -145,7 +143,7 @@ async function playSheep(options: SheepMatchOptions, command: Command): Promise<
 
   const totals = players.map((name) => ({ name, wins: 0, points: 0, falls: 0 }));
   await printGames({ players, games, seed }, () => {
-    const { record, world, winners, falls } = play(nextBelow(seeds, SEED_COUNT));
+    const { record, world, winners, falls } = play(nextBelow(seeds, SEEDS));
     for (const [player, total] of totals.entries()) {
       total.wins += Number(winners.includes(player));
       total.points += world.scores[player]!;

@@ -11,7 +11,7 @@ export const TICKS_PER_MARK = 20;
 /** A mark's place is a whole number of these steps. */
 export const STEPS_TO_A_SQUARE = 4;
 
-export type Mark = GridPoint & { readonly score: number };
+type Mark = GridPoint & { readonly score: number };
 
 export type Track = {
   /** From tick 0, at every `TICKS_PER_MARK`. The last is at the end of the game. */

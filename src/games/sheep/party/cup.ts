@@ -3,7 +3,7 @@ import { placeOf } from './scoring.ts';
 
 export const CUP_ROUNDS = 5;
 
-export type CupStanding = {
+type CupStanding = {
   readonly player: number;
   /** From 1. Equal cup points are parted by the rounds' total scores, and share the place if those are equal too. */
   readonly place: number;

@@ -13,7 +13,7 @@ const STANDSTILL = 1e-4;
 
 /** Less than a craft's radius, so no tick can carry its centre into a wall. Nothing flies faster. */
 export const DASH_SPEED = 0.28;
-export const DASH_TICKS = 10;
+const DASH_TICKS = 10;
 export const DASH_WAIT = 2.5 * TICKS_PER_SECOND;
 
 export const withTimers = (craft: Craft, powerWait: number): PartyCraft => ({

@@ -6,7 +6,7 @@ import { IDLE } from '../craft.ts';
 import type { SheepMove } from '../setup.ts';
 
 /** The usual Sheep Time, and all of a server's overtime. */
-export const LONGEST_RANKED_TICKS = (180 + 300) * TICKS_PER_SECOND;
+const LONGEST_RANKED_TICKS = (180 + 300) * TICKS_PER_SECOND;
 
 /** Gives an axis's next position. */
 export type Hand = (random: Random, axis: number) => number;

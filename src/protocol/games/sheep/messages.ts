@@ -8,6 +8,7 @@ import type { Controls } from '../../../games/sheep/craft.ts';
 import { controlChange } from '../../../games/sheep/setup.ts';
 import type { SheepOptions, TrialOptions } from './options.ts';
 import type { PackedRecord } from './record.ts';
+import { moveList, UNKNOWN_REQUEST } from './requests.ts';
 
 export { decodeUpdate, type WorldUpdate } from './update.ts';
 export type { SheepOptions } from './options.ts';
@@ -70,22 +71,14 @@ export type SheepNews =
   | { readonly type: 'pong'; readonly sent: number; readonly clock: number }
   | { readonly type: 'record'; readonly record: PackedRecord };
 
-const MOVES_FAULT = `"moves" must be a list of at most ${MOST_MOVES_AT_ONCE} moves.`;
-
 const requestShape = z.discriminatedUnion(
   'type',
   [
-    z.object({
-      type: z.literal('steer'),
-      moves: z.pipe(
-        z.array(z.unknown(), MOVES_FAULT).check(z.maxLength(MOST_MOVES_AT_ONCE, MOVES_FAULT)),
-        z.array(controlChange),
-      ),
-    }),
+    z.object({ type: z.literal('steer'), moves: moveList(controlChange, MOST_MOVES_AT_ONCE) }),
     z.object({ type: z.literal('ping'), sent: z.number('"sent" must be a number.') }),
     z.object({ type: z.literal('record') }),
   ],
-  'This is not a message that Sheep knows.',
+  UNKNOWN_REQUEST,
 );
 
 export const parseSheepRequest = (raw: unknown): Result<SheepRequest> => parseWith(requestShape, raw);

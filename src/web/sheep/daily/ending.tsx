@@ -2,17 +2,19 @@ import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isTrial } from '../../../games/sheep/scoring.ts';
 import type { SheepSetup } from '../../../games/sheep/setup.ts';
-import { targetsOf, type Target } from '../../../games/sheep/trial.ts';
-import { linkTo } from '../../share/links.ts';
+import { levelOfDay, targetsOf, type Target } from '../../../games/sheep/trial.ts';
 import { ChallengeEnd } from '../../today/challenge-panels.tsx';
+import { ShareChallenge } from '../../today/share-challenge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { bestTrials } from '../state/winners.ts';
-import { AgainButton, WatchButton } from '../ui/panels/result-panel.tsx';
-import { SheepShare } from '../ui/panels/share.tsx';
+import { EnterButton, WatchButton } from '../ui/panels/result-panel.tsx';
+import { SaveRecord, type SheepShare } from '../ui/panels/share.tsx';
 import { scoreWords } from '../ui/wording.ts';
-import { againstBots, botBeaten, linesToShare } from './results.ts';
+import { againstBots, botBeaten } from './results.ts';
 
-type TrialEndingProps = Pick<ComponentProps<typeof ChallengeEnd>, 'day' | 'kind'> & {
+type TrialEndingProps = {
+  readonly day: string;
+  readonly kind: 'scored' | 'practice' | 'local' | 'late';
   readonly score: number;
   /** Undefined until the server has told the seed. */
   readonly setup: SheepSetup | undefined;
@@ -26,15 +28,15 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
   const [targets, setTargets] = useState<readonly Target[]>();
   // The bots fly while the panel fades in.
   useEffect(() => setTargets(setup && isTrial(setup) ? targetsOf(setup) : undefined), [setup]);
-  const lines = linesToShare(day, scoreWords(score), targets && botBeaten(score, targets));
-  if (kind === 'practice' || kind === 'late') lines[0] += ` (${kind})`;
+  const beaten = targets && botBeaten(score, targets);
+  const words = `${scoreWords(score)} on ${levelOfDay(day).name}${beaten ? `, more than the ${beaten} bot` : ''}`;
   const [best, second] = bestTrials();
   const isBestYet = best?.score === score && second !== undefined && second.score < score;
   const actions = (
     <>
       <WatchButton onPress={onWatch} />
-      <SheepShare lines={lines} link={linkTo('sheep', { daily: day })} {...toSend} />
-      <AgainButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
+      <ShareChallenge name="daily trial" day={day} words={words} kind={kind === 'scored' ? 'ranked' : kind} ghost={toSend?.ghost}>{toSend && <SaveRecord record={toSend.record} />}</ShareChallenge>
+      <EnterButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
     </>
   );
   return (

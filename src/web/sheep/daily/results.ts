@@ -1,7 +1,7 @@
 // A trial's score, in words and in the player's results.
 import type { SheepBotLevel } from '../../../games/sheep/bots/bot.ts';
 import { TRIAL_SECONDS } from '../../../games/sheep/scoring.ts';
-import { levelOfDay, type Target } from '../../../games/sheep/trial.ts';
+import type { Target } from '../../../games/sheep/trial.ts';
 import type { Achieved } from '../../today/challenge.ts';
 import { pointsText, scoreWords } from '../ui/wording.ts';
 
@@ -21,9 +21,3 @@ export function againstBots(score: number, targets: readonly Target[]): string {
   if (!beaten) return toBeat!;
   return `You beat the ${beaten} bot${toBeat ? `. ${toBeat}` : `, which scored ${pointsText(targets.at(-1)!.score)}.`}`;
 }
-
-/** They name no place on the level, so they spoil nothing. */
-export const linesToShare = (day: string, words: string, beaten?: SheepBotLevel): string[] => [
-  `Coverdisk Sheep, ${day}`,
-  `${words} in ${TRIAL_SECONDS} seconds on ${levelOfDay(day).name}${beaten ? `, more than the ${beaten} bot` : ''}`,
-];

@@ -5,27 +5,19 @@ import { levelOfDay } from '../../../games/sheep/trial.ts';
 import { TRIAL_ROOM, type SheepNews, type SheepRequest } from '../../../protocol/games/sheep/messages.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { linkTo } from '../../share/links.ts';
 import { ChallengePanel } from '../../today/challenge-panels.tsx';
 import type { Challenge } from '../../today/challenge.ts';
-import { challengeResults } from '../../today/results.ts';
+import { ShareTry } from '../../today/share-challenge.tsx';
 import { useChallenge } from '../../today/use-challenge.ts';
 import { RoomGames } from '../online/room-games.ts';
 import { enterTrial } from '../state/winners.ts';
-import { SheepShare } from '../ui/panels/share.tsx';
 import { SoloShell } from '../ui/solo-shell.tsx';
 import { Backdrop } from './backdrop.tsx';
 import { hasLocalTrial, LocalTrial } from './local-trial.tsx';
-import { achievedBy, linesToShare } from './results.ts';
+import { achievedBy } from './results.ts';
 import { ServedTrial } from './served-trial.tsx';
 
 export { prepareSheep as prepare } from '../prepare.ts';
-
-function SpentShare({ day }: { readonly day: string }): VNode | null {
-  const result = challengeResults.value[day]?.sheep;
-  if (!result?.isRanked || result.merit < 0) return null;
-  return <SheepShare lines={linesToShare(day, result.words)} link={linkTo('sheep', { daily: day })} />;
-}
 
 export function Screen({ query }: ScreenProps): VNode {
   /** Each game has a room of its own. */
@@ -52,7 +44,7 @@ export function Screen({ query }: ScreenProps): VNode {
       {!game && state.is !== 'local' && <Backdrop />}
       {game && <ServedTrial key={game.countInId} challenge={challenge} game={game} />}
       {!game?.end.value && (
-        <ChallengePanel challenge={challenge} title="Daily trial" actions={(day) => <SpentShare day={day} />} />
+        <ChallengePanel challenge={challenge} title="Daily trial" actions={(day) => <ShareTry name="daily trial" day={day} />} />
       )}
     </SoloShell>
   );

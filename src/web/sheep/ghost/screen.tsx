@@ -17,7 +17,7 @@ import type { Round } from '../state/round.ts';
 import { namesOf, seatOf } from '../state/seats.ts';
 import { keptRound, useSoloRound } from '../state/solo-round.ts';
 import { enterWinners } from '../state/winners.ts';
-import { AgainButton, ResultPanel, WatchButton } from '../ui/panels/result-panel.tsx';
+import { EnterButton, ResultPanel, WatchButton } from '../ui/panels/result-panel.tsx';
 import { SheepShare } from '../ui/panels/share.tsx';
 import { SoloShell } from '../ui/solo-shell.tsx';
 import { pointsText, scoreWords } from '../ui/wording.ts';
@@ -58,7 +58,7 @@ function GhostEnding({ ghost, round, outcome, onWatch, onAgain }: EndingProps): 
         <>
           <WatchButton onPress={onWatch} />
           <SheepShare lines={[title, scoreWords(score), boast]} ghost={ghostOf(round, outcome)} record={round.record} />
-          <AgainButton label="Try again" onPress={onAgain} />
+          <EnterButton label="Try again" onPress={onAgain} />
         </>
       }
     />

@@ -1,11 +1,11 @@
 // A round with party rules as the page shows it, whether it is played here, replayed, or run by a server.
-import { useLayoutEffect, useReducer } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { TickSession } from '../../../core/session/tick-session.ts';
 import type { Floor } from '../../../games/sheep/party/floor.ts';
 import type { PartyControls } from '../../../games/sheep/party/setup.ts';
 import { isOver, type PartyEvent, type PartyView } from '../../../games/sheep/party/world.ts';
 import { blendViews } from '../draw/blend.ts';
+import { useSnapshot } from '../state/use-scores.ts';
 
 export type PartySession = TickSession<PartyControls, PartyEvent, PartyView>;
 
@@ -45,12 +45,4 @@ const wordsDependOn = ({ view, isPaused }: RoundSnapshot): string =>
     isPaused,
   ].join();
 
-/** The latest snapshot. The component is drawn again only when something that is put in words changes. */
-export function useRound(round: ShownRound): RoundSnapshot {
-  const [, show] = useReducer((_: string, next: string) => next, '');
-  useLayoutEffect(() => {
-    show(wordsDependOn(round.snapshot()));
-    return round.subscribe((snapshot) => show(wordsDependOn(snapshot)));
-  }, [round]);
-  return round.snapshot();
-}
+export const useRound = (round: ShownRound): RoundSnapshot => useSnapshot(round, wordsDependOn);

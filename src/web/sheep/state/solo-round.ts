@@ -11,7 +11,7 @@ import { newRound, resumedRound, type Round, type SheepRecord } from './round.ts
 import { seatOf, seatsShape, type SheepSeat } from './seats.ts';
 import { trimmed, type SeriesOf } from './series.ts';
 
-export type KeptRound<Format> = KeptSeries<SeriesOf<Format>>;
+type KeptRound<Format> = KeptSeries<SeriesOf<Format>>;
 
 export function keptRound<Format>(
   key: string,

@@ -35,7 +35,7 @@ function roundOn({ name, text }: NamedLevel, seats = options.peek().seats): Roun
 }
 
 /** A saved game comes before a new round or the start panel. A level is a try-out, which leaves the series alone. */
-export type FirstScreen = 'round' | 'setup' | NamedLevel;
+type FirstScreen = 'round' | 'setup' | NamedLevel;
 
 function firstRound(opening: FirstScreen): Round | undefined {
   if (typeof opening === 'object') return roundOn(opening);

@@ -9,6 +9,7 @@ import type { Deeds, PartyEvent, PartyView } from '../../../../games/sheep/party
 import type { Bubble } from '../../../../games/sheep/world.ts';
 import type { PackedRound } from './record.ts';
 import type { AwardRule } from '../../party.ts';
+import { moveList, UNKNOWN_REQUEST } from '../requests.ts';
 
 export const SHEEP_PARTY_ROOM = 'sheep-party';
 
@@ -61,23 +62,15 @@ export const AWARDS: readonly AwardRule<keyof Deeds>[] = [
   { figure: 'dashes', title: 'No Brakes', why: (count) => `dashed ${howOften(count)}` },
 ];
 
-const MOVES_FAULT = `"moves" must be a list of at most ${PARTY_PLAYERS.most} moves.`;
-
 const requestShape = z.discriminatedUnion(
   'type',
   [
-    z.object({
-      type: z.literal('steer'),
-      moves: z.pipe(
-        z.array(z.unknown(), MOVES_FAULT).check(z.maxLength(PARTY_PLAYERS.most, MOVES_FAULT)),
-        z.array(steeringShape),
-      ),
-    }),
+    z.object({ type: z.literal('steer'), moves: moveList(steeringShape, PARTY_PLAYERS.most) }),
     z.object({ type: z.literal('watch') }),
     z.object({ type: z.literal('control') }),
     z.object({ type: z.literal('record') }),
   ],
-  'This is not a message that Sheep knows.',
+  UNKNOWN_REQUEST,
 );
 
 export const parseSheepPartyRequest = (raw: unknown): Result<SheepPartyRequest> => parseWith(requestShape, raw);

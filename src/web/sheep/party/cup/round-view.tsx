@@ -8,6 +8,7 @@ import { useShortcuts, useWindowEvent } from '../../../input/keys.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { usePausing } from '../../state/use-pausing.ts';
+import { EnterButton } from '../../ui/panels/result-panel.tsx';
 import { PartyPicture } from '../draw/picture.ts';
 import { useSteering } from '../input/use-steering.ts';
 import { useRound } from '../shown-round.ts';
@@ -31,7 +32,6 @@ function PausePanel({
   onResume,
   onLeave,
 }: { readonly title: string } & Record<'onResume' | 'onLeave', () => void>): VNode {
-  useShortcuts({ ENTER: onResume });
   return (
     <Panel title={title} kind="sheep-overlay sheep-cup-pause">
       <Lesson />
@@ -39,9 +39,7 @@ function PausePanel({
         <button class="button" onClick={onLeave}>
           New cup
         </button>
-        <button class="button primary" onClick={onResume}>
-          Play <span class="sheep-key-tip">(Enter)</span>
-        </button>
+        <EnterButton label="Play" onPress={onResume} />
       </div>
     </Panel>
   );

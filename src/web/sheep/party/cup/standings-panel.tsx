@@ -6,10 +6,11 @@ import { keepFocus } from '../../../input/keys.ts';
 import { linkTo } from '../../../share/links.ts';
 import { AnimalFace } from '../../../ui/animals.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { AgainButton, WatchButton } from '../../ui/panels/result-panel.tsx';
+import { EnterButton, WatchButton } from '../../ui/panels/result-panel.tsx';
 import { SheepShare } from '../../ui/panels/share.tsx';
 import { winnersOf } from '../ui/field.tsx';
 import { nameOfSeat, type CupSeat } from './seats.ts';
+import { TallyTable } from '../../ui/panels/tally-table.tsx';
 
 type StandingsProps = {
   readonly seats: readonly CupSeat[];
@@ -38,15 +39,7 @@ export function StandingsPanel({ seats, rounds, onNext, onWatch, record }: Stand
         </h2>
         <p role="alert">{isLast ? `The last round: ${winnersOf({ scores }, names)}` : winnersOf({ scores }, names)}</p>
       </header>
-      <table class="sheep-tally">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Round</th>
-            <th scope="col">Cup</th>
-          </tr>
-        </thead>
-        <tbody>
+      <TallyTable headings={['Round', 'Cup']}>
           {standings.map(({ player, place, points, gained }) => (
             <tr key={player} class={place === 1 ? 'won' : undefined}>
               <th scope="row">
@@ -58,12 +51,11 @@ export function StandingsPanel({ seats, rounds, onNext, onWatch, record }: Stand
               </td>
             </tr>
           ))}
-        </tbody>
-      </table>
+        </TallyTable>
       <div class="buttons" onMouseDown={keepFocus}>
         <WatchButton onPress={onWatch} />
         <SheepShare lines={lines} link={linkTo('sheep', { cup: '' })} record={record} />
-        <AgainButton label={isLast ? 'New cup' : 'Next round'} onPress={onNext} />
+        <EnterButton label={isLast ? 'New cup' : 'Next round'} onPress={onNext} />
       </div>
     </Panel>
   );

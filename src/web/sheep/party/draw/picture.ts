@@ -28,7 +28,7 @@ const MOST_SMOOTH_BUBBLES = 30;
 /** The share of the height that is kept for what floats over the farthest row. */
 const HEADROOM = 0.04;
 
-export type PartyScene = {
+type PartyScene = {
   readonly view: PartyView;
   readonly names: readonly string[];
   /** A player who has this page to themselves. Their craft is always marked. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Outcome } from '../../../../core/rules/rules.ts';
 import { ghostOf } from '../../ghost/ghost-of.ts';
-import { AgainButton, ResultPanel, WatchButton } from './result-panel.tsx';
+import { EnterButton, ResultPanel, WatchButton } from './result-panel.tsx';
 import { SheepShare, standingLine } from './share.tsx';
 import type { Recording } from '../../state/round.ts';
 import { bestPersonIn, namesOf } from '../../state/seats.ts';
@@ -37,7 +37,7 @@ export function Ending({ series, outcome, leave, onWatch }: EndingProps): VNode 
         record={round.record}
       />
       {leave}
-      <AgainButton label="Play again" onPress={playAgain} />
+      <EnterButton label="Play again" onPress={playAgain} />
     </>
   );
   const { shepherd } = round.session.snapshot().view;

@@ -6,6 +6,7 @@ import { AnimalBadge, CraftBadge } from '../badges.tsx';
 import { verdictOf, type Verdict } from '../verdict.ts';
 import { pointsText } from '../wording.ts';
 import { Panel } from '../../../ui/panel.tsx';
+import { TallyTable } from './tally-table.tsx';
 
 type TallyProps = {
   readonly outcome: Outcome;
@@ -23,7 +24,7 @@ export const WatchButton = ({ onPress }: { readonly onPress: () => void }): VNod
 );
 
 /** Enter presses it. */
-export function AgainButton({ label, onPress }: { readonly label: string; readonly onPress: () => void }): VNode {
+export function EnterButton({ label, onPress }: { readonly label: string; readonly onPress: () => void }): VNode {
   useShortcuts({ ENTER: onPress });
   return (
     <button class="button primary" onClick={onPress}>
@@ -35,15 +36,7 @@ export function AgainButton({ label, onPress }: { readonly label: string; readon
 function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyProps): VNode {
   const ranked = [...scores.entries()].sort(([, a], [, b]) => b - a);
   return (
-    <table class="sheep-tally">
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">Points</th>
-          {wins && <th scope="col">Wins</th>}
-        </tr>
-      </thead>
-      <tbody>
+    <TallyTable headings={wins ? ['Points', 'Wins'] : ['Points']}>
         {ranked.map(([player, score]) => (
           <tr key={player} class={winners.includes(player) ? 'won' : undefined}>
             <th scope="row">
@@ -53,8 +46,7 @@ function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyPro
             {wins && <td>{wins[player]}</td>}
           </tr>
         ))}
-      </tbody>
-    </table>
+      </TallyTable>
   );
 }
 

@@ -9,28 +9,28 @@ import { scoreWords } from '../wording.ts';
 
 type SheepRecord = Recording['record'];
 
-type SheepShareProps = Omit<Sharing, 'children'> & {
-  /** Left out while the record is a secret. It gives undefined if the server has refused. */
-  readonly record?: () => SheepRecord | undefined | Promise<SheepRecord | undefined>;
-};
+/** `record` gives undefined if the server has refused it. */
+type RecordProps = { readonly record: () => SheepRecord | undefined | Promise<SheepRecord | undefined> };
 
-export function SheepShare({ record, ...sharing }: SheepShareProps): VNode {
+export function SaveRecord({ record }: RecordProps): VNode {
   async function save(): Promise<void> {
-    const saved = await record?.();
+    const saved = await record();
     if (saved) download(`sheep-${saved.setup.seed}.json`, `${JSON.stringify(saved)}\n`);
   }
   return (
-    <ShareButton {...sharing}>
-      {record && (
-        <div class="buttons">
-          <button class="button" onClick={() => void save()}>
-            Save record
-          </button>
-        </div>
-      )}
-    </ShareButton>
+    <div class="buttons">
+      <button class="button" onClick={() => void save()}>
+        Save record
+      </button>
+    </div>
   );
 }
+
+export const SheepShare = ({ record, ...sharing }: Omit<Sharing, 'children'> & RecordProps): VNode => (
+  <ShareButton {...sharing}>
+    <SaveRecord record={record} />
+  </ShareButton>
+);
 
 /** How `player` did, or with none, as for an onlooker, who won. */
 export function standingLine(scores: readonly number[], names: readonly string[], player: number | undefined): string {

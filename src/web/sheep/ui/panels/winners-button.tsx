@@ -4,21 +4,14 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { keepFocus } from '../../../input/keys.ts';
 import type { Win } from '../../state/ranking.ts';
 import { pointsText } from '../wording.ts';
+import { TallyTable } from './tally-table.tsx';
 
 type WinnersProps = { readonly label?: string; readonly title: string; readonly wins: readonly Win[] };
 
 function WinnersTable({ wins }: Pick<WinnersProps, 'wins'>): VNode {
   if (wins.length === 0) return <p>Nobody has won here yet.</p>;
   return (
-    <table class="sheep-tally">
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">Points</th>
-          <th scope="col">Date</th>
-        </tr>
-      </thead>
-      <tbody>
+    <TallyTable headings={['Points', 'Date']}>
         {wins.map(({ name, score, date }, place) => (
           <tr key={place}>
             <th scope="row">
@@ -28,8 +21,7 @@ function WinnersTable({ wins }: Pick<WinnersProps, 'wins'>): VNode {
             <td>{new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
           </tr>
         ))}
-      </tbody>
-    </table>
+      </TallyTable>
   );
 }
 
