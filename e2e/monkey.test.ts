@@ -253,13 +253,26 @@ test("a monkey finds no fault in Sheep's trial, or against a ghost", async (cont
     [await linkToBeat('Ann'), 'ghost', { toBeat: TRIAL_SCORE }],
   ] as const) {
     // With a second to go, it soon comes to the result too.
-    const saved = [`coverdisk.sheep.${key}.series`, JSON.stringify({ version: 1, data: trialNearItsEnd(format, 60) })] as const;
+    const saved = [
+      `coverdisk.sheep.${key}.series`,
+      JSON.stringify({ version: 1, data: trialNearItsEnd(format, 60) }),
+    ] as const;
     await page.goto('');
     await page.evaluate((item) => localStorage.setItem(...item), saved);
     for (let step = 0; step < STEPS / 4; step++) {
       if (!page.url().endsWith(address)) await page.goto(`./${address}`);
       await page.locator('.sheep-scores').waitFor();
-      await pick(random, [clickControl, clickControl, clickControl, clickAnywhere, holdOrRelease, press, resize, wait, reload])();
+      await pick(random, [
+        clickControl,
+        clickControl,
+        clickControl,
+        clickAnywhere,
+        holdOrRelease,
+        press,
+        resize,
+        wait,
+        reload,
+      ])();
       expect(await page.locator('.trouble').count()).toBe(0);
     }
   }

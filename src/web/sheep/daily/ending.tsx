@@ -35,7 +35,15 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
   const actions = (
     <>
       <WatchButton onPress={onWatch} />
-      <ShareChallenge name="daily trial" day={day} words={words} kind={kind === 'scored' ? 'ranked' : kind} ghost={toSend?.ghost}>{toSend && <SaveRecord record={toSend.record} />}</ShareChallenge>
+      <ShareChallenge
+        name="daily trial"
+        day={day}
+        words={words}
+        kind={kind === 'scored' ? 'ranked' : kind}
+        ghost={toSend?.ghost}
+      >
+        {toSend && <SaveRecord record={toSend.record} />}
+      </ShareChallenge>
       <EnterButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
     </>
   );
@@ -43,7 +51,9 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
     <Panel label="Result" kind="result sheep-overlay sheep-trial-ending">
       <h2>{scoreWords(score)}</h2>
       <ChallengeEnd game="sheep" day={day} kind={kind} actions={actions}>
-        <p role="alert">{targets ? againstBots(score, targets) : 'Time is up.'} {isBestYet && 'It is your best trial yet.'}</p>
+        <p role="alert">
+          {targets ? againstBots(score, targets) : 'Time is up.'} {isBestYet && 'It is your best trial yet.'}
+        </p>
       </ChallengeEnd>
     </Panel>
   );

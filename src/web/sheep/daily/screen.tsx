@@ -44,7 +44,11 @@ export function Screen({ query }: ScreenProps): VNode {
       {!game && state.is !== 'local' && <Backdrop />}
       {game && <ServedTrial key={game.countInId} challenge={challenge} game={game} />}
       {!game?.end.value && (
-        <ChallengePanel challenge={challenge} title="Daily trial" actions={(day) => <ShareTry name="daily trial" day={day} />} />
+        <ChallengePanel
+          challenge={challenge}
+          title="Daily trial"
+          actions={(day) => <ShareTry name="daily trial" day={day} />}
+        />
       )}
     </SoloShell>
   );

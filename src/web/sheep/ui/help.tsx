@@ -71,19 +71,35 @@ type Setting = { readonly keys: readonly KeyRow[]; readonly start: string; reado
 /** What differs with the place where a game runs. `start` is what a gamepad's Start does. */
 const SETTINGS = {
   local: {
-    keys: [[['Esc'], 'Pause and resume'], [['Enter'], 'Start, or play again']],
+    keys: [
+      [['Esc'], 'Pause and resume'],
+      [['Enter'], 'Start, or play again'],
+    ],
     start: 'pauses',
-    note: <><b>New</b> chooses the players and the level, and leads to the level editor, the daily trial and Play with friends.</>,
+    note: (
+      <>
+        <b>New</b> chooses the players and the level, and leads to the level editor, the daily trial and Play with
+        friends.
+      </>
+    ),
   },
   room: {
     keys: [[['Enter'], 'Ask for a rematch']],
     start: 'asks for a rematch',
-    note: <><b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.</>,
+    note: (
+      <>
+        <b>An online game never pauses.</b> Your craft coasts while you are away. New leaves the room.
+      </>
+    ),
   },
   ranked: {
     keys: [[['Enter'], 'Practise, after the end']],
     start: 'begins practice after the end',
-    note: <><b>The server’s clock never pauses.</b> Of two equal scores, the one reached sooner ranks higher.</>,
+    note: (
+      <>
+        <b>The server’s clock never pauses.</b> Of two equal scores, the one reached sooner ranks higher.
+      </>
+    ),
   },
 } satisfies Record<string, Setting>;
 

@@ -40,18 +40,18 @@ export function StandingsPanel({ seats, rounds, onNext, onWatch, record }: Stand
         <p role="alert">{isLast ? `The last round: ${winnersOf({ scores }, names)}` : winnersOf({ scores }, names)}</p>
       </header>
       <TallyTable headings={['Round', 'Cup']}>
-          {standings.map(({ player, place, points, gained }) => (
-            <tr key={player} class={place === 1 ? 'won' : undefined}>
-              <th scope="row">
-                {ordinal(place)} <AnimalFace animal={seats[player]!.animal} /> <bdi>{names[player]}</bdi>
-              </th>
-              <td>{scores[player]}</td>
-              <td>
-                {points} <small>(+{gained})</small>
-              </td>
-            </tr>
-          ))}
-        </TallyTable>
+        {standings.map(({ player, place, points, gained }) => (
+          <tr key={player} class={place === 1 ? 'won' : undefined}>
+            <th scope="row">
+              {ordinal(place)} <AnimalFace animal={seats[player]!.animal} /> <bdi>{names[player]}</bdi>
+            </th>
+            <td>{scores[player]}</td>
+            <td>
+              {points} <small>(+{gained})</small>
+            </td>
+          </tr>
+        ))}
+      </TallyTable>
       <div class="buttons" onMouseDown={keepFocus}>
         <WatchButton onPress={onWatch} />
         <SheepShare lines={lines} link={linkTo('sheep', { cup: '' })} record={record} />

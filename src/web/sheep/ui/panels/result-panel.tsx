@@ -37,16 +37,16 @@ function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyPro
   const ranked = [...scores.entries()].sort(([, a], [, b]) => b - a);
   return (
     <TallyTable headings={wins ? ['Points', 'Wins'] : ['Points']}>
-        {ranked.map(([player, score]) => (
-          <tr key={player} class={winners.includes(player) ? 'won' : undefined}>
-            <th scope="row">
-              <CraftBadge player={player} /> {names[player]} {player === shepherd && <AnimalBadge animal="sheep" />}
-            </th>
-            <td>{pointsText(score)}</td>
-            {wins && <td>{wins[player]}</td>}
-          </tr>
-        ))}
-      </TallyTable>
+      {ranked.map(([player, score]) => (
+        <tr key={player} class={winners.includes(player) ? 'won' : undefined}>
+          <th scope="row">
+            <CraftBadge player={player} /> {names[player]} {player === shepherd && <AnimalBadge animal="sheep" />}
+          </th>
+          <td>{pointsText(score)}</td>
+          {wins && <td>{wins[player]}</td>}
+        </tr>
+      ))}
+    </TallyTable>
   );
 }
 

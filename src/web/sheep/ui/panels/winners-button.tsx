@@ -12,16 +12,16 @@ function WinnersTable({ wins }: Pick<WinnersProps, 'wins'>): VNode {
   if (wins.length === 0) return <p>Nobody has won here yet.</p>;
   return (
     <TallyTable headings={['Points', 'Date']}>
-        {wins.map(({ name, score, date }, place) => (
-          <tr key={place}>
-            <th scope="row">
-              {place + 1}. {name}
-            </th>
-            <td>{pointsText(score)}</td>
-            <td>{new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
-          </tr>
-        ))}
-      </TallyTable>
+      {wins.map(({ name, score, date }, place) => (
+        <tr key={place}>
+          <th scope="row">
+            {place + 1}. {name}
+          </th>
+          <td>{pointsText(score)}</td>
+          <td>{new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' })}</td>
+        </tr>
+      ))}
+    </TallyTable>
   );
 }
 
