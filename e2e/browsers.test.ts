@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { unwrap } from '../src/core/result.ts';
+import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { packGhost } from '../src/web/share/ghost.ts';
 import { GOLDEN } from '../src/games/sheep/testing/golden.ts';
 import { openChromium } from './support/browsers/chromium.ts';
 import type { BrowserDriver, PagePoint } from './support/browsers/driver.ts';
@@ -107,6 +110,24 @@ async function playCards(player: Player, game: string, deal: string, card: strin
   await player.keepPicture(game);
 }
 
+/** Opens a link to beat, and makes one to send back. */
+async function answerGhost(player: Player) {
+  const choose = async (selector: string) => {
+    await player.see(selector);
+    await player.read((wanted) => document.querySelector<HTMLElement>(wanted)!.click(), selector);
+  };
+  await player.visit(`#/peanuts?beat=${unwrap(await packGhost('Ann', { ...WON_GAMES[0]!, engine: 1 }))}`);
+  await choose('.ghost-panel .primary');
+  await player.see('.ghost-lanes');
+  await player.press(' ');
+  await player.press('q');
+  await player.see('.question');
+  await player.press('y');
+  await choose('.ghost-panel .button');
+  await player.see('.link-field input');
+  await player.keepPicture('share');
+}
+
 async function playPool(player: Player) {
   await player.visit('#/8ball');
   await player.see('.pool-table');
@@ -161,6 +182,7 @@ test.for(BROWSERS)(
     await player.see('.daily-badge');
     await player.press(' ');
     await player.see('.card[data-pile=waste]');
+    await answerGhost(player);
     await playPool(player);
     await playSheep(player);
 

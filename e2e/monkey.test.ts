@@ -2,6 +2,9 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { nextBelow, pick, seeded } from '../src/core/rules/random.ts';
+import { unwrap } from '../src/core/result.ts';
+import { WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { packGhost } from '../src/web/share/ghost.ts';
 import { addPage, shareBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { expectSameAfterReload } from './support/monkey-reload.ts';
@@ -213,6 +216,27 @@ test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, cont
   await context.annotate(`${played.size} moves in ${log.length} acts`);
   // A reload at every step cancels most of the moves that take several.
   expect(played.size, 'moves in the saved games').toBeGreaterThanOrEqual(ALWAYS_RELOADS ? 1 : LEAST_MOVES);
+});
+
+test('a monkey finds no fault in a game against a ghost', async (context) => {
+  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
+  const log: string[] = [];
+  context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
+  await page.clock.install();
+  await page.addInitScript(watchCovers, '13out.ghost');
+  const hash = `#/13out?beat=${unwrap(await packGhost('Ann', { ...WON_GAMES[1]!, engine: 1 }))}`;
+  const monkey = monkeyAt(page, seeded(SEED), log);
+  const { random, clickControl, clickAnywhere, press, drag, resize } = monkey;
+  const play = () => clearTheTable(page, monkey).then(() => playCards(monkey, page));
+  let mostMoves = 0;
+  for (let step = 1; step <= STEPS / 3; step++) {
+    if (!page.url().endsWith(hash)) await page.goto(hash);
+    await page.locator('.ghost-panel, .ghost-lanes').first().waitFor();
+    await pick(random, [play, play, clickControl, clickAnywhere, press, drag, resize, () => page.reload()])();
+    mostMoves = Math.max(mostMoves, await page.evaluate(() => savedSeries()?.current?.record.moves.length ?? 0));
+  }
+  expect(mostMoves).toBeGreaterThan(1);
 });
 
 test('a monkey finds no fault in the front page and its calendar', async (context) => {

@@ -132,6 +132,8 @@ test('a screen and three phones play all three events to the podium', { timeout:
   expect(await screen.locator('.party-podium li', { hasText: 'Bo' }).innerText()).toContain(own);
   await audit(screen, 'podium');
   await audit(ann, 'own podium');
+  await press(bo, 'Share');
+  expect(await bo.getByLabel('Your result').inputValue()).toMatch(new RegExp(`Bo: ${own}\\n[^]*/#/$`));
   await press(screen, /The room/);
   for (const event of ['1. Sheep', '2. The Peanuts race', '3. Killer']) {
     const [download] = await Promise.all([screen.waitForEvent('download'), press(screen, event)]);

@@ -45,6 +45,14 @@ test('a ladder match and a cup are found', () => {
   ]);
 });
 
+test('a game against a ghost is found by the link that it answers, until it is given up', () => {
+  const ghosts = sample(15);
+  expect(listed(ghosts)).toEqual(
+    ['peanuts', '13out'].map((id) => expect.stringMatching(`^#/${id}\\?beat=[\\w-]{99,} A friend`)),
+  );
+  expect(listed(JSON.parse(JSON.stringify(ghosts).replaceAll(':false', ':true')))).toEqual([]);
+});
+
 test('a game that is not begun, is over, or is damaged is nothing to continue', () => {
   expect(listed({})).toEqual([]);
   expect(listed({ 'coverdisk.13out.series': '{"vers', ...textsOf({ 'sheep.series': 7 }) })).toEqual([]);

@@ -60,6 +60,13 @@ function cardGame(saves: Saves, id: string): Unfinished | undefined {
   return { game: id, href: `#/${id}`, detail: deal + counted(moves.length, 'move') };
 }
 
+function ghostGame(saves: Saves, id: string): Unfinished | undefined {
+  const saved = saves.glance(`${id}.ghost.series`, seriesOf(z.object({ packed: z.string(), isGivenUp: z.boolean() })));
+  if (!saved?.current || saved.current.winners || saved.format.isGivenUp) return undefined;
+  if (saved.current.record.moves.every((move) => move === 'flip')) return undefined;
+  return { game: id, href: `#/${id}?beat=${saved.format.packed}`, detail: 'A friend’s game to beat' };
+}
+
 const isUnderWay = ({ tally, current }: Omit<SavedSeries, 'format'>): boolean =>
   tally.some(Boolean) || Boolean(current?.record.moves.length);
 
@@ -138,6 +145,8 @@ export const savedGames = (saves: Saves): Unfinished[] =>
   [
     cardGame(saves, 'peanuts'),
     cardGame(saves, '13out'),
+    ghostGame(saves, 'peanuts'),
+    ghostGame(saves, '13out'),
     poolMatch(saves),
     ladder(saves),
     sheepGame(saves),
