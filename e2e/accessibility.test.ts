@@ -19,6 +19,7 @@ import { shareBrowser } from './support/browser.ts';
 import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';
 import { stackDeck } from './support/lines.ts';
 import { hostAs } from './support/online.ts';
+import { beatAddress, CLEARANCE_DAY, clearanceInPar, packed } from './support/pool-clearance.ts';
 import { plan, untilPhase } from './support/pool-player.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { cupInRound } from './support/sheep-cup.ts';
@@ -339,6 +340,28 @@ test('the drills of 8 Ball, a won frame of spots and stripes, its replay and its
   await see('Better:', 'notes');
   await press('Try it again');
   await see('Shot 1 again');
+  expect(faults).toEqual([]);
+});
+
+test('the daily clearance, and the games of pool that a friend has sent', async (context) => {
+  const { faults, visit, press, see } = await openTour(context);
+  const record = clearanceInPar();
+  await visit('Clearance', `#/8ball?daily=${CLEARANCE_DAY}`, {
+    '8ball.tries': { [CLEARANCE_DAY]: { record, isOver: true, isLate: true } },
+    '8ball.clearances': { one: { par: 8, shots: 7 }, two: { par: 9, shots: null } },
+  });
+  await see('daily tables', 'result');
+  await visit('Clearance to beat', beatAddress(WIDEST_NAME, record));
+  await see('Shot 1', 'table');
+  await press('Give up');
+  await press('Give up');
+  await see('6 balls left. W', 'result');
+  await visit('Clearance replay', `#/8ball?watch=${packed({ ...record, names: [WIDEST_NAME], moves: [] })}`);
+  await see('Shot 1');
+  const setup = { balls: { white: [0, 0.2], black: [0, 0.36] }, colours: ['red', 'yellow'] };
+  const won = { ...bestShotIn(setup), setup: { ...setup, computer: { level: 'rung3', player: 1 } } };
+  await visit('Frame to beat', beatAddress(WIDEST_NAME, won));
+  await see('Beat that!');
   expect(faults).toEqual([]);
 });
 

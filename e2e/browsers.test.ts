@@ -14,6 +14,7 @@ import { openFirefox } from './support/browsers/firefox.ts';
 import { openWebKit } from './support/browsers/webkit.ts';
 import { expressionFor } from './support/javascript-engines.ts';
 import { linkToBeat, PAST_DAY } from './support/sheep-solo.ts';
+import { beatAddress, CLEARANCE_DAY, clearanceInPar } from './support/pool-clearance.ts';
 import { startServer } from './support/product.ts';
 
 const BROWSERS = [
@@ -26,6 +27,7 @@ const PATIENT = { timeout: 45_000, interval: 100 };
 const linesOf = (path: string) => readFileSync(path, 'utf8').trimEnd().split('\n');
 const RECORDS = [
   ...linesOf('e2e/promises/fixtures/records/cards.jsonl'),
+  ...linesOf('e2e/promises/fixtures/records/clearance.jsonl'),
   ...linesOf('src/games/eight-ball/fixtures/golden.jsonl'),
   ...GOLDEN.map(({ record }) => JSON.stringify(record)),
 ];
@@ -141,6 +143,12 @@ async function playPool(player: Player) {
   await player.see('.pool-table:not([data-phase=watching])');
   await player.keepPicture('8ball');
   await player.reloadAndFind('8ball', () => player.textOf('.pool-score'));
+  await player.visit(beatAddress('Ann', clearanceInPar()));
+  await player.see('.pool-pace');
+  // A worker finds the par.
+  await player.visit(`#/8ball?daily=${CLEARANCE_DAY}`);
+  await player.see('.pool-line:not(:has(.pool-pace))');
+  await expect.poll(() => player.textOf('.pool-status'), PATIENT).toContain('Shot 1 · par 8');
 }
 
 async function playSheep(player: Player) {

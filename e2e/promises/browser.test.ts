@@ -144,6 +144,19 @@ test('a trial of Sheep, and a game against a ghost, go on as they were stored', 
   await shows(/Ada.*Time 0:50.*Paused/);
 });
 
+test('a daily clearance, and links to beat a game of pool, go on as they were stored', async (context) => {
+  const { page } = await openArcade(context, DEVICE);
+  const shows = (text: RegExp) => expect.poll(() => page.locator('#app').textContent()).toMatch(text);
+  const links = read('pool-ghost-links.json');
+  await openWith(page, read('storage.13.json'));
+  await page.goto('#/8ball?daily=2026-03-14');
+  await shows(/Shot 3 · par 8.*3 reds to go/);
+  await page.goto(links.clearance);
+  await shows(/Shot 2 · par 8.*Ada Shot 2: 4 reds/);
+  await page.goto(links.frame);
+  await shows(/Rung 3.*Ada won in 1 shot/);
+});
+
 test.for(samples('saves'))('%s is imported, and all of it is exported again', async (name, context) => {
   const { page, server } = await openArcade(context, DEVICE);
   const { kind, items } = read(name);

@@ -14,12 +14,12 @@ import { trialRoom } from './sheep/trial-room.ts';
 
 /** Every kind of room that a server offers. */
 export function roomKinds(services: Services, daily: DailyDeals): RoomKind[] {
-  const [pool, killer] = poolRooms(services);
+  const [pool, killer, clearance] = poolRooms(services, daily.tries);
   const race = raceRoom(services);
   const party = partyRoom({
     sheep: { kind: sheepPartyRoom, awards: SHEEP_AWARDS },
     race: { kind: race, awards: RACE_AWARDS },
     killer: { kind: killer, awards: KILLER_AWARDS },
   });
-  return [pool, killer, sheepRoom, sheepPartyRoom, race, party, dailyRoom(daily), trialRoom(daily.tries)];
+  return [pool, killer, clearance, sheepRoom, sheepPartyRoom, race, party, dailyRoom(daily), trialRoom(daily.tries)];
 }

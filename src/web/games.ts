@@ -49,6 +49,8 @@ export const ARCADE_GAMES: readonly ArcadeGame[] = [
     label: new URL('./eight-ball/label.svg', import.meta.url).href,
     load: () => import('./eight-ball/screen.tsx'),
     byQuery: {
+      beat: () => import('./eight-ball/beat/screen.tsx'),
+      daily: () => import('./eight-ball/clearance/screen.tsx'),
       drill: () => import('./eight-ball/drills/screen.tsx'),
       room: () => import('./eight-ball/online/screen.tsx'),
       watch: () => import('./eight-ball/replay/screen.tsx'),

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ok, unwrap, type Result } from '../../core/result.ts';
+import type { ClearanceSetup } from '../../games/eight-ball/clearance/setup.ts';
 import { eightBall } from '../../games/eight-ball/game.ts';
 import type { PoolMove } from '../../games/eight-ball/moves.ts';
 import { RULE_TITLES, type RuleName } from '../../games/eight-ball/referee/rule-sets.ts';
@@ -14,13 +15,16 @@ import {
   type PoolOptions,
   type PoolRequest,
 } from '../../protocol/games/eight-ball.ts';
+import type { DailyTries } from '../../scores/daily/daily-tries.ts';
 import type { RoomKind } from '../rooms/room-kind.ts';
 import type { Services } from '../services.ts';
-import type { Think, Turn } from './bot.ts';
+import type { Think } from './bot.ts';
+import { clearanceKind, type ClearanceKind } from './clearance/room.ts';
 import type { JudgeQuestion, JudgedMove } from './judge.ts';
 import type { PoolEntry } from './journal-entries.ts';
 import { killerKind, type KillerKind } from './killer/room.ts';
 import { PoolMatch, type PoolWorkers } from './match.ts';
+import type { SearchAnswer, SearchQuestion } from './pool-bot-worker.ts';
 
 const SEEDS = 2 ** 31;
 
@@ -50,14 +54,17 @@ export function poolKind(workers: PoolWorkers, setUp: (rules: RuleName) => PoolS
   };
 }
 
-/** Killer uses pool's threads, which end with the first of the two. */
-export function poolRooms({ log }: Services): [pool: PoolKind, killer: KillerKind] {
+/** Killer and the daily clearance use pool's threads, which end with the first of the three. */
+export function poolRooms(
+  { log }: Services,
+  tries: DailyTries,
+): [pool: PoolKind, killer: KillerKind, clearance: ClearanceKind] {
   // Two threads, so that no player's move waits while a bot thinks.
   const judge = new WorkerClient<JudgeQuestion, Result<JudgedMove>>('pool-judge-worker');
-  const bot = new WorkerClient<Turn & { readonly seed: number }, readonly PoolMove[]>('pool-bot-worker');
+  const bot = new WorkerClient<SearchQuestion, SearchAnswer>('pool-bot-worker');
   let isClosed = false;
   const think: Think = (turn) =>
-    bot.ask({ ...turn, seed: randomInt(SEEDS) }).catch((err: unknown) => {
+    (bot.ask({ turn, seed: randomInt(SEEDS) }) as Promise<readonly PoolMove[]>).catch((err: unknown) => {
       if (!isClosed) log.error({ err }, 'The pool opponent could not think of a move.');
       return undefined;
     });
@@ -66,5 +73,6 @@ export function poolRooms({ log }: Services): [pool: PoolKind, killer: KillerKin
     await Promise.all([judge.close(), bot.close()]);
   };
   const workers: PoolWorkers = { judge: (question) => judge.ask(question), think };
-  return [{ ...poolKind(workers, newRack), close }, killerKind(workers)];
+  const newTable = (): Promise<ClearanceSetup> => bot.ask({ seed: randomInt(SEEDS) }) as Promise<ClearanceSetup>;
+  return [{ ...poolKind(workers, newRack), close }, killerKind(workers), clearanceKind(tries, workers.judge, newTable)];
 }

@@ -1,6 +1,6 @@
 // A game at this screen, for one frame after another.
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Player } from '../../games/eight-ball/referee/referee.ts';
 import { isDialogOpen } from '../ui/dialog.tsx';
 import { useShortcuts } from '../input/keys.ts';
@@ -9,11 +9,12 @@ import { useRecordForReports } from '../app/bug-report.ts';
 import { useSnapshot } from '../ui/hooks/use-snapshot.ts';
 import { isBossNear } from './ui/boss.tsx';
 import { useGamepadButtons } from '../input/gamepads.ts';
-import { Layout, type LayoutActions } from './ui/layout.tsx';
+import { Layout } from './ui/layout.tsx';
 import { MainMenu } from './ui/panels/main-menu.tsx';
 import { inviteFriend } from './online/invite.ts';
 import { Options } from './ui/options.tsx';
 import { Ending } from './ui/panels/ending.tsx';
+import { FrameShare } from './ui/panels/frame-share.tsx';
 import { Review } from './review/screen.tsx';
 import { PracticeTools } from './ui/tools/practice-tools.tsx';
 import { nameOf, seatsOf } from './state/seats.ts';
@@ -31,35 +32,9 @@ import { matchTitle, RaceNews, RivalRemark } from './ladder/ending.tsx';
 import { LadderPanel } from './ladder/ladder-panel.tsx';
 import { rungAbove } from './ladder/rivals.ts';
 import { SpeechBubble } from './ladder/speech-bubble.tsx';
-import { OpponentClient } from './opponent/opponent-client.ts';
+import { useComputerMoves, useOpponent } from './opponent/use-computer-moves.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { verdict, winnerText } from './ui/wording.ts';
-import type { PoolMove } from '../../games/eight-ball/moves.ts';
-
-/** More than any frame has, so that no two turns share a seed. */
-const SEEDS_A_RACK = 1000;
-
-async function nextMoves({ session, series }: LocalFrame, opponent: OpponentClient): Promise<readonly PoolMove[]> {
-  const { view: frame, moveCount } = session.snapshot();
-  // The seed comes from the game, so a reload cannot make the computer miss.
-  return (
-    await opponent.ask({ frame, level: series.value.players[1]!.level!, seed: frame.rack * SEEDS_A_RACK + moveCount })
-  ).moves;
-}
-
-function useComputerMoves(local: LocalFrame, opponent: OpponentClient): void {
-  const { state } = local;
-  const frame = state.shown.value;
-  const isDue = state.phase.value.name === 'aiming' && frame.standing.winner === null && state.isAutomatic(frame);
-  useEffect(() => {
-    if (!isDue) return undefined;
-    let isWanted = true;
-    void nextMoves(local, opponent).then((moves) => {
-      if (isWanted && state.phase.peek().name === 'aiming' && state.shown.peek() === frame) state.perform(moves);
-    });
-    return () => void (isWanted = false);
-  }, [local, frame, isDue]);
-}
 
 const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobody.', yes: 'Rack again' };
 
@@ -79,13 +54,12 @@ function NextButton({ race, onRack, onLadder }: NextProps): VNode {
 export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNode {
   const [local, setLocal] = useState(begin);
   const { session, state, series } = local;
-  const [opponent] = useState(() => new OpponentClient());
+  const opponent = useOpponent();
   const [menuShown, showMenu] = useState<'main' | 'ladder'>();
   const [isInReview, setInReview] = useState(false);
-  useEffect(() => () => opponent.close(), [opponent]);
   useLayoutEffect(() => closeFrame, []);
   useRecordForReports(() => session.record());
-  useComputerMoves(local, opponent);
+  useComputerMoves(local, series.value.players[1]?.level, opponent);
 
   const { moveCount, outcome, canUndo } = useSnapshot(session);
   const frame = state.shown.value;
@@ -123,37 +97,33 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
       <MainMenu onMode={(mode) => void enterMode(mode).then(show)} onLadder={showLadder} onBack={toggleMenu} />
     );
   const whoBreaks = seats[1].level ? 'The computer lets you break again.' : `${nameOf(seats, 1)} breaks next.`;
-  const endingFor =
-    (player: Player) =>
-    ({ share }: LayoutActions): VNode => (
-      <Ending
-        title={race?.isOver ? matchTitle(race) : winnerText(seats, player)}
-        verdict={
-          <>
-            {race && <RivalRemark race={race} hasRivalWon={player === seats[1].player} />}
-            {verdict(frame, seats)}
-          </>
-        }
-        seats={seats}
-        record={session.record()}
-        winner={player}
-        aside={race ? <RaceNews race={race} seats={seats} /> : whoBreaks}
-      >
-        <NextButton race={race} onRack={() => void rackAgain()} onLadder={showLadder} />
-        <button class="button" onClick={() => setInReview(true)}>
-          Review
-        </button>
-        <button class="button" onClick={() => state.replay()}>
-          Replay
-        </button>
-        <button class="button" onClick={share}>
-          Share
-        </button>
-        <button class="button" onClick={toggleMenu}>
-          Main menu
-        </button>
-      </Ending>
-    );
+  const endingFor = (player: Player): VNode => (
+    <Ending
+      title={race?.isOver ? matchTitle(race) : winnerText(seats, player)}
+      verdict={
+        <>
+          {race && <RivalRemark race={race} hasRivalWon={player === seats[1].player} />}
+          {verdict(frame, seats)}
+        </>
+      }
+      seats={seats}
+      record={session.record()}
+      winner={player}
+      aside={race ? <RaceNews race={race} seats={seats} /> : whoBreaks}
+    >
+      <NextButton race={race} onRack={() => void rackAgain()} onLadder={showLadder} />
+      <button class="button" onClick={() => setInReview(true)}>
+        Review
+      </button>
+      <button class="button" onClick={() => state.replay()}>
+        Replay
+      </button>
+      <FrameShare record={session.record()} seats={seats} winner={player} last={state.lastShot.value} />
+      <button class="button" onClick={toggleMenu}>
+        Main menu
+      </button>
+    </Ending>
+  );
   const ending = winner !== null && state.phase.value.name === 'aiming' ? endingFor(winner) : undefined;
 
   if (isInReview) return <Review record={session.record()} seats={seats} onClose={() => setInReview(false)} />;
@@ -167,7 +137,7 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
       undo={isPractice ? { isAllowed: canUndo || hasEarlierTable, run: undo } : undefined}
       hint={hasEarlierTable && !canUndo ? 'Undo brings back your last table.' : undefined}
       options={<Options />}
-      tools={({ isActive }) =>
+      tools={(isActive) =>
         isPractice ? (
           <PracticeTools state={state} opponent={opponent} isActive={isActive} />
         ) : (
@@ -176,7 +146,7 @@ export function LocalGame({ begin }: { readonly begin: () => LocalFrame }): VNod
       }
       lastTool={<IconButton icon="menu" label="Menu" onPress={toggleMenu} />}
       speech={race && <SpeechBubble rung={race.rung} frame={frame} seats={seats} />}
-      cover={menuShown ? menu : ending}
+      cover={menuShown ? menu() : ending}
     />
   );
 }

@@ -49,9 +49,9 @@ test('fewer shots score more, and any clearance scores more than none', () => {
     after(ON_THE_BLACK, ...moves),
   );
   expect(ends.map((end) => clearance.engines[0]!.outcome(end))).toEqual([
-    { scores: [MOST_SHOTS], winners: [0] },
-    { scores: [MOST_SHOTS - 2], winners: [0] },
-    { scores: [1], winners: [0] },
+    { scores: [99], winners: [0] },
+    { scores: [97], winners: [0] },
+    { scores: [75], winners: [0] },
     { scores: [0], winners: [] },
   ]);
 });

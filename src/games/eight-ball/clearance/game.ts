@@ -5,19 +5,19 @@ import type { GameRecord } from '../../../core/rules/record.ts';
 import type { Outcome } from '../../../core/rules/rules.ts';
 import { counted } from '../../../core/text/text.ts';
 import { ballsIn } from '../balls.ts';
+import { CLEARANCE_POINTS } from '../info.ts';
 import { parseShot } from '../moves.ts';
 import { trajectoryOf } from '../physics/trajectory.ts';
 import { GIVE_UP, play, shotsIn, start, type ClearanceMove, type ClearanceState } from './rules.ts';
-import { MOST_SHOTS, parseSetup, type ClearanceSetup } from './setup.ts';
+import { parseSetup, type ClearanceSetup } from './setup.ts';
 
 export type ClearanceRecord = GameRecord<ClearanceSetup, ClearanceMove>;
 export type ClearanceLog = GameLog<ClearanceSetup, ClearanceState, ClearanceMove, ClearanceState>;
 
 export const ballsLeftIn = ({ frame }: ClearanceState): number => ballsIn(frame.balls).length - 1;
 
-/** A higher score is better in every game, so it counts the shots that were to spare, and one more. */
 export const scoreOf = (state: ClearanceState): number =>
-  state.status === 'cleared' ? MOST_SHOTS + 1 - shotsIn(state) : 0;
+  state.status === 'cleared' ? CLEARANCE_POINTS - shotsIn(state) : 0;
 
 const outcome = (state: ClearanceState): Outcome | undefined =>
   state.status === 'playing' ? undefined : { scores: [scoreOf(state)], winners: state.status === 'cleared' ? [0] : [] };

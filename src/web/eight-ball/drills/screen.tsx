@@ -6,11 +6,12 @@ import { DRILLS } from '../../../games/eight-ball/drills/lessons.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { useGamepadButtons } from '../../input/gamepads.ts';
 import { useShortcuts } from '../../input/keys.ts';
+import { linkTo } from '../../share/links.ts';
+import { ShareButton } from '../../share/share-button.tsx';
 import { isDialogOpen } from '../../ui/dialog.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { OpponentClient } from '../opponent/opponent-client.ts';
-import { seatsInRecord } from '../state/seats.ts';
+import { useOpponent } from '../opponent/use-computer-moves.ts';
 import { settings } from '../state/settings.ts';
 import { isBossNear } from '../ui/boss.tsx';
 import { Layout } from '../ui/layout.tsx';
@@ -19,12 +20,11 @@ import { DrillList } from './drill-list.tsx';
 import { DrillTry } from './drill-try.ts';
 import { suggestedDrill } from './progress.ts';
 import { Stars } from './stars.tsx';
-import { demonstrationText, GOALS, resultText, taskText } from './wording.ts';
+import { demonstrationText, GOALS, resultText, sharedLines, taskText } from './wording.ts';
 import './drills.css';
 
 function useDemonstration(attempt: DrillTry): void {
-  const [opponent] = useState(() => new OpponentClient());
-  useEffect(() => () => opponent.close(), [opponent]);
+  const opponent = useOpponent();
   const { state, drill } = attempt;
   const frame = state.shown.value;
   const isDue = attempt.isDemonstration && state.phase.value.name === 'aiming' && !attempt.result;
@@ -46,24 +46,35 @@ type ResultProps = {
   readonly actions: Readonly<Record<'again' | 'show' | 'next', () => void>>;
 };
 
-/** It lies over the words or the tools and not the cloth, so that the player can see where the white stopped. */
+/** Its words lie over the table's words, and its buttons over the tools, so that the player can see where the white stopped. */
 function ResultPanel({ attempt: { drill, shots, isDemonstration }, result, actions }: ResultProps): VNode {
   const again = [isDemonstration ? 'Your turn' : 'Try again', actions.again] as const;
   const next = [drill === DRILLS.at(-1) ? 'All drills' : 'Next drill', actions.next] as const;
   const show = [isDemonstration ? 'Show again' : 'Show me', actions.show] as const;
   const isPerfect = result.stars === MOST_STARS;
-  const buttons = isDemonstration ? [again, show] : isPerfect ? [next, again] : [again, show, next];
+  const buttons = isDemonstration
+    ? [again, show]
+    : isPerfect
+      ? [next, again]
+      : result.stars > 0
+        ? [again, next]
+        : [again, show, next];
   const text = isDemonstration ? demonstrationText(shots) : resultText(drill, result, shots);
   return (
     <Panel focusesFirst label={text} kind="drill-result">
-      {!isDemonstration && <Stars count={result.stars} />}
-      <p>{text}</p>
+      <div class="drill-verdict">
+        {!isDemonstration && <Stars count={result.stars} />}
+        <p>{text}</p>
+      </div>
       <div class="buttons">
         {buttons.map(([label, act], at) => (
           <button key={label} class={at === 0 ? 'button primary' : 'button'} onClick={act}>
             {label}
           </button>
         ))}
+        {!isDemonstration && result.stars > 0 && (
+          <ShareButton lines={sharedLines(drill, result)} link={linkTo('8ball', { drill: drill.id })} />
+        )}
       </div>
     </Panel>
   );
@@ -73,7 +84,7 @@ export function Screen({ query }: ScreenProps): VNode {
   const linked = DRILLS.find(({ id }) => id === query.get('drill'));
   const [attempt, setAttempt] = useState(() => DrillTry.open(linked ?? suggestedDrill()));
   const [isListing, setListing] = useState(!linked);
-  const { drill, state, result, shots, record, isDemonstration } = attempt;
+  const { drill, state, result, shots, isDemonstration } = attempt;
   useDemonstration(attempt);
 
   const begin = (next: DrillTry): void => {
@@ -96,14 +107,13 @@ export function Screen({ query }: ScreenProps): VNode {
     if (button === 'rightBumper' && isInReach) actions.show();
   });
 
-  const list = (): VNode => <DrillList current={drill} onChoose={open} onClose={toggleList} />;
-  const ending = result && ((): VNode => <ResultPanel attempt={attempt} result={result} actions={actions} />);
+  const list = <DrillList current={drill} onChoose={open} onClose={toggleList} />;
+  const ending = result && <ResultPanel attempt={attempt} result={result} actions={actions} />;
   const isFirstOfKind = DRILLS.find(({ task }) => task.type === drill.task.type) === drill;
   const isAiming = state.phase.value.name === 'aiming' && shots.length === 0 && !isDemonstration;
   return (
     <Layout
       state={state}
-      seats={seatsInRecord(record, null)}
       record={() => attempt.record}
       isPaused={isListing || isDialogOpen.value}
       onNew={actions.again}

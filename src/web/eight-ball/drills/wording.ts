@@ -1,6 +1,7 @@
 import { counted } from '../../../core/text/text.ts';
 import {
   missesIn,
+  MOST_STARS,
   type Drill,
   type DrillFault,
   type DrillResult,
@@ -44,6 +45,11 @@ export function resultText({ task }: Drill, result: DrillResult, shots: readonly
     3: `${done}, in perfect position.`,
   }[result.stars];
 }
+
+export const sharedLines = ({ title }: Drill, { stars }: DrillResult): string[] => [
+  `8 Ball drill: ${title}`,
+  `${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}`,
+];
 
 export function demonstrationText([first, second]: readonly DrillShot[]): string {
   if (!first || second) return 'That is one way to clear them.';

@@ -16,7 +16,7 @@ import {
 } from '../../../protocol/games/killer.ts';
 import type { RoomLink } from '../../online/room-link.ts';
 import { TableState, type FrameChange } from '../state/table-state.ts';
-import { gameAt } from './shown-game.ts';
+import { gameAt } from '../state/shown-game.ts';
 
 type KillerLink = Pick<RoomLink<KillerRequest>, 'roster' | 'ask'>;
 

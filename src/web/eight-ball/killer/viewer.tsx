@@ -8,21 +8,16 @@ import { isDialogOpen } from '../../ui/dialog.tsx';
 import { download } from '../../ui/forms/files.tsx';
 import { GameShell } from '../../ui/game-shell.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { TableReplayPlayer } from '../replay/replay-player.ts';
+import { framesIn, TableReplayPlayer } from '../replay/replay-player.ts';
 import { TableOptions } from '../ui/options.tsx';
 import { Table } from '../ui/table.tsx';
 import { KillerLayout } from './layout.tsx';
 import { Lesson } from './lesson.tsx';
-import { gameAt } from './shown-game.ts';
+import { gameAt } from '../state/shown-game.ts';
 import { roundText } from './wording.ts';
 
-function playerOf(log: KillerLog): TableReplayPlayer {
-  const frames = [log.stateAfter(0), ...log.steps.map(({ state }) => state)].map(({ frame }) => frame);
-  return new TableReplayPlayer(log.record().moves, frames, pageTimers);
-}
-
 export function KillerViewer({ log, onLeave }: { readonly log: KillerLog; readonly onLeave: () => void }): VNode {
-  const player = useMemo(() => playerOf(log), [log]);
+  const player = useMemo(() => new TableReplayPlayer(log.record().moves, framesIn(log), pageTimers), [log]);
   const { state } = player;
   const isPaused = player.isFrozen || isDialogOpen.value;
   useLayoutEffect(() => state.setPaused(isPaused), [state, isPaused]);

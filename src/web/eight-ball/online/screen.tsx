@@ -23,9 +23,10 @@ import type { ScreenProps } from '../../app/arcade-game.ts';
 import { notifyIfRefused } from '../../ui/notices.tsx';
 import { ask } from '../../ui/question.tsx';
 import { pageTimers } from '../../app/timers.ts';
-import { Layout, type LayoutActions } from '../ui/layout.tsx';
+import { Layout } from '../ui/layout.tsx';
 import { TableOptions } from '../ui/options.tsx';
 import { Ending } from '../ui/panels/ending.tsx';
+import { FrameShare } from '../ui/panels/frame-share.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Review } from '../review/screen.tsx';
 import { useSentPoses } from './poses.ts';
@@ -180,43 +181,39 @@ export function Screen({ query }: ScreenProps): VNode {
     location.hash = `#/${eightBall.id}`;
   };
 
-  const endingFor =
-    (result: FrameEnd) =>
-    ({ share }: LayoutActions): VNode => (
-      <Ending
-        title={titleOf(result, seats)}
-        verdict={verdictOf(result, frame, seats)}
-        seats={seats}
-        record={frame.record}
-        winner={result.winner}
-        aside={`${pointsText(result, seats)} ${rematchText(seats)}`}
-      >
-        <RematchButton link={link} />
-        {state.lastShot.value && (
-          <button class="button" onClick={() => setReviewed(frame)}>
-            Review
-          </button>
-        )}
-        {result.how === 'played' && (
-          <button class="button" onClick={() => state.replay()}>
-            Replay
-          </button>
-        )}
-        <button class="button" onClick={share}>
-          Share
+  const endingFor = (result: FrameEnd): VNode => (
+    <Ending
+      title={titleOf(result, seats)}
+      verdict={verdictOf(result, frame, seats)}
+      seats={seats}
+      record={frame.record}
+      winner={result.winner}
+      aside={`${pointsText(result, seats)} ${rematchText(seats)}`}
+    >
+      <RematchButton link={link} />
+      {state.lastShot.value && (
+        <button class="button" onClick={() => setReviewed(frame)}>
+          Review
         </button>
-        {/* In this tab it would leave the room, and lose the rematch. */}
-        <a class="button" href={scoresAddress({ game: eightBall.id })} target="_blank">
-          Scores
-        </a>
-        {player !== undefined && (
-          <button class="button" onClick={() => setReacting(true)}>
-            React
-          </button>
-        )}
-        <RoomButton link={link} />
-      </Ending>
-    );
+      )}
+      {result.how === 'played' && (
+        <button class="button" onClick={() => state.replay()}>
+          Replay
+        </button>
+      )}
+      <FrameShare isOnline record={frame.record} seats={seats} winner={result.winner} last={state.lastShot.value} />
+      {/* In this tab it would leave the room, and lose the rematch. */}
+      <a class="button" href={scoresAddress({ game: eightBall.id })} target="_blank">
+        Scores
+      </a>
+      {player !== undefined && (
+        <button class="button" onClick={() => setReacting(true)}>
+          React
+        </button>
+      )}
+      <RoomButton link={link} />
+    </Ending>
+  );
 
   // The next frame closes the review, since its clock does not wait.
   if (reviewed === frame) {

@@ -1,8 +1,16 @@
 // The opponent and the coach think in a worker, so that the table never stutters.
+import type { ClearanceSetup } from '../../../games/eight-ball/clearance/setup.ts';
 import type { Advice } from '../../../games/eight-ball/opponent/coach.ts';
 import type { Decision } from '../../../games/eight-ball/opponent/opponent.ts';
 import { PageWorkerClient } from '../../app/worker-client.ts';
-import type { DrillQuestion, OpponentAnswer, ShotQuestion, MoveQuestion, OpponentQuestion } from './questions.ts';
+import type {
+  DrillQuestion,
+  OpponentAnswer,
+  ShotQuestion,
+  MoveQuestion,
+  OpponentQuestion,
+  TableQuestion,
+} from './questions.ts';
 
 export class OpponentClient {
   readonly #background = new PageWorkerClient<OpponentQuestion, OpponentAnswer>(
@@ -17,6 +25,7 @@ export class OpponentClient {
   ask(question: MoveQuestion): Promise<Decision>;
   ask(question: ShotQuestion): Promise<Advice | undefined>;
   ask(question: DrillQuestion): Promise<Advice>;
+  ask(question: TableQuestion): Promise<ClearanceSetup>;
   ask(question: OpponentQuestion): Promise<OpponentAnswer> {
     return this.#background.ask(question);
   }

@@ -5,6 +5,7 @@ import { parseRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
 import { explain, ok, refuse, type Result } from '../../../core/result.ts';
 import { parseJsonFile } from '../../../core/text/decode.ts';
+import { clearance } from '../../../games/eight-ball/clearance/game.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import { killer } from '../../../games/eight-ball/killer/game.ts';
 import { revisit } from '../../app/route.ts';
@@ -16,7 +17,7 @@ async function linkFor(file: File): Promise<Result<string>> {
   const bytes = await bytesOf(file, LIMITS.otherFileBytes);
   const json = bytes.ok ? parseJsonFile(bytes.value) : bytes;
   const parsed = json.ok ? parseRecord(json.value) : json;
-  const game: Game = parsed.ok && parsed.value.game === killer.id ? killer : eightBall;
+  const game: Game = [killer, clearance].find(({ id }) => parsed.ok && parsed.value.game === id) ?? eightBall;
   const replayed = parsed.ok ? replay(game, parsed.value) : parsed;
   return replayed.ok ? ok(await linkOf(replayed.value.record)) : refuse(explain(replayed, file.name));
 }

@@ -8,7 +8,12 @@ import { eightBall } from '../../../games/eight-ball/game.ts';
 import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
 import { ReplayPlayer } from '../../replay/replay-player.ts';
 import type { PoolRecord } from '../state/records.ts';
+import type { TableLog } from '../state/shown-game.ts';
 import { TableState, type FrameChange, type TakenShot } from '../state/table-state.ts';
+
+/** The opening, and then the frame after each move. */
+export const framesIn = (log: TableLog<{ readonly frame: PoolFrame }>): PoolFrame[] =>
+  [log.stateAfter(0), ...log.steps.map(({ state }) => state)].map(({ frame }) => frame);
 
 /** Any game that is played at this table. */
 export class TableReplayPlayer extends ReplayPlayer {

@@ -1,17 +1,17 @@
 // A game from a link or from the score table, and then the viewer's own.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ok, type Result } from '../../../core/result.ts';
-import type { KillerLog } from '../../../games/eight-ball/killer/game.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { dropQuery } from '../../app/route.ts';
 import { pageTimers } from '../../app/timers.ts';
 import { PoolReplayPlayer } from './replay-player.ts';
+import { ClearanceViewer } from '../clearance/viewer.tsx';
 import { KillerViewer } from '../killer/viewer.tsx';
 import { LocalGame } from '../local-game.tsx';
 import { Review } from '../review/screen.tsx';
 import { gameToWatch, LINK_FIELD } from './sharing.ts';
 import { ownFrame, practiseFrom, type LocalFrame } from '../state/match.ts';
+import type { PoolRecord } from '../state/records.ts';
 import { ReplayLoader } from '../../replay/replay-loader.tsx';
 import { useGamepadButtons } from '../../input/gamepads.ts';
 import { useShortcuts } from '../../input/keys.ts';
@@ -29,11 +29,12 @@ const OWN_KEYS: readonly KeyRow[] = [
 ];
 
 type ViewerProps = {
-  readonly replayPlayer: PoolReplayPlayer;
+  readonly record: PoolRecord;
   readonly onLeave: (begin: () => LocalFrame) => void;
 };
 
-function Viewer({ replayPlayer, onLeave }: ViewerProps): VNode {
+function Viewer({ record, onLeave }: ViewerProps): VNode {
+  const [replayPlayer] = useState(() => new PoolReplayPlayer(record, pageTimers));
   const { state } = replayPlayer;
   const [frame, last] = [state.shown.value, state.lastShot.value];
   const leave = (): void => onLeave(ownFrame);
@@ -71,12 +72,6 @@ function Viewer({ replayPlayer, onLeave }: ViewerProps): VNode {
   );
 }
 
-async function load(field: string): Promise<Result<PoolReplayPlayer | KillerLog>> {
-  const game = await gameToWatch(field);
-  if (!game.ok) return game;
-  return ok('moves' in game.value ? new PoolReplayPlayer(game.value, pageTimers) : game.value);
-}
-
 export function Screen({ query }: ScreenProps): VNode {
   const [own, setOwn] = useState<{ readonly begin: () => LocalFrame }>();
   const leaveFor = (begin: () => LocalFrame): void => {
@@ -85,14 +80,12 @@ export function Screen({ query }: ScreenProps): VNode {
   };
   if (own) return <LocalGame {...own} />;
   return (
-    <ReplayLoader load={() => load(query.get(LINK_FIELD)!)}>
-      {(game) =>
-        game instanceof PoolReplayPlayer ? (
-          <Viewer replayPlayer={game} onLeave={leaveFor} />
-        ) : (
-          <KillerViewer log={game} onLeave={() => leaveFor(ownFrame)} />
-        )
-      }
+    <ReplayLoader load={() => gameToWatch(query.get(LINK_FIELD)!)}>
+      {(game) => {
+        if ('frame' in game) return <Viewer record={game.frame} onLeave={leaveFor} />;
+        if ('killer' in game) return <KillerViewer log={game.killer} onLeave={() => leaveFor(ownFrame)} />;
+        return <ClearanceViewer log={game.clearance} onLeave={() => leaveFor(ownFrame)} />;
+      }}
     </ReplayLoader>
   );
 }

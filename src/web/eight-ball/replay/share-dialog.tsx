@@ -14,7 +14,7 @@ type Links = { readonly shot: string | undefined; readonly game: string };
 /** A game as it stood when the player asked to share it. */
 export type Shared = { readonly record: PoolRecord; readonly last: TakenShot | undefined };
 
-export function ShareDialog({ record, last, onClose }: Shared & { readonly onClose: () => void }): VNode {
+export function GameLinks({ record, last }: Shared): VNode {
   const [links, setLinks] = useState<Links>();
   useEffect(() => {
     void Promise.all([last && linkOf(recordOfShot(record, last)), linkOf(record)]).then(([shot, game]) =>
@@ -22,7 +22,7 @@ export function ShareDialog({ record, last, onClose }: Shared & { readonly onClo
     );
   }, []);
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <>
       <p>
         A link holds every move itself, so nothing is uploaded. Whoever opens it can watch, and then try it in Practice.
       </p>
@@ -31,6 +31,14 @@ export function ShareDialog({ record, last, onClose }: Shared & { readonly onClo
       <button class="button" onClick={() => download('8ball.json', JSON.stringify(record))}>
         Save the game as a file
       </button>
+    </>
+  );
+}
+
+export function ShareDialog({ onClose, ...shared }: Shared & { readonly onClose: () => void }): VNode {
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <GameLinks {...shared} />
       {/* In a room, it would cost the player their seat. */}
       {!route.value.query.has('room') && (
         <FileButton accept=".json" onFile={(file) => void openGameFile(file)}>

@@ -4,6 +4,7 @@ import { GameLog } from '../../../core/rules/game-log.ts';
 import { parseRecord, type GameRecord } from '../../../core/rules/record.ts';
 import { replay } from '../../../core/rules/replay.ts';
 import { ok, unwrap, type Result } from '../../../core/result.ts';
+import { clearance, type ClearanceLog } from '../../../games/eight-ball/clearance/game.ts';
 import { eightBall } from '../../../games/eight-ball/game.ts';
 import { killer, type KillerLog } from '../../../games/eight-ball/killer/game.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
@@ -42,13 +43,26 @@ async function namesIn(id: string, winner: Player | null): Promise<PoolRecord['n
   return winner === 0 ? [score.value.name, 'Opponent'] : ['Opponent', score.value.name];
 }
 
+export type Watched =
+  { readonly frame: PoolRecord } | { readonly killer: KillerLog } | { readonly clearance: ClearanceLog };
+
 /** The game at `#/8ball?watch=…`, which is a score's id or else a whole record. */
-export async function gameToWatch(field: string): Promise<Result<PoolRecord | KillerLog>> {
+export async function gameToWatch(field: string): Promise<Result<Watched>> {
   const isScore = SCORE_ID.test(field);
   const found = await (isScore ? fetchScoreRecord(field) : recordIn(field));
-  if (found.ok && found.value.game === killer.id) return GameLog.resume(killer, found.value);
-  const replayed = found.ok ? replay(eightBall, found.value) : found;
+  if (!found.ok) return found;
+  if (found.value.game === killer.id) {
+    const log = GameLog.resume(killer, found.value);
+    return log.ok ? ok({ killer: log.value }) : log;
+  }
+  if (found.value.game === clearance.id) {
+    const log = GameLog.resume(clearance, found.value);
+    return log.ok ? ok({ clearance: log.value }) : log;
+  }
+  const replayed = replay(eightBall, found.value);
   if (!replayed.ok) return replayed;
   const { record, state } = replayed.value;
-  return ok(isScore && !record.names ? { ...record, names: await namesIn(field, state.standing.winner) } : record);
+  return ok({
+    frame: isScore && !record.names ? { ...record, names: await namesIn(field, state.standing.winner) } : record,
+  });
 }

@@ -44,6 +44,9 @@ export function seatsInRecord(record: GameRecord, winner: Player | null): PoolSe
   return seatsOf(withGame<Series<PoolPlayer>>(newSeries(players, null), record), winner);
 }
 
+/** For a table that has one player, and so shows no seats. */
+export const UNNAMED_SEATS: PoolSeats = seatsOf(newSeries([], null), null);
+
 export const seatOf = (seats: PoolSeats, player: Player): PoolSeat => seats[seats[0].player === player ? 0 : 1];
 
 export const nameOf = (seats: PoolSeats, player: Player): string => seatOf(seats, player).name;

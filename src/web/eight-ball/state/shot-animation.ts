@@ -86,6 +86,11 @@ export class ShotAnimation {
     return this.#time;
   }
 
+  /** Until the last ball is in the tray. */
+  get duration(): number {
+    return this.#end;
+  }
+
   get isOver(): boolean {
     return this.#time >= this.#end;
   }

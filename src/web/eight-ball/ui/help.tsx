@@ -141,35 +141,42 @@ function Picture({ hasNumbers }: { readonly hasNumbers: boolean }): VNode {
   );
 }
 
-export function Help({ rules }: { readonly rules: RuleName }): VNode {
+const FrameRules = ({ rules }: { readonly rules: RuleName }): VNode => (
+  <>
+    <h3>{RULE_TITLES[rules]} rules</h3>
+    <ul>
+      <li>Pot one of your own and you shoot again. Otherwise the turn passes.</li>
+      <li>
+        It is a foul to pot the white, to hit nothing, or to hit any ball first that is not yours. Once your seven are
+        down, the black is yours.
+      </li>
+      {listed(RULES[rules])}
+      <li>Pot the black too soon, or with a foul, and you lose.</li>
+    </ul>
+    <p>
+      Practice has no rules. Move any ball, even out of the tray, and undo as often as you like. The coach shows the
+      best pot, its chance and where the white will stop, and marks the speed on the bar.
+    </p>
+    <p>
+      Play a friend gives you a link to send. A shot clock may then run. To let it run out is a foul, and{' '}
+      {MOST_TIME_FOULS} in a row lose the frame. The winner scores a point for the frame, one for each of their own
+      balls down, and one for each of the loser’s left.
+    </p>
+  </>
+);
+
+/** `instead` has the rules of a game that is not a frame. */
+export function Help({ rules, instead }: { readonly rules: RuleName; readonly instead?: VNode }): VNode {
   const { control } = settings.value;
   const hasNumbers = hasNumberedBalls(rules);
   const groups = hasNumbers ? 'the spots (1 to 7) or the stripes (9 to 15)' : 'the spotted reds or the striped yellows';
   return (
     <>
-      <p>Pot your seven balls, {groups}, and then the black.</p>
+      {instead ?? <p>Pot your seven balls, {groups}, and then the black.</p>}
       <Picture hasNumbers={hasNumbers} />
       <h3>A shot</h3>
       <ol>{listed(STEPS[control])}</ol>
-      <h3>{RULE_TITLES[rules]} rules</h3>
-      <ul>
-        <li>Pot one of your own and you shoot again. Otherwise the turn passes.</li>
-        <li>
-          It is a foul to pot the white, to hit nothing, or to hit any ball first that is not yours. Once your seven are
-          down, the black is yours.
-        </li>
-        {listed(RULES[rules])}
-        <li>Pot the black too soon, or with a foul, and you lose.</li>
-      </ul>
-      <p>
-        Practice has no rules. Move any ball, even out of the tray, and undo as often as you like. The coach shows the
-        best pot, its chance and where the white will stop, and marks the speed on the bar.
-      </p>
-      <p>
-        Play a friend gives you a link to send. A shot clock may then run. To let it run out is a foul, and{' '}
-        {MOST_TIME_FOULS} in a row lose the frame. The winner scores a point for the frame, one for each of their own
-        balls down, and one for each of the loser’s left.
-      </p>
+      {!instead && <FrameRules rules={rules} />}
       <h3>Keys</h3>
       <KeyList rows={[...AIMING_KEYS[control], ...KEYS]} />
       <h3>Gamepad</h3>

@@ -10,11 +10,11 @@ import { Help } from './help.tsx';
 import { ChoicePanel } from './panels/choice.tsx';
 import type { PoolRecord } from '../state/records.ts';
 import { Scoreboard, type Banner } from './scoreboard.tsx';
-import type { PoolSeats } from '../state/seats.ts';
+import { UNNAMED_SEATS, type PoolSeats } from '../state/seats.ts';
 import { ShareDialog, type Shared } from '../replay/share-dialog.tsx';
 import { useRefereeVoice } from '../audio/sounds.ts';
 import type { TableState, TablePhase } from '../state/table-state.ts';
-import { Table } from './table.tsx';
+import { Table, type TableOverlay } from './table.tsx';
 import { AimWheel } from './tools/aim-wheel.tsx';
 import { Toolbar } from './tools/toolbar.tsx';
 import { headline } from './wording.ts';
@@ -53,13 +53,14 @@ function Hint({ state, instead }: { readonly state: TableState; readonly instead
   return shown ? <p class="hint-line pool-hint">{shown}</p> : null;
 }
 
-/** What a screen's own tools and panels may ask of the layout. */
-export type LayoutActions = { readonly isActive: boolean; readonly share: () => void };
-
 type LayoutProps = Pick<ComponentProps<typeof GameShell>, 'onNew' | 'undo' | 'options'> & {
   readonly state: TableState;
-  readonly seats: PoolSeats;
-  readonly record: () => PoolRecord;
+  readonly seats?: PoolSeats;
+  /** For the Share tool. Without it there is none. */
+  readonly record?: () => PoolRecord;
+  /** Takes the place of a frame's rules in Help. */
+  readonly rulesHelp?: VNode;
+  readonly overlay?: TableOverlay;
   /** Stops the balls, even in mid-shot. */
   readonly isPaused?: boolean;
   /** As a cover does, for a panel that is one of the children. */
@@ -68,19 +69,31 @@ type LayoutProps = Pick<ComponentProps<typeof GameShell>, 'onNew' | 'undo' | 'op
   /** Takes the place of a newcomer's hint. */
   readonly hint?: string;
   readonly clock?: ComponentChildren;
-  readonly tools?: (actions: LayoutActions) => ComponentChildren;
+  readonly tools?: (isActive: boolean) => ComponentChildren;
   readonly lastTool?: ComponentChildren;
   readonly footer?: ComponentChildren;
   /** It lies over the table, and takes no presses. */
   readonly speech?: ComponentChildren;
   /** A menu or an ending, which puts the table out of reach. */
-  readonly cover?: (actions: LayoutActions) => VNode;
+  readonly cover?: VNode;
   /** A panel that leaves the tools in reach. */
   readonly children?: ComponentChildren;
 };
 
 export function Layout(props: LayoutProps): VNode {
-  const { state, seats, record, isPaused = false, banner, hint, clock, tools, lastTool, cover, children } = props;
+  const {
+    state,
+    seats = UNNAMED_SEATS,
+    record,
+    isPaused = false,
+    banner,
+    hint,
+    clock,
+    tools,
+    lastTool,
+    cover,
+    children,
+  } = props;
   const isCovered = cover !== undefined || props.isOutOfReach === true;
   const [shared, setShared] = useState<Shared>();
   useBossKey(() => {
@@ -97,31 +110,35 @@ export function Layout(props: LayoutProps): VNode {
     state.phase.value.name === 'aiming' && frame.standing.status === 'choosing' && !state.isAutomatic(frame);
   const isActive = !isCovered && !isChoosing && !isStopped && !isDialogOpen.value;
   useLayoutEffect(() => (isActive ? undefined : state.aimAgain()), [state, isActive]);
-  const actions = { isActive, share: () => setShared({ record: record(), last: state.lastShot.peek() }) };
+  const share = record && ((): void => setShared({ record: record(), last: state.lastShot.peek() }));
 
   return (
     <GameShell
       onNew={props.onNew}
       undo={props.undo && { ...props.undo, isAllowed: props.undo.isAllowed && !isCovered }}
       options={props.options}
-      help={<Help rules={frame.rules} />}
+      help={<Help rules={frame.rules} instead={props.rulesHelp} />}
     >
       <div class="pool" inert={isCovered}>
         <Scoreboard state={state} seats={seats} banner={banner}>
           {clock}
         </Scoreboard>
-        <Table state={state} isActive={isActive} caption={banner?.headline ?? headline(frame, seats)} />
+        <Table
+          state={state}
+          isActive={isActive}
+          caption={banner?.headline ?? headline(frame, seats)}
+          overlay={props.overlay}
+        />
         {settings.value.control === 'modern' && !props.footer && <AimWheel state={state} isActive={isActive} />}
-        <Toolbar state={state} isActive={isActive} onShare={actions.share} last={lastTool}>
-          {tools?.(actions)}
+        <Toolbar state={state} isActive={isActive} onShare={share} last={lastTool}>
+          {tools?.(isActive)}
         </Toolbar>
         {!isCovered && !isChoosing && <Hint state={state} instead={hint} />}
         {props.speech}
         {props.footer}
       </div>
-      {cover
-        ? cover(actions)
-        : isChoosing && !isCovered && <ChoicePanel frame={frame} onChoose={(choice) => state.choose(choice)} />}
+      {cover}
+      {isChoosing && !isCovered && <ChoicePanel frame={frame} onChoose={(choice) => state.choose(choice)} />}
       {children}
       {shared && <ShareDialog {...shared} onClose={() => setShared(undefined)} />}
       {isBossNear.value && <DosPrompt />}

@@ -59,7 +59,12 @@ function noteOf(state: TableState, seats: PoolSeats): string {
 }
 
 /** What is said in place of whose turn it is, and the player to light, when the frame is not being played. */
-export type Banner = { readonly headline: string; readonly note: string; readonly lit: Player | null };
+export type Banner = {
+  readonly headline: string;
+  readonly note: string;
+  readonly isFault?: boolean;
+  readonly lit: Player | null;
+};
 
 type ScoreboardProps = {
   readonly state: TableState;
@@ -83,11 +88,12 @@ export function Scoreboard({ state, seats, banner, children }: ScoreboardProps):
         <div class="pool-words">
           <p class="pool-status" role="status">
             <strong class={isYours ? 'yours' : undefined}>{banner?.headline ?? headline(frame, seats)}</strong>
-            <span class={!banner && (refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
+            <span class={(banner ? banner.isFault : refusal || frame.lastShot?.foul) ? 'fault' : undefined}>
               {banner?.note ?? refusal ?? noteOf(state, seats)}
             </span>
           </p>
-          {frame.mode === 'match' && (
+          {/* A newcomer, who has chosen no rules, is not told of them. */}
+          {frame.mode === 'match' && (frame.rules !== '1991' || seats.some(({ mark }) => mark)) && (
             <>
               {' '}
               <span class="pool-rules">{frame.rules === 'wpa' ? 'WPA' : RULE_TITLES[frame.rules]} rules</span>

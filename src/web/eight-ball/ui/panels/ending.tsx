@@ -19,16 +19,19 @@ type EndingProps = {
   readonly record: PoolRecord;
   /** Online, it may not be the record's, or there may be none. */
   readonly winner: Player | null;
+  /** Where it is not the frame that decides. */
+  readonly isGlad?: boolean;
   readonly aside: ComponentChildren;
   /** Its buttons. */
   readonly children: ComponentChildren;
 };
 
-export function Ending({ title, verdict, seats, record, winner, aside, children }: EndingProps): VNode {
+export function Ending({ title, verdict, seats, record, winner, aside, children, ...rest }: EndingProps): VNode {
   const [first, second] = seats;
   const frame = useMemo(() => unwrap(frameIn(record)), [record.moves.length]);
   // Nobody wants paper thrown for their own defeat.
-  const isGlad = winner !== null && !seatOf(seats, winner).level && seatOf(seats, opponentOf(winner)).mark !== 'you';
+  const isOwnWin = winner !== null && !seatOf(seats, winner).level && seatOf(seats, opponentOf(winner)).mark !== 'you';
+  const { isGlad = isOwnWin } = rest;
   const heading = (
     <>
       <span class="pool-eight" aria-hidden="true" />

@@ -66,9 +66,15 @@ export function MainMenu({ onMode, onLadder, onBack }: MenuProps): VNode {
     { start: mode('practice'), key: 'P', name: 'Practice', pitch: 'Anything goes, with a coach' },
   ];
   const extras = [
+    {
+      start: () => (location.hash = '#/8ball?daily'),
+      key: 'T',
+      name: 'Daily',
+      picture: <span class="pool-ball" data-ball="red" />,
+    },
     { start: onLadder, key: 'L', name: 'Ladder', picture: <Face rung={rung} /> },
     { start: () => (location.hash = '#/8ball?drill'), key: 'D', name: 'Drills', picture: <Icon name="target" /> },
-    { start: inviteFriend, key: 'F', name: 'Play a friend', picture: <Icon name="friend" /> },
+    { start: inviteFriend, key: 'F', name: 'Friend', label: 'Play a friend', picture: <Icon name="friend" /> },
   ];
   useShortcuts(Object.fromEntries([...items, ...extras].map(({ key, start }) => [key, start])));
   return (
@@ -83,8 +89,15 @@ export function MainMenu({ onMode, onLadder, onBack }: MenuProps): VNode {
           </button>
         ))}
         <div class="pool-extras">
-          {extras.map(({ start, key, name, picture }) => (
-            <button key={key} class="button" title={`Key ${key}`} aria-keyshortcuts={key} onClick={start}>
+          {extras.map(({ start, key, name, label, picture }) => (
+            <button
+              key={key}
+              class="button"
+              aria-label={label}
+              title={`Key ${key}`}
+              aria-keyshortcuts={key}
+              onClick={start}
+            >
               {picture}
               {name}
             </button>

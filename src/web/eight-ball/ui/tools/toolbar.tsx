@@ -12,7 +12,8 @@ import { IconButton } from '../../../ui/icon-button.tsx';
 type ToolbarProps = {
   readonly state: TableState;
   readonly isActive: boolean;
-  readonly onShare: () => void;
+  /** Left out where only the result is shared. */
+  readonly onShare: (() => void) | undefined;
   /** The tools of this kind of game. */
   readonly children: ComponentChildren;
   /** It gives way to Re-aim while the speed bar runs. */
@@ -46,7 +47,7 @@ export function Toolbar({ state, isActive, onShare, children, last }: ToolbarPro
       {needsCall(frame) && !state.isAutomatic(frame) ? (
         <PocketTool state={state} isActive={isActive} />
       ) : (
-        <IconButton icon="share" label="Share" onPress={onShare} />
+        onShare && <IconButton icon="share" label="Share" onPress={onShare} />
       )}
       {phase.name === 'timing' ? <IconButton icon="close" label="Re-aim" onPress={() => state.aimAgain()} /> : last}
     </div>
