@@ -10,6 +10,7 @@ import { drawSeldom } from './support/few-redraws.ts';
 import { expectSameAfterReload } from './support/monkey-reload.ts';
 import { holdWorkerReplies, loadDice, watchCovers } from './support/monkey-watch.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
+import { beatAddress, clearanceInPar } from './support/pool-clearance.ts';
 import { startServer } from './support/product.ts';
 import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
 
@@ -130,7 +131,14 @@ async function clearTheTable(page: Page, { press }: Monkey) {
 
 const browser = shareBrowser();
 
-test.for(['13out?daily', 'peanuts?daily=2026-03-14'])('a monkey finds no fault in %s', async (address, context) => {
+const OTHER_SCREENS = [
+  { name: '13out?daily', address: '13out?daily', playOne: playCards },
+  { name: 'peanuts?daily=DATE', address: 'peanuts?daily=2026-03-14', playOne: playCards },
+  { name: '8ball?daily', address: '8ball?daily', playOne: playPool },
+  { name: '8ball?beat', address: beatAddress('Ada', clearanceInPar()).slice(2), playOne: playPool },
+];
+
+test.for(OTHER_SCREENS)('a monkey finds no fault in $name', async ({ address, playOne }, context) => {
   const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
   const log: string[] = [];
@@ -138,10 +146,10 @@ test.for(['13out?daily', 'peanuts?daily=2026-03-14'])('a monkey finds no fault i
   await page.clock.install();
   const monkey = monkeyAt(page, seeded(SEED), log);
   const { random, clickControl, clickAnywhere, press, drag, resize } = monkey;
-  const play = () => playCards(monkey, page);
+  const play = () => playOne(monkey, page);
   for (let step = 1; step <= STEPS / 3; step++) {
     if (!page.url().endsWith(address)) await page.goto(`./#/${address}`);
-    await page.locator('.card, .challenge-panel').first().waitFor();
+    await page.locator('.card, .challenge-panel, .pool-table').first().waitFor();
     await pick(random, [play, play, clickControl, clickControl, clickAnywhere, press, drag, resize])();
     if (step % 10 === 0) await page.reload();
     expect(await page.locator('.trouble').count()).toBe(0);

@@ -169,7 +169,7 @@ test('a ranked try outlives a SIGKILL, is listed in shots, and stays secret for 
     .toMatch(new RegExp(`Shots[^]*\\b${count}\\b`));
   await expect.poll(() => stored(page, '8ball.clearances')).toMatchObject({ [`${day} ranked`]: { shots: count } });
   const listed = coverdisk('scores', '8ball', '--day', day, '--dir', folder.path).stdout;
-  expect(listed).toMatch(new RegExp(`Shots[^]*\\b${count}\\b`));
+  expect(listed).toMatch(new RegExp(`shots\\n +1 +Ada +${count} `));
   const [row] = await (await fetch(`${url}api/scores/8ball?day=${day}`)).json();
   expect((await fetch(`${url}api/records/${row.id}`)).status).toBe(403);
 

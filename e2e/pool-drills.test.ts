@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { OUTER, toPixel } from '../src/web/eight-ball/draw/projection.ts';
 import { holeOf } from '../src/web/eight-ball/draw/table.ts';
@@ -7,6 +8,35 @@ import { button, letBallsStop, mapOf, runUntil, savedGame, shoot, sitDown, statu
 import { levelOf } from '../src/web/eight-ball/state/speed-bar.ts';
 
 shareServer();
+
+/** On each size of phone, nothing that matches `selector` lies over a pocket. */
+async function expectPocketsInSight(page: Page, selector: string) {
+  async function covered() {
+    await page.clock.runFor(100);
+    const { pixelOf, projection } = await mapOf(page);
+    const boxes = await page
+      .locator(selector)
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    expect(boxes).not.toEqual([]);
+    return POCKET_NAMES.filter((name) => {
+      const hole = holeOf(name);
+      const [[x, y], reach] = [pixelOf([hole.x, hole.y]), hole.radius * projection.scale];
+      return boxes.some(
+        (box) => x + reach > box.left && x - reach < box.right && y + reach > box.top && y - reach < box.bottom,
+      );
+    });
+  }
+  for (const [width, height] of [
+    [320, 568],
+    [320, 640],
+    [390, 844],
+    [667, 375],
+    [844, 390],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(covered, { message: `${width} by ${height}` }).toEqual([]);
+  }
+}
 
 test('a drill is shown, failed and won, and its stars outlive a reload', async (context) => {
   const page = await sitDown(context, { options: { control: 'classic' } });
@@ -36,6 +66,7 @@ test('a drill is shown, failed and won, and its stars outlive a reload', async (
   await choose('Try again');
   await strike(0.78);
   expect(await stars()).toBe('3 of 3 stars');
+  await expectPocketsInSight(page, '.drill-verdict > *, .drill-result .button');
   await page.clock.resume();
 
   await button(page, 'Next drill').click();
@@ -49,30 +80,7 @@ test('on a phone the table fills the screen, the hint covers no pocket, and the 
   const page = await sitDown(context, {
     device: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
   });
-  for (const size of [
-    { width: 320, height: 568 },
-    { width: 320, height: 640 },
-    { width: 390, height: 844 },
-    { width: 667, height: 375 },
-    { width: 844, height: 390 },
-  ]) {
-    await page.setViewportSize(size);
-    const covered = async () => {
-      await page.clock.runFor(100);
-      const [{ pixelOf, projection }, hint] = [await mapOf(page), (await page.locator('.pool-hint').boundingBox())!];
-      return POCKET_NAMES.filter((name) => {
-        const hole = holeOf(name);
-        const [[x, y], reach] = [pixelOf([hole.x, hole.y]), hole.radius * projection.scale];
-        return (
-          x + reach > hint.x &&
-          x - reach < hint.x + hint.width &&
-          y + reach > hint.y &&
-          y - reach < hint.y + hint.height
-        );
-      });
-    };
-    await expect.poll(covered).toEqual([]);
-  }
+  await expectPocketsInSight(page, '.pool-hint');
   const { projection, pixelOf } = await mapOf(page);
   const [left, right] = [-OUTER.x, OUTER.x].map((x) => toPixel(projection, [x, 0])[0]);
   expect((right! - left!) / 844).toBeGreaterThan(0.7);

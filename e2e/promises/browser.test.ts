@@ -154,7 +154,7 @@ test('a daily clearance, and links to beat a game of pool, go on as they were st
   await page.goto(links.clearance);
   await shows(/Shot 2 · par 8.*Ada Shot 2: 4 reds/);
   await page.goto(links.frame);
-  await shows(/Rung 3.*Ada won in 1 shot/);
+  await shows(/Dot.*Ada won in 1 shot/);
 });
 
 test.for(samples('saves'))('%s is imported, and all of it is exported again', async (name, context) => {

@@ -15,8 +15,6 @@ export type ClearanceRequest = { readonly type: 'move'; readonly number: number;
 export type ClearanceNews = DailyChoice & {
   readonly type: 'game';
   readonly record: ClearanceRecord;
-  /** No ranked try at this table can still be in play, so it may go into a link. */
-  readonly isPublic: boolean;
   /** Then the server gives the game up. */
   readonly msLeft: number;
 };

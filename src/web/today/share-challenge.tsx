@@ -12,18 +12,24 @@ type ShareChallengeProps = Omit<Sharing, 'lines' | 'link'> & {
   readonly name: string;
   readonly day: string;
   readonly words: string;
+  /** A last line, such as a mark for each shot. */
+  readonly detail?: string;
   readonly kind: 'ranked' | 'practice' | 'local' | 'late';
 };
 
 const KIND_NOTES = { ranked: '', practice: ' (practice)', local: '', late: ' (played late)' } as const;
 
 /** A server's game is secret until its day is over, so only one from the date may bring a `ghost`. */
-export function ShareChallenge({ name, day, words, kind, ghost, ...more }: ShareChallengeProps): VNode {
+export function ShareChallenge({ name, day, words, detail, kind, ghost, ...more }: ShareChallengeProps): VNode {
   const { id, title } = useContext(CurrentGame)!;
   return (
     <ShareButton
       {...more}
-      lines={[`Coverdisk ${title}, the ${name} of ${dayName(day)}`, words + KIND_NOTES[kind]]}
+      lines={[
+        `Coverdisk ${title}, the ${name} of ${dayName(day)}`,
+        words + KIND_NOTES[kind],
+        ...(detail ? [detail] : []),
+      ]}
       link={linkTo(id, { daily: day })}
       ghost={kind === 'local' || kind === 'late' ? ghost : undefined}
     />

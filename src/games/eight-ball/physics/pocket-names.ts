@@ -16,7 +16,7 @@ export const POCKET_NAMES = [
 ] as const;
 export type PocketName = (typeof POCKET_NAMES)[number];
 
-export const POCKET_PLACES: Record<PocketName, TablePoint> = {
+const POCKET_PLACES: Record<PocketName, TablePoint> = {
   'head-left': [-HALF_LENGTH, HALF_WIDTH],
   'middle-left': [0, HALF_WIDTH + BALL_RADIUS],
   'foot-left': [HALF_LENGTH, HALF_WIDTH],

@@ -43,7 +43,7 @@ test('the table is sent only when the try starts, and a clearance is scored in i
   const { page, store, timers, start, move } = await server();
   expect(JSON.stringify(page.news)).not.toContain('balls');
   await start();
-  expect(page.news.at(-1)).toMatchObject({ day: DAY, isRanked: true, isPublic: false, record: { setup: TABLE } });
+  expect(page.news.at(-1)).toMatchObject({ day: DAY, isRanked: true, record: { setup: TABLE } });
   await move(0, TAP);
   timers.pass(9000);
   expect(store.scores).toEqual([]);

@@ -89,19 +89,16 @@ export class ClearanceGame implements ChallengeGame<ClearanceRequest> {
     return Math.round(this.#context.timers.now() - this.#startedAt);
   }
 
-  get #isPublic(): boolean {
-    return this.#start.day <= this.#services.tries.publicDay();
-  }
-
   /** The clock stands while the server is down, but a ranked try cannot go on once its table is public. */
   get #msLeft(): number {
-    return this.#start.isRanked && this.#isPublic ? 0 : Math.max(0, LONGEST_DAILY_GAME_MS - this.#elapsed);
+    const { day, isRanked } = this.#start;
+    return isRanked && day <= this.#services.tries.publicDay() ? 0 : Math.max(0, LONGEST_DAILY_GAME_MS - this.#elapsed);
   }
 
   get #news(): ClearanceNews {
     const { day, isRanked } = this.#start;
     const record = this.#log.untimedRecord();
-    return { type: 'game', day, isRanked, record, isPublic: this.#isPublic, msLeft: this.#msLeft };
+    return { type: 'game', day, isRanked, record, msLeft: this.#msLeft };
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {

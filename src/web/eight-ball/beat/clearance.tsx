@@ -12,8 +12,9 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { ClearanceTable } from '../clearance/clearance-table.ts';
 import { ClearancePlay } from '../clearance/play.tsx';
 import { ClearanceResult, Marks } from '../clearance/result.tsx';
-import { achievedIn, resultLines, shotsText } from '../clearance/wording.ts';
+import { achievedIn, marksText, shotsText } from '../clearance/wording.ts';
 import { keepTry, keptTry } from '../state/kept-tries.ts';
+import { SHARED_TITLE } from '../ui/names.ts';
 import { ghostBalls } from './ghost-balls.ts';
 import { Pace } from './pace.tsx';
 
@@ -59,7 +60,10 @@ export function BeatClearance({ ghost }: { readonly ghost: ClearanceGhost }): VN
         <button class="button primary" onClick={again}>
           Try again
         </button>
-        <ShareButton lines={['8 Ball clearance', ...resultLines(end), verdict.boast]} ghost={() => table.record} />
+        <ShareButton
+          lines={[`${SHARED_TITLE}, a clearance`, achievedIn(end).words, marksText(end), verdict.boast].filter(Boolean)}
+          ghost={() => table.record}
+        />
         <a class="button" href="#/8ball?daily">
           Today’s table
         </a>

@@ -8,11 +8,9 @@ import { HEAD_SPOT } from '../../../games/eight-ball/physics/geometry.ts';
 import { CLEARANCE_ROOM, type ClearanceNews, type ClearanceRequest } from '../../../protocol/games/clearance.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { pageTimers } from '../../app/timers.ts';
-import { linkTo } from '../../share/links.ts';
-import { ShareButton } from '../../share/share-button.tsx';
 import type { Challenge } from '../../today/challenge.ts';
 import { ChallengeEnd, ChallengePanel } from '../../today/challenge-panels.tsx';
-import { challengeResults } from '../../today/results.ts';
+import { ShareChallenge, ShareTry } from '../../today/share-challenge.tsx';
 import { useChallenge } from '../../today/use-challenge.ts';
 import { looseTable } from '../review/loose-table.ts';
 import { Layout } from '../ui/layout.tsx';
@@ -22,39 +20,39 @@ import { hasLocalTry, newLocalTry, openLocalTry, type LocalTry } from './local-t
 import { CLEARANCE_HELP, ClearancePlay } from './play.tsx';
 import { ClearanceResult, Marks } from './result.tsx';
 import { bestAt, noteTable, rankedKey, statisticsText } from './statistics.ts';
-import { achievedIn, parText, resultLines, shotsText, TITLE, titleOf } from './wording.ts';
+import { achievedIn, marksText, parText, shotsText, TITLE, titleOf } from './wording.ts';
 
 const GAME = EIGHT_BALL_INFO.id;
 
 type PoolChallenge = Challenge<ClearanceRequest, ClearanceNews>;
 type ServedTry = { readonly key: string; readonly news: ClearanceNews; readonly table: ClearanceTable };
 
-const headingOf = (day: string): string => `8 Ball daily clearance, ${day}`;
+const SHARED_NAME = TITLE.toLowerCase();
 
 type EndProps = {
   readonly table: ClearanceTable;
   readonly end: ClearanceState;
   readonly day: string;
   readonly kind: Parameters<typeof ChallengeEnd>[0]['kind'];
-  /** A "Beat my game" link shows the table, which others may yet play for a rank. */
-  readonly isSecret?: boolean;
   readonly note?: string;
   readonly onAgain: () => void;
 };
 
-function DailyResult({ table, end, day, kind, isSecret, note, onAgain }: EndProps): VNode {
+function DailyResult({ table, end, day, kind, note, onAgain }: EndProps): VNode {
   const wasRanked = kind === 'scored' || kind === 'unscored';
-  const heading = `${headingOf(day)}${kind === 'practice' || kind === 'late' ? ` (${kind})` : ''}`;
   const statistics = statisticsText();
   const actions = (
     <>
       <button class="button primary" onClick={onAgain}>
         {wasRanked ? 'Practise it' : 'Try again'}
       </button>
-      <ShareButton
-        lines={[heading, ...resultLines(end)]}
-        link={linkTo(GAME, { daily: day })}
-        ghost={isSecret ? undefined : () => table.record}
+      <ShareChallenge
+        name={SHARED_NAME}
+        day={day}
+        words={achievedIn(end).words}
+        detail={marksText(end)}
+        kind={wasRanked ? 'ranked' : kind}
+        ghost={() => table.record}
       />
     </>
   );
@@ -109,7 +107,7 @@ function FromDate(opened: { readonly day: string; readonly isLate: boolean }): V
 
 function OnServer({ challenge, served }: { readonly challenge: PoolChallenge; readonly served: ServedTry }): VNode {
   const { table, news } = served;
-  const { day, isRanked, isPublic, msLeft } = news;
+  const { day, isRanked, msLeft } = news;
   const { end } = table;
   const again = (): void => challenge.practise(day);
   const cover = end && (
@@ -118,7 +116,6 @@ function OnServer({ challenge, served }: { readonly challenge: PoolChallenge; re
       end={end}
       day={day}
       kind={!isRanked ? 'practice' : end.status === 'cleared' ? 'scored' : 'unscored'}
-      isSecret={!isPublic}
       note={end.status === 'given-up' && msLeft === 0 ? 'Its hour ran out.' : undefined}
       onAgain={again}
     />
@@ -136,12 +133,6 @@ function noteProgress(challenge: PoolChallenge, news: ClearanceNews, game: Clear
   // From the start, since the page may never see the end.
   const shots = game.status === 'cleared' ? shotsIn(game) : null;
   if (news.isRanked) noteTable(rankedKey(news.day), { par: game.setup.par, shots });
-}
-
-function ShareRanked({ day }: { readonly day: string }): VNode | null {
-  const result = challengeResults.value[day]?.[GAME];
-  if (!result?.isRanked) return null;
-  return <ShareButton lines={[headingOf(day), result.words]} link={linkTo(GAME, { daily: day })} />;
 }
 
 export function Screen({ query }: ScreenProps): VNode {
@@ -178,7 +169,11 @@ export function Screen({ query }: ScreenProps): VNode {
     return <OnServer challenge={challenge} served={served.value} />;
   return (
     <BareTable>
-      <ChallengePanel challenge={challenge} title={TITLE} actions={(day) => <ShareRanked day={day} />} />
+      <ChallengePanel
+        challenge={challenge}
+        title={TITLE}
+        actions={(day) => <ShareTry name={SHARED_NAME} day={day} />}
+      />
     </BareTable>
   );
 }

@@ -65,11 +65,8 @@ export function kindsOfMarks({ marks, status }: ClearanceState): MarkKind[] {
 
 const MARK_PICTURES: Record<MarkKind, string> = { red: '🔴', black: '🎱', miss: '⚪', foul: '❌' };
 
-/** They say how each shot went, and nothing of where the balls lie. */
-export const resultLines = (end: ClearanceState): string[] =>
-  [
-    achievedIn(end).words,
-    kindsOfMarks(end)
-      .map((kind) => MARK_PICTURES[kind])
-      .join(''),
-  ].filter(Boolean);
+/** It says how each shot went, and nothing of where the balls lie. */
+export const marksText = (end: ClearanceState): string =>
+  kindsOfMarks(end)
+    .map((kind) => MARK_PICTURES[kind])
+    .join('');

@@ -9,6 +9,7 @@ import {
 } from '../../../games/eight-ball/drills/drill.ts';
 import type { Control } from '../state/settings.ts';
 import { levelOf } from '../state/speed-bar.ts';
+import { SHARED_TITLE } from '../ui/names.ts';
 import { spinText } from '../../../games/eight-ball/shot-wording.ts';
 
 const FAULTS: Record<DrillFault, string> = {
@@ -47,7 +48,7 @@ export function resultText({ task }: Drill, result: DrillResult, shots: readonly
 }
 
 export const sharedLines = ({ title }: Drill, { stars }: DrillResult): string[] => [
-  `8 Ball drill: ${title}`,
+  `${SHARED_TITLE}, a drill: ${title}`,
   `${'★'.repeat(stars)}${'☆'.repeat(MOST_STARS - stars)}`,
 ];
 

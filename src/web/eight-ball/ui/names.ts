@@ -1,3 +1,4 @@
+import { EIGHT_BALL_INFO } from '../../../games/eight-ball/info.ts';
 // What each choice is called on the page.
 import type { OpponentLevel } from '../../../games/eight-ball/opponent/levels.ts';
 import type { Control, Graphics, Settings } from '../state/settings.ts';
@@ -14,3 +15,6 @@ export const CLOTH_NAMES: Record<Settings['cloth'], string> = { green: 'Green', 
 
 export const choicesOf = <T extends string>(names: Record<T, string>): [T, string][] =>
   Object.entries(names) as [T, string][];
+
+/** It begins a result that is shared. */
+export const SHARED_TITLE: string = `Coverdisk ${EIGHT_BALL_INFO.title}`;

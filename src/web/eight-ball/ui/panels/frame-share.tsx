@@ -13,6 +13,7 @@ import { GameLinks } from '../../replay/share-dialog.tsx';
 import type { PoolRecord } from '../../state/records.ts';
 import { seatOf, type PoolSeat, type PoolSeats } from '../../state/seats.ts';
 import type { TakenShot } from '../../state/table-state.ts';
+import { SHARED_TITLE } from '../names.ts';
 import { featsOf } from './feats.ts';
 
 type FrameShareProps = {
@@ -34,7 +35,7 @@ function opponentText({ name, level }: PoolSeat): string {
 function linesOf({ record, seats, winner, isOnline, more }: FrameShareProps): string[] {
   const frame = unwrap(frameIn(record));
   const [first, second] = seats;
-  const heading = `8 Ball, by ${RULE_TITLES[record.setup.rules]} rules`;
+  const heading = `${SHARED_TITLE}, by ${RULE_TITLES[record.setup.rules]} rules`;
   if (winner === null) return [heading, `${first.name} and ${second.name} called a frame off.`];
   const won = seatOf(seats, winner);
   const lost = won === first ? second : first;
