@@ -1,4 +1,4 @@
-// With `node --import`, lets Node import TypeScript. Node 20 cannot do that by itself.
+// With `node --import`, lets Node import TypeScript, and JSON as a bundler does. Node 20 can do neither by itself.
 import { readFileSync } from 'node:fs';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -9,12 +9,14 @@ if (isMainThread) register(import.meta.url);
 
 /** @type {import('node:module').LoadHook} */
 export async function load(url, context, nextLoad) {
-  if (!new URL(url).pathname.endsWith('.ts')) return nextLoad(url, context);
+  const loader = /** @type {const} */ (['ts', 'json']).find((kind) => new URL(url).pathname.endsWith(`.${kind}`));
+  if (!loader) return nextLoad(url, context);
   const { transform } = await import('esbuild');
   const sourcefile = fileURLToPath(url);
   const { code } = await transform(readFileSync(sourcefile), {
     sourcefile,
-    loader: 'ts',
+    loader,
+    format: 'esm',
     target: `node${process.versions.node}`,
     sourcemap: 'inline',
   });
