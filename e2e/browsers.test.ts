@@ -172,7 +172,6 @@ async function playSheep(player: Player) {
 
 test.for(BROWSERS)(
   '$name plays all four games, finds them after a reload, and replays the golden records to the last bit',
-  { timeout: 240_000 },
   async ({ name, open }, context) => {
     const { url } = await startServer();
     const player = playerAt(await open(context, url), url, name);

@@ -1,11 +1,24 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { replay } from '../src/core/rules/replay.ts';
 import { longName } from '../src/games/patience/cards.ts';
+import { automaticMove } from '../src/games/patience/hints/auto-moves.ts';
+import { tableOf } from '../src/games/patience/layout.ts';
 import { isCardMove, partsOf } from '../src/games/patience/moves.ts';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
+import { thirteenOut } from '../src/games/thirteen-out/game.ts';
 import { shareServer, WIDE } from './support/browser.ts';
-import { cardOn, chooseFromMenu, openCards, pileOf, playMoves, storeFirst } from './support/card-player.ts';
+import {
+  cardOn,
+  chooseFromMenu,
+  followHints,
+  NO_HELP,
+  openCards,
+  pileOf,
+  playMoves,
+  storeFirst,
+} from './support/card-player.ts';
 import { coverdisk } from './support/product.ts';
 
 shareServer();
@@ -33,7 +46,7 @@ test('hints from the worker lead to a win, and the deal counts once though it wa
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.getByRole('button', { name: 'Play it' }).waitFor();
   expect([page.workers().length, await page.locator('[data-glow=hint]').count()]).toEqual([1, 1]);
-  while ((await page.locator('.result').count()) === 0) await page.keyboard.press('h');
+  await followHints(page);
   expect(await page.locator('.result h2').innerText()).toBe('You won!');
   expect(await statistics(page)).toEqual(['1', '1 (100%)', '1']);
 });
@@ -71,10 +84,14 @@ test('a safe card goes up by itself, and undo and redo take it with the move tha
 test('the last cards finish by themselves', async (context) => {
   const { page } = await openCards(context, WIDE, { finishes: true });
   const won = WON_GAMES[1]!;
-  const saved = { version: 1, data: { record: { ...won, moves: won.moves.slice(0, -5) }, elapsed: 0 } };
-  await page.addInitScript((text) => localStorage.setItem('coverdisk.13out.game', text), JSON.stringify(saved));
+  const isPlainAfter: boolean[] = [];
+  const help = { ...NO_HELP, finishes: true };
+  replay(thirteenOut, won, (_, __, after) => isPlainAfter.push(automaticMove(tableOf(after), help) !== undefined));
+  // One move short of that, since a game that is resumed later finishes with no move at all.
+  const played = isPlainAfter.indexOf(true);
+  await storeFirst(page, '13out.game', { record: { ...won, moves: won.moves.slice(0, played) }, elapsed: 0 });
   await page.goto('#/13out');
-  await playMoves(page, won.moves.slice(-5, -4), ['keys']);
+  await playMoves(page, [won.moves[played]!], ['keys']);
   expect(await page.locator('.result h2').innerText()).toBe('You won!');
 });
 

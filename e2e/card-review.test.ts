@@ -9,7 +9,7 @@ import { DATABASE_NAME } from '../src/scores/database/location.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { idOf, scoreOf } from '../src/scores/testing/scores.ts';
 import { addPage, PHONE, shareBrowser, WIDE } from './support/browser.ts';
-import { chooseFromMenu, playMoves, useOptions } from './support/card-player.ts';
+import { chooseFromMenu, followHints, playMoves, useOptions } from './support/card-player.ts';
 import { startServer } from './support/product.ts';
 
 const browser = shareBrowser();
@@ -65,7 +65,7 @@ test("a lost game's review shows the mistake, and the game is won from there", a
     .getByText(/^Move the 7♣ to an empty column/)
     .first()
     .waitFor();
-  while ((await page.locator('.result').count()) === 0) await page.keyboard.press('h');
+  await followHints(page);
   expect(await page.locator('.result h2').innerText()).toBe('You won!');
   await button(page, 'Review the game').tap();
   await reviewOn(page)

@@ -34,7 +34,7 @@ test('Space presses a button that was tabbed to, and then deals again', async (c
     await tabTo(page, name!);
     await press(page, ...keys, 'Space', 'Space');
     await facts(page).toMatch(new RegExp(`Deal 617\\s+${2 * (index + 1)} moves`));
-    expect(await button(page, name!).evaluate((each) => each.matches(':focus-visible'))).toBe(true);
+    await expect.poll(() => button(page, name!).evaluate((each) => each.matches(':focus-visible'))).toBe(true);
   }
   expect(await button(page, 'Door screen').getAttribute('aria-pressed')).toBe('true');
 });

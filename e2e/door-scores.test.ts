@@ -212,8 +212,14 @@ test(
     expect(names(door)).toEqual(expect.arrayContaining(told));
     expect(door.games().length).toBeGreaterThanOrEqual(told.length);
 
-    // The next call takes in what the killed ones left.
-    expect(await play(door, 'Last', perfect)).toEqual(CLEAN_EXIT);
+    // The next call takes in what the killed ones left. It stays for that, since a door that ends waits only 5 seconds.
+    const last = callDoor(door.config, ...door.as('Last'), '--deal', perfect.deal);
+    last.type('\r', ...perfect.keys);
+    await last.see('scored');
+    const waiting = () => readdirSync(join(door.path, 'outbox')).filter((name) => !name.endsWith('.draft'));
+    await expect.poll(waiting, { timeout: 120_000 }).toEqual([]);
+    last.type('Q\r\r');
+    expect(await last.exit).toEqual(CLEAN_EXIT);
     expect(query(door, 'pragma integrity_check')).toEqual(['ok']);
     const stored = query(door, 'select name from scores');
     expect([stored, new Set(stored).size]).toEqual([expect.arrayContaining(told), stored.length]);

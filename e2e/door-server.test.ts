@@ -47,7 +47,7 @@ test("PuTTY's plink finishes a ranked game by RLogin, and a daily try that a SIG
   expect(await get('scores/peanuts')).toMatchObject([{ name: 'Ann (The Cave)', score: 52 }]);
   expect(await get('scores/13out')).toMatchObject([{ name: 'Ann (Dock)', score: 52, day: expect.any(String) }]);
   await expect
-    .poll(() => get('league'), { timeout: 30_000 })
+    .poll(() => get('league'))
     .toEqual(['Dock', 'The Cave'].map((name) => ({ name, points: 52, callers: 1, days: 1 })));
   expect([await get('league?month=2020-01'), await get('league?month=March')]).toMatchObject([[], { ok: false }]);
 

@@ -70,7 +70,7 @@ test('a host that has stopped reading its pseudo-terminal cannot hang the door',
   const [terminal] = readFileSync(join(door.path, 'tty'), 'utf8').split('\n');
   execFileSync('sh', ['-c', `stty ixon < ${shellLine([terminal!])}`]);
   caller.type('\x13x');
-  await expect.poll(() => existsSync(status) && readFileSync(status, 'utf8'), { timeout: 30_000 }).toBe('0\n');
+  await expect.poll(() => existsSync(status) && readFileSync(status, 'utf8')).toBe('0\n');
 });
 
 test.each(['the end of input', 'a closed output', 'SIGHUP', 'SIGTERM'] as const)('%s is a hang-up', async (cause) => {

@@ -15,9 +15,8 @@ import { startServer } from './support/product.ts';
 
 const browser = shareBrowser();
 const SMALL_SCREEN = { viewport: { width: 800, height: 450 } };
-const A_TURN = { timeout: 45_000 };
 
-const headline = (page: Page) => expect.poll(() => page.locator('.killer-status strong').innerText(), A_TURN);
+const headline = (page: Page) => expect.poll(() => page.locator('.killer-status strong').innerText());
 const pictureOn = (page: Page) => page.locator('.pool-table').evaluate((table: HTMLCanvasElement) => table.toDataURL());
 
 test('a phone’s aim and shot are seen on the screen, where a player shoots by keys', async (context) => {
@@ -61,7 +60,7 @@ test('a phone’s aim and shot are seen on the screen, where a player shoots by 
   const isPhoneFirst = await screen.getByText('Ann to shoot').isVisible();
   for (const shoot of isPhoneFirst ? [shootOnPhone, shootByKeys] : [shootByKeys, shootOnPhone]) await shoot();
   await screen.getByText('Round 2 of').waitFor();
-}, 120_000);
+});
 
 test('the replay viewer shows a record to its winner', async (context) => {
   const names = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'WWWWWWWWWWWW'];

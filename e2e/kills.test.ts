@@ -104,7 +104,7 @@ function cardPlayers(name: string, scoreIds: string[]) {
 
 test(
   `${KILLS} SIGKILLs at random moments lose and double no move and no score`,
-  { timeout: 60_000 + KILLS * 10_000 },
+  { timeout: 120_000 + KILLS * 25_000 },
   async () => {
     const [folder, random, scoreIds] = [scratchFolder(), seeded(SEED), [] as string[]];
     const start = () => startServer(['--per-address', '10000'], folder);

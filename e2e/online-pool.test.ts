@@ -71,7 +71,7 @@ test('two pages on two servers play pool by link to the black, through a reload,
     await expect.poll(() => spectator.news).toContainEqual({ type: 'aim', pose: shot });
     await striker.mouse.up();
     await expect
-      .poll(() => spectator.news, { timeout: 30_000 })
+      .poll(() => spectator.news)
       .toContainEqual(expect.objectContaining({ number: shots.length, move: shot }));
     await Promise.all(pages.map(hurry));
     shots.push(shot);

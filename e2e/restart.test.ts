@@ -29,7 +29,6 @@ const DEAL = WON_GAMES[0]!;
 /** The kill comes as this move is on its way. */
 const IN_FLIGHT = DEAL.moves.indexOf('turn', 3);
 const OUTAGE_ERRORS = /Failed to load resource|WebSocket/;
-const PATIENCE = { timeout: 30_000 };
 
 /** One address for whichever of this test's servers is `target`, as a reverse proxy gives. */
 async function startProxy(first: string) {
@@ -74,7 +73,6 @@ function worthOf(before: PoolFrame, { standing, lastShot }: PoolFrame) {
 
 test.for([1, 2])(
   'two browsers finish a frame and a ranked deal across a SIGKILL, with %i servers',
-  { timeout: 300_000 },
   async (count, context) => {
     const folder = scratchFolder();
     const shared = count === 2 ? await Promise.all([startRedis(context), startPostgres(context)]) : undefined;
@@ -108,7 +106,7 @@ test.for([1, 2])(
       await status(striker).toContain('Your turn');
       const shot = await lineUp(striker, frame, worthOf);
       await striker.mouse.up();
-      await expect.poll(() => spectator.news, PATIENCE).toContainEqual(expect.objectContaining({ move: shot }));
+      await expect.poll(() => spectator.news).toContainEqual(expect.objectContaining({ move: shot }));
       await Promise.all(tables.map(hurry));
       frame = unwrap(play(frame, shot));
     }

@@ -42,8 +42,15 @@ function startChromium(context: Pick<TestContext, 'skip'>) {
     process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
   // No other name is looked up, so Chromium can reach none of its own services.
   const hosts = `MAP ${HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
-  const args = ['--disable-gpu', '--disable-quic', `--host-resolver-rules=${hosts}`];
-  return chromium.launch({ executablePath, args: [...args, `--disable-features=${FEATURES_OFF.join()}`] });
+  const args = [
+    '--disable-gpu',
+    '--disable-quic',
+    `--host-resolver-rules=${hosts}`,
+    `--disable-features=${FEATURES_OFF.join()}`,
+    // Nobody listens, so the sound threads need not wake a hundred times a second.
+    '--audio-buffer-size=8192',
+  ];
+  return chromium.launch({ executablePath, args });
 }
 
 /** One Chromium serves all the tests of a file. */

@@ -87,8 +87,9 @@ async function dragByFinger(page: Page, card: string, target: Target) {
 async function typeMove(page: Page, card: string, target: Target) {
   const pile = (await pileOf(page, card))!;
   const from = { reserve: 'f', waste: 'g' }[pile] ?? 'abcde'[Number(pile) - 1]!;
-  do await page.keyboard.press(from);
-  while (await page.evaluate(`!document.querySelector('[data-card="${card}"][data-state=chosen]')`));
+  const isChosen = `document.querySelector('[data-card="${card}"][data-state=chosen]') !== null`;
+  const choose = () => page.keyboard.press(from).then(() => page.evaluate(isChosen));
+  await expect.poll(choose, { interval: 1, message: `${card} by keys` }).toBe(true);
   await page.keyboard.press(target === 'F' ? 's' : 'abcde'[target - 1]!);
 }
 
@@ -132,4 +133,10 @@ export async function playMoves(page: Page, moves: readonly PatienceMove[], hand
       await (/tap|finger/.test(hand) ? page.touchscreen.tap(...at) : page.mouse.click(...at));
     }
   }
+}
+
+/** Presses H, for a hint and then to play it, until the game is over. The pauses leave the CPU to the solver. */
+export async function followHints(page: Page) {
+  const press = () => page.keyboard.press('h').then(() => page.evaluate('document.querySelector(".result") !== null'));
+  await expect.poll(press, { interval: 40, timeout: 4 * PATIENCE_MS }).toBe(true);
 }

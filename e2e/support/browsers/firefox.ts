@@ -1,7 +1,7 @@
 // Firefox speaks WebDriver BiDi itself, so it needs no geckodriver, which Debian does not have.
 import { createRequire } from 'node:module';
 import type { Index as BidiConnection } from 'selenium-webdriver/bidi/index.js';
-import type { TestContext } from 'vitest';
+import { expect, vi, type TestContext } from 'vitest';
 import { scratchFolder } from '../../../src/host/testing/scratch-folder.ts';
 import { needProgram } from '../programs.ts';
 import { dragActions, keyActions, startProgram, WINDOW, type BrowserDriver } from './driver.ts';
@@ -20,6 +20,9 @@ const OFFLINE = {
   'browser.startup.page': 0,
 };
 
+/** With no graphics card and two cores, spare processes and sixty frames a second only slow the test. */
+const FRUGAL = { 'dom.ipc.processPrelaunch.enabled': false, 'browser.newtab.preload': false, 'layout.frame_rate': 20 };
+
 export async function openFirefox(
   context: Pick<TestContext, 'skip'>,
   _url: string,
@@ -27,7 +30,7 @@ export async function openFirefox(
 ): Promise<BrowserDriver> {
   const program = needProgram(context, ['firefox-esr', 'firefox'], 'firefox-esr');
   const profile = scratchFolder();
-  const lines = Object.entries({ ...OFFLINE, ...preferences }).map(
+  const lines = Object.entries({ ...OFFLINE, ...FRUGAL, ...preferences }).map(
     ([name, value]) => `user_pref("${name}", ${value});`,
   );
   profile.write('user.js', lines.join('\n'));
@@ -40,10 +43,11 @@ export async function openFirefox(
     if (reply.type === 'error') throw new Error(`${method}: ${reply.message}`);
     return reply.result;
   }
-  await send('session.new', { capabilities: {} });
+  // Selenium gives a request 30 seconds. On a busy machine Firefox takes longer to start, and the session comes later.
+  await send('session.new', { capabilities: {} }).catch((error: Error) => expect(error.message).toMatch('timed out'));
   const errors: string[] = [];
   connection.on('log.entryAdded', ({ level, text }) => level === 'error' && errors.push(text));
-  await send('session.subscribe', { events: ['log.entryAdded'] });
+  await vi.waitFor(() => send('session.subscribe', { events: ['log.entryAdded'] }), { timeout: 90_000, interval: 500 });
   const tab = await send<{ context: string }>('browsingContext.create', { type: 'tab' });
   await send('browsingContext.setViewport', { ...tab, viewport: WINDOW });
 
