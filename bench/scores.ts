@@ -109,7 +109,7 @@ try {
       await timeRead(`Table, ${span}, ${players}`, 5, () => store.tables(queries));
       await timeRead(`Every player's best, ${span}, ${players}`, 3, () => store.merits(queries));
       await timeRead(`One player's best, ${span}, ${players}`, 3, async () =>
-        ok([unwrap(await store.bestOf('web:0123456789abcdef0123456789a3', queries)) ?? []]),
+        ok([unwrap(await store.bestOf('web:0123456789abcdef0123456789a7919', queries)) ?? []]),
       );
     }
     const months = { board, calendar: 'utc', thisMonth: today.slice(0, 7), limit: 100 } as const;

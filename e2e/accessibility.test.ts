@@ -204,8 +204,8 @@ test('the score tables and the replays behind them', async (context) => {
   coverdisk('bbs', 'add', WIDEST_NAME, '--dir', folder.path);
   const { page, faults, visit, press, see, seeDialogsOf } = await openTour(context, /status of 404|ERR_FAILED/, folder);
 
-  await visit('Scores', '#/scores');
-  await see('Show the top');
+  await visit('Scores', '#/scores?period=all');
+  await see('Show all');
   await see('BBS league');
   await visit('Scores of Sheep', '#/scores?game=sheep');
   await see('No scores yet this month.');
@@ -223,7 +223,7 @@ test('the score tables and the replays behind them', async (context) => {
   await see('No replay');
 
   await page.route('**/api/**', (route) => route.abort());
-  await visit('Scores', '#/scores');
+  await visit('Scores', '#/scores?period=all');
   await see('No server');
   expect(faults).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Database } from '../database/schema.ts';
 import { heirOf } from '../players/merge.ts';
 import type { RankedScore } from '../score.ts';
-import { asStandings, BEST_FIRST, gamesIn, notLost, withoutNull } from './queries.ts';
+import { asStandings, BEST_FIRST, gamesIn, IS_SHOWN, notLost, withoutNull } from './queries.ts';
 import type { TableQuery } from './ranking.ts';
 
 /** More than the milliseconds of any game, so that a score and a time make one number that ranks them. */
@@ -13,12 +13,16 @@ const POINT = 2 ** 32;
 export const meritOf = ({ score, durationMs }: Pick<RankedScore, 'score' | 'durationMs'>): number =>
   score * POINT - durationMs;
 
-/** Each player's best on any of these boards, in no order. */
+/** Each player's best on any of these boards, in no order. Who is shown is looked up once a player, and not once a game. */
 export async function meritsOf(db: Database, queries: readonly TableQuery[]): Promise<number[]> {
-  const boards = queries.map((query) => sql`select player, score, duration_ms from (${gamesIn(query)}) as games`);
+  const boards = queries.map(
+    (query) => sql`select player, score, duration_ms from (${gamesIn(query, sql`true`)}) as games`,
+  );
   const { rows } = await sql<{ merit: number }>`
-    select cast(max(cast(score as bigint) * ${sql.lit(POINT)} - duration_ms) as double precision) as merit
-    from (${sql.join(boards, sql` union all `)}) as games group by player`.execute(db);
+    with bests as materialized (
+      select player, cast(max(cast(score as bigint) * ${sql.lit(POINT)} - duration_ms) as double precision) as merit
+      from (${sql.join(boards, sql` union all `)}) as games group by player)
+    select merit from bests as scores where ${IS_SHOWN}`.execute(db);
   return rows.map(({ merit }) => merit);
 }
 

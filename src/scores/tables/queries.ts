@@ -44,8 +44,8 @@ export const IS_SHOWN: RawBuilder<boolean> = sql<boolean>`not exists (select 1 f
  * A day's or a month's games are picked out before anything orders them. A planner that sees the order walks the whole
  * board by rank, and so takes longer with every game that was ever played.
  */
-export function gamesIn({ board, since, day }: TableQuery): RawBuilder<unknown> {
-  const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board} and ${IS_SHOWN}`;
+export function gamesIn({ board, since, day }: TableQuery, isWanted = IS_SHOWN): RawBuilder<unknown> {
+  const games = sql`select id, player, score, duration_ms, ended_at, day from scores where board = ${board} and ${isWanted}`;
   if (day !== undefined)
     return sql`with span as materialized (${games} and day = ${day}) select * from span where ended_at >= ${since}`;
   if (since <= START_OF_TIME) return sql`${games} and ${notLost(board)}`;

@@ -4,7 +4,7 @@ import { refuse, type Result } from '../../core/result.ts';
 /** Also how late a game from a door or another server may show. */
 export const CACHED_MS = 1000;
 export const MOST_READS_AT_ONCE = 128;
-const LONGEST_CACHED_MS = 60_000;
+const LONGEST_CACHED_MS = 300_000;
 
 /** For a read that grows with the database. It then takes about a hundredth of the database's time at most. */
 export const forItsCost = (tookMs: number): number => Math.min(Math.max(CACHED_MS, 100 * tookMs), LONGEST_CACHED_MS);

@@ -82,7 +82,8 @@ export function ScreenLobby(props: Props): VNode {
   return (
     <section class="layer party-stage party-lobby" aria-label="Before the party">
       <p class="party-small-screen">
-        This phone is the screen that everyone watches. To play on it, open Party on a TV or a laptop, and join there.
+        This phone is the screen that everyone watches. To play too, open Party on a TV or a laptop, and join it from
+        here.
       </p>
       <div class="party-invitation paper">
         <h2>
