@@ -127,6 +127,9 @@ test('a frame against the computer makes a link, in which a friend meets the sam
     Object.values<{ record: { moves: [] } }>(await stored(friend, '8ball.tries'))[0]!.record.moves.length;
   await runUntil(friend, async () => (await movesKept()) > 1);
   expect(await stored(friend, '8ball.series')).toBeUndefined();
+  await friend.clock.resume();
+  await friend.goto('#/');
+  expect(await friend.locator('.continue a').getAttribute('href')).toBe(new URL(link).hash);
 });
 
 test('a ranked try outlives a SIGKILL, is listed in shots, and stays secret for its day', async (context) => {

@@ -13,22 +13,22 @@ import { ClearanceTable } from '../clearance/clearance-table.ts';
 import { ClearancePlay } from '../clearance/play.tsx';
 import { ClearanceResult, Marks } from '../clearance/result.tsx';
 import { achievedIn, marksText, shotsText } from '../clearance/wording.ts';
-import { keepTry, keptTry } from '../state/kept-tries.ts';
+import { answerTo, keepAnswer } from '../state/kept-tries.ts';
 import { SHARED_TITLE } from '../ui/names.ts';
 import { ghostBalls } from './ghost-balls.ts';
 import { Pace } from './pace.tsx';
 
-export type ClearanceGhost = { readonly name: string; readonly key: string; readonly log: ClearanceLog };
+export type ClearanceGhost = { readonly name: string; readonly packed: string; readonly log: ClearanceLog };
 
 function showingIn(end: ClearanceState): Showing {
   const { words, merit } = achievedIn(end);
   return { words: end.status === 'cleared' ? shotsText(shotsIn(end)) : words, merit: [merit] };
 }
 
-function tableFor({ key, log: ghost }: ClearanceGhost, kept = keptTry(key)?.record): ClearanceTable {
+function tableFor({ packed, log: ghost }: ClearanceGhost, kept = answerTo(packed)): ClearanceTable {
   const resumed = kept && GameLog.resume(clearance, kept);
   const log = resumed?.ok ? resumed.value : GameLog.start(clearance, ghost.header.setup);
-  return ClearanceTable.local(log, () => keepTry(key, { record: log.record(), isOver: Boolean(log.outcome) }));
+  return ClearanceTable.local(log, () => keepAnswer(packed, log.record(), Boolean(log.outcome)));
 }
 
 function paceOf(game: ClearanceState): string {

@@ -16,7 +16,7 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { ask } from '../../ui/question.tsx';
 import { useComputerMoves, useOpponent } from '../opponent/use-computer-moves.ts';
 import { Review } from '../review/screen.tsx';
-import { keepTry, keptTry } from '../state/kept-tries.ts';
+import { answerTo, keepAnswer } from '../state/kept-tries.ts';
 import type { LocalFrame } from '../state/match.ts';
 import { lastShotIn } from '../state/records.ts';
 import { seatsOf, type PoolPlayer } from '../state/seats.ts';
@@ -32,7 +32,7 @@ import { Pace } from './pace.tsx';
 
 export type FrameGhost = {
   readonly name: string;
-  readonly key: string;
+  readonly packed: string;
   readonly record: GameRecord;
   readonly frame: RecordedFrame;
   readonly computer: Computer;
@@ -40,12 +40,12 @@ export type FrameGhost = {
 
 const START_AGAIN = { title: 'Start again?', text: 'This try will count for nothing.', yes: 'Start again' };
 
-function tableFor({ key, record, computer }: FrameGhost, kept?: GameRecord): Pick<LocalFrame, 'session' | 'state'> {
+function tableFor({ packed, record, computer }: FrameGhost, kept?: GameRecord): Pick<LocalFrame, 'session' | 'state'> {
   const open = (from: GameRecord): Result<LocalFrame['session']> =>
     LocalSession.resume(eightBall, from, { timers: pageTimers });
   const resumed = kept && open(kept);
   const session = unwrap(resumed?.ok ? resumed : open({ ...record, names: undefined, moves: [], at: undefined }));
-  const keep = (): void => keepTry(key, { record: session.record(), isOver: Boolean(session.snapshot().outcome) });
+  const keep = (): void => keepAnswer(packed, session.record(), Boolean(session.snapshot().outcome));
   session.subscribe(keep);
   const state = new TableState(
     session,
@@ -58,7 +58,7 @@ function tableFor({ key, record, computer }: FrameGhost, kept?: GameRecord): Pic
 
 export function BeatFrame({ ghost }: { readonly ghost: FrameGhost }): VNode {
   const { name, computer } = ghost;
-  const [table, setTable] = useState(() => tableFor(ghost, keptTry(ghost.key)?.record));
+  const [table, setTable] = useState(() => tableFor(ghost, answerTo(ghost.packed)));
   const [isInReview, setInReview] = useState(false);
   const { session, state } = table;
   useComputerMoves(table, computer.level, useOpponent());
@@ -85,7 +85,7 @@ export function BeatFrame({ ghost }: { readonly ghost: FrameGhost }): VNode {
   async function again(): Promise<void> {
     if (moveCount > 0 && !outcome && !(await ask(START_AGAIN))) return;
     const fresh = tableFor(ghost);
-    keepTry(ghost.key, { record: fresh.session.record(), isOver: false });
+    keepAnswer(ghost.packed, fresh.session.record(), false);
     setTable(fresh);
   }
 

@@ -13,8 +13,6 @@ import { BeatFrame, type FrameGhost } from './frame.tsx';
 
 /** Several times as many as a beginner's frame has. */
 const MOST_MOVES = 500;
-/** Packed text ends in a checksum, so this much of its end tells one link from another. */
-const KEY_LENGTH = 12;
 
 const UNFINISHED = refuse('The game in this link is not finished, so there is nothing to beat.');
 
@@ -22,14 +20,13 @@ async function ghostIn(packed: string): Promise<Result<ClearanceGhost | FrameGho
   const ghost = await unpackGhost<unknown, unknown, unknown>(packed, [ghostFrames, clearance], MOST_MOVES);
   if (!ghost.ok) return ghost;
   const { name, record } = ghost.value;
-  const key = `beat ${packed.slice(-KEY_LENGTH)}`;
   if (record.game === clearance.id) {
     const log = unwrap(GameLog.resume(clearance, record));
-    return log.outcome ? ok({ name, key, log }) : UNFINISHED;
+    return log.outcome ? ok({ name, packed, log }) : UNFINISHED;
   }
   const frame = unwrap(frameIn(record));
   if (frame.end.standing.winner === null) return UNFINISHED;
-  return ok({ name, key, record, frame, computer: unwrap(computerIn(record.setup)) });
+  return ok({ name, packed, record, frame, computer: unwrap(computerIn(record.setup)) });
 }
 
 export const Screen = ({ query }: ScreenProps): VNode => (

@@ -13,6 +13,8 @@ const trySchema = z.object({
   record: z.looseObject({ moves: z.array(z.unknown()) }),
   isOver: z.boolean(),
   isLate: z.optional(z.boolean()),
+  /** What a friend's link holds, so that the front page can lead back to it. */
+  packed: z.optional(z.string()),
 });
 
 type KeptTries = Readonly<Record<string, Readonly<z.infer<typeof trySchema>>>>;
@@ -29,7 +31,7 @@ const tries: Signal<KeptTries> = keptSignal<KeptTries>({
     ),
 });
 
-export type KeptTry = { readonly record: GameRecord; readonly isOver: boolean; readonly isLate?: boolean };
+export type KeptTry = Omit<KeptTries[string], 'record'> & { readonly record: GameRecord };
 
 export function keptTry(key: string): KeptTry | undefined {
   const kept = tries.peek()[key];
@@ -41,4 +43,14 @@ export function keepTry(key: string, kept: KeptTry): void {
   const others = Object.entries(tries.peek()).filter(([other]) => other !== key);
   const record = { ...kept.record, moves: [...kept.record.moves], at: undefined };
   tries.value = { ...Object.fromEntries(others.slice(1 - MOST_KEPT)), [key]: { ...kept, record } };
+}
+
+/** Packed text ends in a checksum, so this much of its end tells one link from another. */
+const keyOfLink = (packed: string): string => `beat ${packed.slice(-12)}`;
+
+export const answerTo = (packed: string): GameRecord | undefined => keptTry(keyOfLink(packed))?.record;
+
+/** The player's own game against the ghost in a link. */
+export function keepAnswer(packed: string, record: GameRecord, isOver: boolean): void {
+  keepTry(keyOfLink(packed), { record, isOver, packed: isOver ? undefined : packed });
 }

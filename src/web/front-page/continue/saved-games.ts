@@ -67,6 +67,14 @@ function ghostGame(saves: Saves, id: string): Unfinished | undefined {
   return { game: id, href: `#/${id}?beat=${saved.format.packed}`, detail: 'A friend’s game to beat' };
 }
 
+/** Pool keeps several, the latest last. One that is over has no link. */
+function poolGhostGame(saves: Saves): Unfinished | undefined {
+  const trySchema = z.object({ packed: z.optional(z.string()), record: z.object({ moves: z.array(z.unknown()) }) });
+  const tries = Object.values(saves.glance('8ball.tries', z.record(z.string(), trySchema)) ?? {});
+  const latest = tries.findLast(({ packed, record }) => packed && record.moves.length > 0);
+  return latest && { game: '8ball', href: `#/8ball?beat=${latest.packed}`, detail: 'A friend’s game to beat' };
+}
+
 const isUnderWay = ({ tally, current }: Omit<SavedSeries, 'format'>): boolean =>
   tally.some(Boolean) || Boolean(current?.record.moves.length);
 
@@ -149,6 +157,7 @@ export const savedGames = (saves: Saves): Unfinished[] =>
     ghostGame(saves, '13out'),
     poolMatch(saves),
     ladder(saves),
+    poolGhostGame(saves),
     sheepGame(saves),
     sheepCup(saves),
   ].filter((each) => each !== undefined);
