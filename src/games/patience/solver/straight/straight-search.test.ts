@@ -7,7 +7,7 @@ import { LAST_DEAL } from '../../deal.ts';
 import { applyMove, statusOf, tableOf, type Layout } from '../../layout.ts';
 import { legalMoves } from '../../legal.ts';
 import { bestByBruteForce } from '../../testing/brute-force.ts';
-import { after } from '../../testing/games.ts';
+import { after, words } from '../../testing/games.ts';
 import { anySmallLayout } from '../../testing/small-layouts.ts';
 import { BestFirst } from '../best-first.ts';
 import { turnsTo } from '../position.ts';
@@ -89,6 +89,24 @@ test('spares that wait until they are needed lose no game that the best-first se
     runs(200),
   );
   expect(losses).toBeGreaterThan(10);
+});
+
+test('a spare takes the cards off its twin, so that the twin can go up', () => {
+  // The 5♠ must take the 4♦ off the 5♣, since the 4♦ waits for the 3♦, and that for the 6♣ above it.
+  const layout: Layout = {
+    ...opening(1),
+    base: 'A',
+    foundations: [
+      { suit: 'C', count: 4 },
+      { suit: 'S', count: 2 },
+      { suit: 'D', count: 2 },
+      { suit: 'H', count: 2 },
+    ],
+    columns: [words('6D 5C 4D'), words('6H')],
+    reserve: words('3D 6C'),
+    stock: words('5S'),
+  };
+  expect(byDepthFirst(withSpares(puzzleOf(layout), 0), layout)).toBe('won');
 });
 
 test('no position on the way to a win is lost in an easier game', () => {
