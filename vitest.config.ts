@@ -40,7 +40,7 @@ export default defineConfig({
           setupFiles: ['e2e/support/setup.ts'],
           unstubEnvs: true,
           // Only a failure waits this long. A busy machine may need most of it.
-          testTimeout: 300_000,
+          testTimeout: 600_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 45_000 } },
           ...IN_NODE,

@@ -15,7 +15,7 @@ import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { unwrap } from '../src/core/result.ts';
 import { packGhost } from '../src/web/share/ghost.ts';
 import { faultsOn } from './support/audit.ts';
-import { shareBrowser } from './support/browser.ts';
+import { sharedBrowser } from './support/browser.ts';
 import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';
 import { stackDeck } from './support/lines.ts';
 import { hostAs } from './support/online.ts';
@@ -27,7 +27,6 @@ import { dropFile, PEN } from './support/sheep.ts';
 import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
 import { startTour, type Tour } from './support/tour.ts';
 
-const browser = shareBrowser();
 const WIDEST_NAME = 'W'.repeat(LONGEST_NAME);
 const [PERFECT, WON] = [WON_GAMES[0]!, WON_GAMES[1]!];
 const CARD_PLAYER = { 'cards.player': WIDEST_NAME, 'cards.options': NO_HELP };
@@ -39,7 +38,7 @@ const SHEEP_GAME = playMatch({ seed: 1, level: PEN, sheepTime: 5, sheepNumber: 1
 ]).record;
 
 async function openTour(context: TestContext, expected?: RegExp, folder = scratchFolder()) {
-  const [chromium, server] = await Promise.all([browser(context), startServer([], folder)]);
+  const [chromium, server] = await Promise.all([sharedBrowser(context), startServer([], folder)]);
   return startTour(chromium, server.url, expected);
 }
 
@@ -64,7 +63,7 @@ async function seeMenu({ page, press, see, seeDialog }: Tour, menu: string, seen
 }
 
 test('the audit finds each kind of fault', async (context) => {
-  const { page } = await startTour(await browser(context), 'about:blank');
+  const { page } = await startTour(await sharedBrowser(context), 'about:blank');
   await page.setContent(`<button></button><div style="overflow: hidden; height: 9px"><button>Low</button></div>
     <p style="width: 330px">Wide</p><div class="overlay" style="position: fixed; inset: 0"></div>`);
   const faults = (await faultsOn(page, 'Bad')).join('\n');

@@ -8,16 +8,20 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { DATABASE_NAME } from '../src/scores/database/location.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { idOf, scoreOf } from '../src/scores/testing/scores.ts';
-import { addPage, PHONE, shareBrowser, WIDE } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser, WIDE } from './support/browser.ts';
 import { chooseFromMenu, followHints, playMoves, useOptions } from './support/card-player.ts';
 import { startServer } from './support/product.ts';
 
-const browser = shareBrowser();
 /** The count of moves before the lost game's first mistake. */
 const BEFORE_MISTAKE = LOST_GAME.moves.indexOf('6H>1');
 
-async function open(context: Parameters<typeof browser>[0], device = WIDE, options = {}, folder = scratchFolder()) {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer([], folder)]);
+async function open(
+  context: Parameters<typeof sharedBrowser>[0],
+  device = WIDE,
+  options = {},
+  folder = scratchFolder(),
+) {
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer([], folder)]);
   const page = await addPage(chromium, url, { ...device, reducedMotion: 'reduce' });
   await useOptions(page, options);
   return page;

@@ -8,19 +8,18 @@ import { houseBreak, killerShot } from '../src/games/eight-ball/killer/bot.ts';
 import { killer } from '../src/games/eight-ball/killer/game.ts';
 import { isBreakDue } from '../src/games/eight-ball/killer/rules.ts';
 import { faultsOn } from './support/audit.ts';
-import { addPage, PHONE, shareBrowser } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser } from './support/browser.ts';
 import { joinAs } from './support/online.ts';
 import { button, phaseOf } from './support/pool-player.ts';
 import { startServer } from './support/product.ts';
 
-const browser = shareBrowser();
 const SMALL_SCREEN = { viewport: { width: 800, height: 450 } };
 
 const headline = (page: Page) => expect.poll(() => page.locator('.killer-status strong').innerText());
 const pictureOn = (page: Page) => page.locator('.pool-table').evaluate((table: HTMLCanvasElement) => table.toDataURL());
 
 test('a phone’s aim and shot are seen on the screen, where a player shoots by keys', async (context) => {
-  const [server, chromium] = await Promise.all([startServer(), browser(context)]);
+  const [server, chromium] = await Promise.all([startServer(), sharedBrowser(context)]);
   const screen = await addPage(chromium, server.url, SMALL_SCREEN);
   await screen.route('**/api/rooms', (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), options: { events: ['killer'], players: 2 } } }),
@@ -69,7 +68,7 @@ test('the replay viewer shows a record to its winner', async (context) => {
     const { frame } = log.state;
     unwrap(log.play(isBreakDue(log.state) ? houseBreak(frame) : killerShot(frame, 'easy', log.steps.length)));
   }
-  const [server, chromium] = await Promise.all([startServer(), browser(context)]);
+  const [server, chromium] = await Promise.all([startServer(), sharedBrowser(context)]);
   const page = await addPage(chromium, server.url, SMALL_SCREEN);
   await page.goto(`#/8ball?watch=${deflateSync(JSON.stringify(log.record())).toString('base64url')}`);
   await headline(page).toBe('Ann to shoot');

@@ -5,7 +5,7 @@ import { nextBelow, pick, seeded } from '../src/core/rules/random.ts';
 import { unwrap } from '../src/core/result.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { packGhost } from '../src/web/share/ghost.ts';
-import { addPage, shareBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { expectSameAfterReload } from './support/monkey-reload.ts';
 import { holdWorkerReplies, loadDice, watchCovers } from './support/monkey-watch.ts';
@@ -129,8 +129,6 @@ async function clearTheTable(page: Page, { press }: Monkey) {
   }
 }
 
-const browser = shareBrowser();
-
 const OTHER_SCREENS = [
   { name: '13out?daily', address: '13out?daily', playOne: playCards },
   { name: 'peanuts?daily=DATE', address: 'peanuts?daily=2026-03-14', playOne: playCards },
@@ -139,7 +137,7 @@ const OTHER_SCREENS = [
 ];
 
 test.for(OTHER_SCREENS)('a monkey finds no fault in $name', async ({ address, playOne }, context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
   const log: string[] = [];
   context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
@@ -159,7 +157,7 @@ test.for(OTHER_SCREENS)('a monkey finds no fault in $name', async ({ address, pl
 const timeout = (ALWAYS_RELOADS ? 15_000 : 5000) * STEPS;
 
 test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, acceptDownloads: false }, REFUSED);
   const log: string[] = [];
   const errors: string[] = [];
@@ -227,7 +225,7 @@ test.for(GAMES)('a monkey finds no fault in $id', { timeout }, async (game, cont
 });
 
 test('a monkey finds no fault in a game against a ghost', async (context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
   const log: string[] = [];
   context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
@@ -248,7 +246,7 @@ test('a monkey finds no fault in a game against a ghost', async (context) => {
 });
 
 test('a monkey finds no fault in the front page and its calendar', async (context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
   const log: string[] = [];
   context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
@@ -271,7 +269,7 @@ test('a monkey finds no fault in the front page and its calendar', async (contex
 });
 
 test("a monkey finds no fault in Sheep's trial, or against a ghost", async (context) => {
-  const [chromium, { url }] = await Promise.all([browser(context), startServer()]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
   const page = await addPage(chromium, url, { viewport: { width: 480, height: 420 }, acceptDownloads: false });
   const log: string[] = [];
   context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));

@@ -6,7 +6,7 @@ import { play, type PoolFrame } from '../src/games/eight-ball/frame.ts';
 import { eightBall } from '../src/games/eight-ball/game.ts';
 import type { PoolNews } from '../src/protocol/games/eight-ball.ts';
 import { pointsFor } from '../src/server/eight-ball/frame-scores.ts';
-import { addPage, launchBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { hurry, lineUp, POOL_WINDOW } from './support/pool-online.ts';
 import { button, status } from './support/pool-player.ts';
@@ -38,7 +38,7 @@ async function reload(page: Page) {
 test('two pages on two servers play pool by link to the black, through a reload, and both show the score', async (context) => {
   const [redis, postgres] = await Promise.all([startRedis(context), startPostgres(context)]);
   const flags = ['--redis', redis.url, '--database', postgres.url];
-  const [first, second, browser] = await Promise.all([startServer(flags), startServer(flags), launchBrowser(context)]);
+  const [first, second, browser] = await Promise.all([startServer(flags), startServer(flags), sharedBrowser(context)]);
   const host = await addPage(browser, onHomeNetwork(first.url), POOL_WINDOW);
   const friend = await addPage(browser, onHomeNetwork(second.url), POOL_WINDOW);
   const pages = [host, friend] as const;

@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { faultsOn } from './support/audit.ts';
-import { addPage, PHONE, shareBrowser } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
 
-const browser = shareBrowser();
 const TELEVISION = { viewport: { width: 1280, height: 720 } };
 const AN_EVENT = { timeout: 180_000 };
 const OUTAGE_ERRORS = /Failed to load resource|WebSocket/;
@@ -48,9 +47,9 @@ async function audit(page: Page, name: string) {
   await page.setViewportSize(size);
 }
 
-test('a screen and three phones play all three events to the podium', { timeout: 600_000 }, async (context) => {
+test('a screen and three phones play all three events to the podium', async (context) => {
   const server = await startServer();
-  const { screen, phones } = await openParty(await browser(context), server.url, 'Ann', 'Bo', 'Cy');
+  const { screen, phones } = await openParty(await sharedBrowser(context), server.url, 'Ann', 'Bo', 'Cy');
   const [ann, bo, cy] = phones as [Page, Page, Page];
   await press(bo, 'Fox');
   await button(cy, 'Bo').waitFor();
@@ -147,7 +146,7 @@ test('a screen and three phones play all three events to the podium', { timeout:
 
 test('the host removes a player and locks the room, and others play at the screen or far away', async (context) => {
   const server = await startServer();
-  const { screen, phones, join } = await openParty(await browser(context), server.url, 'Ann', 'Rude');
+  const { screen, phones, join } = await openParty(await sharedBrowser(context), server.url, 'Ann', 'Rude');
   const [ann, rude] = phones as [Page, Page];
   await press(screen, 'Remove Rude');
   await press(screen, 'Remove');

@@ -5,10 +5,10 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
 import { scoreOf } from '../src/scores/testing/scores.ts';
 import { playerKey } from '../src/server/players.ts';
-import { addPage, launchBrowser, PHONE, WIDE } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser, WIDE } from './support/browser.ts';
 import { playMoves } from './support/card-player.ts';
 import { onHomeNetwork } from './support/online.ts';
-import { coverdisk, startServer } from './support/product.ts';
+import { coverdiskMeanwhile, startServer } from './support/product.ts';
 import { RoomClient } from './support/room-client.ts';
 import { button } from './support/sheep.ts';
 
@@ -16,7 +16,7 @@ test("the host's commands and a page's new name reach a room and the tables in p
   const [ann, bo, folder] = [new RoomClient('Ann'), new RoomClient('ann'), scratchFolder()];
   new ScoreStore(folder.path).outbox.put(scoreOf(1, 'Ann', 40, { player: playerKey('web', ann.token) }));
   const { url } = await startServer([], folder);
-  const players = (...args: string[]) => coverdisk('players', ...args, '--dir', folder.path, '--json');
+  const players = (...args: string[]) => coverdiskMeanwhile('players', ...args, '--dir', folder.path, '--json');
   const table = async () =>
     ((await (await fetch(`${url}api/scores/peanuts`)).json()) as { name: string }[]).map(({ name }) => name);
   const seats = () => bo.roster!.seats.map(({ name }) => name);
@@ -32,33 +32,33 @@ test("the host's commands and a page's new name reach a room and the tables in p
   await bo.post(url, 'player', { name: 'Ann' });
   await expect.poll(seats).toEqual(['山田', 'Ann']);
 
-  expect(players('rename', '山田', 'ann')).toMatchObject({
+  expect(await players('rename', '山田', 'ann')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Another player'),
   });
-  expect(players('ban', 'Nobody').json()).toMatchObject([{ ok: false }]);
-  expect(players('rename', '山田', 'Yamada').json()).toMatchObject([{ ok: true, name: 'Yamada' }]);
+  expect((await players('ban', 'Nobody')).json()).toMatchObject([{ ok: false }]);
+  expect((await players('rename', '山田', 'Yamada')).json()).toMatchObject([{ ok: true, name: 'Yamada' }]);
   await expect.poll(seats).toEqual(['Yamada', 'Ann']);
-  players('refuse', 'Sysop');
-  players('ban', playerKey('web', ann.token));
+  await players('refuse', 'Sysop');
+  await players('ban', playerKey('web', ann.token));
   await expect.poll(() => ann.farewell).toMatchObject({ why: expect.stringContaining('banned') });
   await expect.poll(table).toEqual([]);
   await expect(ann.open(url, '8ball')).rejects.toThrow('banned');
   await expect(ann.join(url, room)).rejects.toThrow('banned');
   expect(await bo.post(url, 'player', { name: 'The sysop' })).toMatchObject({ status: 400 });
-  expect(players('list').json()).toMatchObject([
+  expect((await players('list')).json()).toMatchObject([
     { name: 'Ann', banned: false },
     { name: 'Yamada', banned: true, scores: 1 },
   ]);
 
-  players('unban', 'yamada');
+  await players('unban', 'yamada');
   await ann.join(url, room);
   await expect.poll(table).toEqual(['Yamada']);
   for (const client of [ann, bo]) client.call.hangUp();
 });
 
 test('a linked phone is the same player, has no second try, and both devices end with the saves of both', async (context) => {
-  const [server, browser] = await Promise.all([startServer(), launchBrowser(context)]);
+  const [server, browser] = await Promise.all([startServer(), sharedBrowser(context)]);
   const page = await addPage(browser, server.url, { ...WIDE, reducedMotion: 'reduce' }, /status of 400/);
   const phone = await addPage(
     browser,

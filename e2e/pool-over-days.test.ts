@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { shotAt } from '../src/games/eight-ball/testing/shots.ts';
 import type { PoolNews } from '../src/protocol/games/eight-ball.ts';
 import { faultsOn } from './support/audit.ts';
-import { addPage, launchBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { joinAs } from './support/online.ts';
 import { button, phaseOf, status } from './support/pool-player.ts';
 import { startServer } from './support/product.ts';
@@ -11,7 +11,7 @@ import { RoomClient } from './support/room-client.ts';
 const MISS = shotAt([-0.7, 0.01], 0.01);
 
 test('a player goes away, finds the frame in the menu, and sees the shot and the reaction that they missed', async (context) => {
-  const [server, browser] = await Promise.all([startServer(), launchBrowser(context)]);
+  const [server, browser] = await Promise.all([startServer(), sharedBrowser(context)]);
   const ada = new RoomClient<PoolNews>('Ada');
   const room = await ada.open(server.url, '8ball', { shotSeconds: 0 });
   await ada.join(server.url, room);

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CLEARING, EASY_CARDS } from '../src/games/peanuts/race/testing/easy-deal.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { addPage, PHONE, shareBrowser, WIDE } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser, WIDE } from './support/browser.ts';
 import { chooseFromMenu, pileOf, playMoves, useOptions } from './support/card-player.ts';
 import {
   callFromXterm,
@@ -19,7 +19,6 @@ import { RoomClient } from './support/room-client.ts';
 import { dropFile, setGamepad } from './support/sheep.ts';
 import { callProgram } from './support/terminal.ts';
 
-const browser = shareBrowser();
 const CLEARING_KEYS = 'fs'.repeat(CLEARING.length);
 
 async function openRace(page: Page, name: string) {
@@ -36,7 +35,7 @@ const resultsOn = (page: Page) => page.locator('.race-result li').allInnerTexts(
 test('a telnet caller finishes a race against a page, which replays and saves it', async (context) => {
   stackDeck(EASY_CARDS, 'worker');
   const server = await startLines();
-  const page = await addPage(await browser(context), server.url, { ...WIDE, reducedMotion: 'reduce' });
+  const page = await addPage(await sharedBrowser(context), server.url, { ...WIDE, reducedMotion: 'reduce' });
   const { code } = await openRace(page, 'Ann');
   const caller = callFromXterm(context, telnetCommand(context, server.telnetPort));
   await caller.see('Who is calling?');
@@ -128,7 +127,7 @@ test('an SSH caller opens a race, and an RLogin caller joins it and gets their t
 test('a race outlives a reload and a SIGKILL', async (context) => {
   stackDeck(EASY_CARDS, 'worker');
   const first = await startServer();
-  const chromium = await browser(context);
+  const chromium = await sharedBrowser(context);
   const lostServer = /ERR_CONNECTION|WebSocket|status of 503|ERR_EMPTY/;
   const ann = await addPage(chromium, first.url, { ...WIDE, reducedMotion: 'reduce' }, lostServer);
   const bob = await addPage(chromium, first.url, { ...PHONE, reducedMotion: 'reduce' }, lostServer);
@@ -183,7 +182,7 @@ test('a telnet caller at a party wins its race, and sits out Killer', async (con
 test("a keyboard and a gamepad race side by side on a party's screen", async (context) => {
   stackDeck(EASY_CARDS, 'worker');
   const server = await startServer();
-  const screen = await addPage(await browser(context), server.url, { ...WIDE, reducedMotion: 'reduce' });
+  const screen = await addPage(await sharedBrowser(context), server.url, { ...WIDE, reducedMotion: 'reduce' });
   async function pressOnPad(button: number) {
     for (const pressed of [[button], []]) await setGamepad(screen, { index: 0, pressed });
   }

@@ -6,7 +6,7 @@ import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import type { Score } from '../src/scores/score.ts';
 import { idOf, scoreOf } from '../src/scores/testing/scores.ts';
-import { addPage, shareBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { startServer } from './support/product.ts';
 
 const SHOTS = Array.from({ length: 14 }, (_, shot) => shotAt([shot % 2 ? -0.7 : 0.4, 0], shot ? 0.5 : 6));
@@ -16,12 +16,10 @@ const REPLAYS = [
   { game: 'sheep', step: 5, setup: { seed: 1, players: 2 }, moves: [{ tick: 3600 }] },
 ];
 
-const browser = shareBrowser();
-
-async function open(context: Parameters<typeof browser>[0], hash: string, ...scores: Score[]) {
+async function open(context: Parameters<typeof sharedBrowser>[0], hash: string, ...scores: Score[]) {
   const folder = scratchFolder();
   for (const score of scores) new Outbox(folder.path).put(score);
-  const [chromium, { url }] = await Promise.all([browser(context), startServer([], folder)]);
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer([], folder)]);
   const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 } });
   await page.goto(hash);
   return page;

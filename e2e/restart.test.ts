@@ -14,7 +14,7 @@ import type { FrameNews, PoolNews } from '../src/protocol/games/eight-ball.ts';
 import { utcDayOf } from '../src/core/days.ts';
 import { readDatabaseUrl } from '../src/scores/database/location.ts';
 import { ScoreStore } from '../src/scores/score-store.ts';
-import { addPage, shareBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { playMoves, useOptions } from './support/card-player.ts';
 import { hostAs, joinAs } from './support/online.ts';
 import { hurry, lineUp, POOL_WINDOW } from './support/pool-online.ts';
@@ -24,7 +24,6 @@ import { startServer } from './support/product.ts';
 import { startRedis } from './support/redis.ts';
 import { RoomClient } from './support/room-client.ts';
 
-const browserFor = shareBrowser();
 const DEAL = WON_GAMES[0]!;
 /** The kill comes as this move is on its way. */
 const IN_FLIGHT = DEAL.moves.indexOf('turn', 3);
@@ -82,7 +81,7 @@ test.for([1, 2])(
     const [doomed, other, browser] = await Promise.all([
       startServer(flags, folder),
       shared && startServer(flags),
-      browserFor(context),
+      sharedBrowser(context),
     ]);
     const proxy = await startProxy(doomed.url);
     const device = { ...POOL_WINDOW, reducedMotion: 'reduce' } as const;

@@ -132,14 +132,20 @@ test('a door, a server and the scores command share PostgreSQL, and none of them
   const postgres = await startPostgres(context);
   const door = installRegisteredDoor();
   const { deal, keys, moves } = wonGame(0);
-  function play(name: string, url: string) {
+  /** Stays until the database has answered, since a door that ends waits only 5 seconds for that. */
+  async function play(name: string, url: string, hasAnswered: () => boolean) {
     const caller = callDoor(door.config, ...door.as(name), '--deal', deal, '--database', url);
-    caller.type('\r', ...keys, 'Q\r\r');
+    caller.type('\r', ...keys);
+    await caller.see('scored');
+    await expect.poll(hasAnswered).toBe(true);
+    caller.type('Q\r\r');
     return caller.exit;
   }
+  const hasFault = () => coverdisk('sysop', door.config, '--json').stdout.includes('authentication');
+  const isDelivered = () => readdirSync(join(door.path, 'outbox')).length === 0;
   const wrong = postgres.url.replace(POSTGRES_PASSWORD, `${POSTGRES_PASSWORD}2`);
   const refusals = [
-    (await play('Alder', wrong)).stderr,
+    (await play('Alder', wrong, hasFault)).stderr,
     coverdisk('scores', '--database', wrong).stderr,
     coverdisk('serve', '--port', '0', '--dir', scratchFolder().path, '--database', wrong).stderr,
   ];
@@ -148,7 +154,7 @@ test('a door, a server and the scores command share PostgreSQL, and none of them
   for (const { stdout, stderr } of slips) refusals.push(stdout, stderr);
   expect(refusals.join()).not.toContain(POSTGRES_PASSWORD);
 
-  expect(await play('Bramble', postgres.url)).toEqual(CLEAN_EXIT);
+  expect(await play('Bramble', postgres.url, isDelivered)).toEqual(CLEAN_EXIT);
   const { url } = await startServer(['--database', postgres.url]);
   const rows = (await (await fetch(`${url}api/scores/peanuts`)).json()) as ScoreRow[];
   expect(rows.map(({ name, score }) => `${name} ${score}`).sort()).toEqual(['Alder 52', 'Bramble 52']);

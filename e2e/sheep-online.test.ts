@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { levelText } from '../src/games/sheep/testing/worlds.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { pointsText } from '../src/web/sheep/ui/wording.ts';
-import { addPage, launchBrowser } from './support/browser.ts';
+import { addPage, sharedBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { slowProxyTo, turnsAround } from './support/sheep-online.ts';
@@ -19,7 +19,7 @@ async function seatTwo(page: Page) {
 }
 
 test('two pages finish a game by link over a slow line, through a reload, with the scores of the server', async (context) => {
-  const browser = await launchBrowser(context);
+  const browser = await sharedBrowser(context);
   const url = onHomeNetwork(await slowProxyTo((await startServer()).url));
   const [ann, bob] = [await addPage(browser, url, SMALL_WINDOW), await addPage(browser, url, SMALL_WINDOW)];
 

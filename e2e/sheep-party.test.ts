@@ -2,20 +2,19 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
-import { addPage, PHONE, shareBrowser } from './support/browser.ts';
+import { addPage, PHONE, sharedBrowser } from './support/browser.ts';
 import { hostAs, joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
 import { cupInRound } from './support/sheep-cup.ts';
 import { button, saveRecord, dropFile, letTimePass, panel, setGamepad, SMALL_WINDOW } from './support/sheep.ts';
 
-const browser = shareBrowser();
 const KEY = 'coverdisk.sheep.cup.series';
 
 const savedRound = (page: Page) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key)!).data.current.record, KEY);
 
 test('keys and a gamepad share a cup, which goes on after a reload', async (context) => {
-  const page = await addPage(await browser(context), (await startServer()).url, SMALL_WINDOW);
+  const page = await addPage(await sharedBrowser(context), (await startServer()).url, SMALL_WINDOW);
   await page.goto('#/sheep?setup');
   await button(page, 'More').click();
   await page.getByRole('link', { name: 'Party cup' }).click();
@@ -47,7 +46,7 @@ test('keys and a gamepad share a cup, which goes on after a reload', async (cont
 
 test('a cup changes level, ends after five rounds with no server, and its records replay', async (context) => {
   const server = await startServer();
-  const page = await addPage(await browser(context), server.url, PHONE, /Failed to load resource/);
+  const page = await addPage(await sharedBrowser(context), server.url, PHONE, /Failed to load resource/);
   async function openCup(round: number) {
     await page.goto('#/');
     await page.getByRole('link', { name: /Sheep/ }).first().waitFor();
@@ -81,8 +80,8 @@ test('a cup changes level, ends after five rounds with no server, and its record
 test('a friend joins a room of party rules by its link, and has the same seat after a reload', async (context) => {
   const url = onHomeNetwork((await startServer()).url);
   const [ann, bob] = [
-    await addPage(await browser(context), url, SMALL_WINDOW),
-    await addPage(await browser(context), url, PHONE),
+    await addPage(await sharedBrowser(context), url, SMALL_WINDOW),
+    await addPage(await sharedBrowser(context), url, PHONE),
   ];
   await ann.goto('#/sheep?cup');
   await button(ann, 'Play with friends').click();

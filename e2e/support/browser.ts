@@ -60,9 +60,6 @@ export const sharedBrowser = onceAFile(async (context: Pick<TestContext, 'skip'>
   return browser;
 });
 
-export const launchBrowser = sharedBrowser;
-export const shareBrowser = () => sharedBrowser;
-
 /** A test that reads the page without waiting fails now and then on a busy machine, and always with this lag. */
 async function delayRequests(page: Page, latency: number) {
   const devTools = await page.context().newCDPSession(page);

@@ -1,5 +1,5 @@
 // The built commands, run as a user runs them. Everything made here is cleaned up when the test ends.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -10,9 +10,9 @@ import { atEndOfFile, onceAFile } from './end-of-file.ts';
 export const binPath = (name: 'coverdisk' | 'peanut16') =>
   fileURLToPath(new URL(`../../dist/cli/${name}.js`, import.meta.url));
 
-export function coverdisk(...args: string[]) {
-  const options = { encoding: 'utf8', timeout: 60_000, maxBuffer: 2 ** 28 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [binPath('coverdisk'), ...args], options);
+const COMMAND = { encoding: 'utf8', timeout: 120_000, maxBuffer: 2 ** 28 } as const;
+
+function outcomeOf(status: number | null, stdout: string, stderr: string) {
   const json = () =>
     stdout
       .trimEnd()
@@ -20,6 +20,19 @@ export function coverdisk(...args: string[]) {
       .map((line) => JSON.parse(line));
   return { status, stdout, stderr, json };
 }
+
+export function coverdisk(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [binPath('coverdisk'), ...args], COMMAND);
+  return outcomeOf(status, stdout, stderr);
+}
+
+/** As `coverdisk`, but the test's own clients go on answering their server's pings, and so keep their seats. */
+export const coverdiskMeanwhile = (...args: string[]) =>
+  new Promise<ReturnType<typeof outcomeOf>>((done) => {
+    const child = execFile(process.execPath, [binPath('coverdisk'), ...args], COMMAND, (_, stdout, stderr) =>
+      done(outcomeOf(child.exitCode, stdout, stderr)),
+    );
+  });
 
 /** `coverdisk serve` on a free loopback port, with a data folder of its own. */
 export async function startServer(
