@@ -3,9 +3,9 @@ import { DAY_MS, startOfDay, utcDayOf } from '../../core/days.ts';
 /** The day of a daily deal, `days` after `day`. Both are dates in UTC, such as `2026-03-14`. */
 export const dayAfter = (day: string, days = 1): string => utcDayOf(startOfDay(day) + days * DAY_MS);
 
-/** When the day after `day` begins, on the reader's own clock. */
-export const timeOfNewDay = (day = utcDayOf(Date.now())): string =>
-  new Date(dayAfter(day)).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
+/** When a day begins, on the reader's own clock. */
+export const timeOfNewDay = (): string =>
+  new Date(dayAfter(utcDayOf(Date.now()))).toLocaleTimeString(undefined, { hour: 'numeric', minute: '2-digit' });
 
 /** "14 Mar", in the reader's own way, with the year if it is not this one. */
 export function shortDate(date: string, timeZone?: 'UTC'): string {

@@ -4,14 +4,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { utcDayOf } from '../../core/days.ts';
 import { isNameless } from '../../core/text/names.ts';
 import { revisit } from '../app/route.ts';
-import { timeOfNewDay } from '../high-scores/dates.ts';
 import { OnlineNameField, useOnlineName } from '../online/online-name.tsx';
 import { LinkPanel } from '../online/room-panel.tsx';
 import { Panel } from '../ui/panel.tsx';
 import type { Challenge } from './challenge.ts';
 import { challengeResults } from './results.ts';
 import { Place, Standings } from './standings.tsx';
-import { dayName } from './wording.ts';
+import { changeOfDay, dayName } from './wording.ts';
 import './challenge.css';
 
 const isToday = (day: string): boolean => day >= utcDayOf(Date.now());
@@ -40,7 +39,7 @@ const BackToToday = (): VNode => (
 function OtherDays({ day }: { readonly day: string }): VNode {
   return (
     <p class="field-note">
-      {isToday(day) && `The next one comes at ${timeOfNewDay(day)}. `}
+      {isToday(day) && `The next one comes ${changeOfDay(Date.now())}. `}
       <a href={`#/?calendar=${day}`}>Other days</a>
     </p>
   );

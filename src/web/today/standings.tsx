@@ -22,7 +22,7 @@ export function Place({ game, day, otherwise }: DayProps & { readonly otherwise?
 }
 
 export function Standings({ game, day }: DayProps): VNode {
-  const label = `The table of ${dayName(day)}`;
+  const label = `Scores of ${dayName(day)}`;
   return (
     <div class="challenge-standings">
       <h3>
