@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { addPage, HOME_HOST, openArcade, PHONE, shareServer } from './support/browser.ts';
 import { pileOf, playMoves } from './support/card-player.ts';
+import { drawSeldom } from './support/few-redraws.ts';
 import { importSaves } from './support/saves.ts';
 import { button, downloadBy, dropFile, PEN, SMALL_WINDOW } from './support/sheep.ts';
 
@@ -71,6 +72,8 @@ test('the browser is asked once to keep the saves, when there is something to lo
   await page.exposeFunction('persist', () => (isKept = ++asked > 1));
   await page.exposeFunction('persisted', () => isKept);
   await page.addInitScript('if (navigator.storage) Object.assign(navigator.storage, { persist, persisted })');
+  // Sheep's time passes as it is drawn, so no round gets under way however slow the machine is.
+  await drawSeldom(page, 3_600_000);
   await page.goto('#/sheep');
   await button(page, 'Sound').click();
   await page.goto('#/');
