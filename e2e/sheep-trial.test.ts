@@ -115,5 +115,5 @@ test('a server ranks one try, which outlives a SIGKILL, and gives out neither it
   expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain('seed');
 
   await page.reload();
-  await button(page, 'Practise it').waitFor();
+  await page.getByText('Your ranked try: ').waitFor();
 });

@@ -44,7 +44,13 @@ export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain 
       >
         {toSend && <SaveRecord record={toSend.record} />}
       </ShareChallenge>
-      <EnterButton label={kind === 'scored' ? 'Practise' : 'Try again'} onPress={onAgain} />
+      {kind === 'scored' ? (
+        <button class="button" onClick={onAgain}>
+          Practise it
+        </button>
+      ) : (
+        <EnterButton label="Try again" onPress={onAgain} />
+      )}
     </>
   );
   return (

@@ -6,7 +6,7 @@ import { levelOfDay, trialOfDay } from '../../../games/sheep/trial.ts';
 import { noteChallenge, noteChallengeBegun } from '../../today/results.ts';
 import { ghostOf } from '../ghost/ghost-of.ts';
 import { SoloGame } from '../solo-game.tsx';
-import { ownSeat } from '../state/own-seats.ts';
+import { trialSeat } from '../state/own-seats.ts';
 import { keptRound, useSoloRound, type Attempt } from '../state/solo-round.ts';
 import { enterTrial } from '../state/winners.ts';
 import { TrialEnding } from './ending.tsx';
@@ -33,7 +33,7 @@ export function LocalTrial({ day }: { readonly day: string }): VNode {
     kept,
     setup: trialOfDay(day),
     levelName: levelOfDay(day).name,
-    seats: [ownSeat()],
+    seats: [trialSeat()],
     format: () => ({ day, isLate: day < utcDayOf(Date.now()) }),
     isSame: (saved) => saved.day === day,
     onSave: note,

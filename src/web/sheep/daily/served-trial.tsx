@@ -8,8 +8,7 @@ import type { Challenge } from '../../today/challenge.ts';
 import { useGamepads } from '../input/use-gamepads.ts';
 import { OnlineGameView } from '../online/online-game.tsx';
 import type { OnlineGame } from '../online/room-games.ts';
-import { changeOwnSeat, ownSeat } from '../state/own-seats.ts';
-import { namesOf } from '../state/seats.ts';
+import { changeOwnSeat, trialSeat } from '../state/own-seats.ts';
 import { useScores } from '../state/use-scores.ts';
 import { enterTrial } from '../state/winners.ts';
 import { TrialEnding } from './ending.tsx';
@@ -21,7 +20,7 @@ export function ServedTrial({ challenge, game }: ServedProps): VNode {
   const { link } = challenge;
   const daily = game.daily!;
   const [end, record] = [game.end.value, game.record.value];
-  const seats = [{ ...ownSeat(), name: namesOf([ownSeat()])[0]! }];
+  const seats = [trialSeat()];
   const { view } = useScores(game.session);
   const practise = (): void => challenge.practise(daily.day);
 

@@ -1,15 +1,12 @@
 // A friend's game to beat: `#/sheep?beat=…`.
 import type { VNode } from 'preact';
 import * as z from 'zod/mini';
-import type { Result } from '../../../core/result.ts';
 import type { Outcome } from '../../../core/rules/rules.ts';
 import { isTrial } from '../../../games/sheep/scoring.ts';
-import { route } from '../../app/route.ts';
+import type { ScreenProps } from '../../app/arcade-game.ts';
+import { ReplayLoader } from '../../replay/replay-loader.tsx';
 import { BEAT_FIELD } from '../../share/ghost.ts';
 import { verdictAgainst, type Showing } from '../../share/verdict.ts';
-import type { ServerIni } from '../../storage/file-defaults.ts';
-import { Panel } from '../../ui/panel.tsx';
-import { prepareSheep } from '../prepare.ts';
 import { SoloGame } from '../solo-game.tsx';
 import { levelNameFrom } from '../state/levels.ts';
 import { ownSeat } from '../state/own-seats.ts';
@@ -24,11 +21,7 @@ import { pointsText, scoreWords } from '../ui/wording.ts';
 import { ghostOf } from './ghost-of.ts';
 import { unpackSheepGhost, type SheepGhost } from './link.ts';
 
-let opened: Result<SheepGhost>;
-
-export async function prepare(ini: ServerIni): Promise<void> {
-  [opened] = await Promise.all([unpackSheepGhost(route.peek().query.get(BEAT_FIELD)!), prepareSheep(ini)]);
-}
+export { prepareSheep as prepare } from '../prepare.ts';
 
 /** The score to beat tells apart the links of two friends who played the same game. */
 const kept = keptRound('sheep.ghost.series', 'Sheep game against a ghost', z.object({ toBeat: z.number() }), {
@@ -95,18 +88,8 @@ function GhostGame({ ghost }: { readonly ghost: SheepGhost }): VNode {
   );
 }
 
-export function Screen(): VNode {
-  if (opened.ok) return <GhostGame ghost={opened.value} />;
-  return (
-    <main class="interlude">
-      <Panel title="No game to beat">
-        <p role="alert">{opened.why}</p>
-        <div class="buttons">
-          <a class="button primary" href="#/sheep">
-            Play Sheep
-          </a>
-        </div>
-      </Panel>
-    </main>
-  );
-}
+export const Screen = ({ query }: ScreenProps): VNode => (
+  <ReplayLoader failure="No game to beat" load={() => unpackSheepGhost(query.get(BEAT_FIELD)!)}>
+    {(ghost) => <GhostGame ghost={ghost} />}
+  </ReplayLoader>
+);

@@ -52,7 +52,7 @@ export function OnlineGameView({ game, seats, link, tools, aim, ending }: Props)
   const { session, setup, players } = game;
   const end = game.end.value;
   const count = session.count.value;
-  const names = end?.names ?? seats.map(({ name }) => name);
+  const names = end && !game.daily ? end.names : seats.map(({ name }) => name);
   const isSpectator = players.length === 0;
   const { view } = useScores(session);
   const [replay, setReplay] = useState<Recording>();

@@ -21,6 +21,9 @@ const ownSeats = (): SheepSeat[] => withPeople(chosen.value ?? options.value.sea
 /** For one person alone. */
 export const ownSeat = (): SheepSeat => ({ ...ownSeats()[0]!, name: playerName.value });
 
+/** With no other player, a number would mean nothing. */
+export const trialSeat = (): SheepSeat => ({ ...ownSeat(), name: playerName.value || 'You' });
+
 export function changeOwnSeat(place: number, change: Partial<SheepSeat>): void {
   chosen.value = withSeat(ownSeats(), place, change);
 }

@@ -93,7 +93,7 @@ const SETTINGS = {
     ),
   },
   ranked: {
-    keys: [[['Enter'], 'Practise, after the end']],
+    keys: [],
     start: 'begins practice after the end',
     note: (
       <>
