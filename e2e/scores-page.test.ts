@@ -3,6 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { printable } from '../src/core/text/text.ts';
+import { CLEARANCE_BOARD, CLEARANCE_POINTS } from '../src/games/eight-ball/info.ts';
 import { WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { scratchFolder } from '../src/host/testing/scratch-folder.ts';
 import { Outbox } from '../src/scores/outbox.ts';
@@ -31,6 +32,7 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
       scoreOf(index, name, 52 - index, { player: `web:${name}`, record: PERFECT! }),
     ),
     frameOf('d', 'Ada', AWKWARD_NAMES[0]!, { player: playerKey('web', TOKEN), endedAt }),
+    scoreOf('e', 'Fewest', CLEARANCE_POINTS - 7, { board: CLEARANCE_BOARD, endedAt, day: endedAt.slice(0, 10) }),
     scoreOf('a', 'Fifth', 20),
     scoreOf('b', 'Sixth', 10),
     scoreOf('c', 'Ada', 5, { player: playerKey('web', TOKEN), endedAt, day: endedAt.slice(0, 10) }),
@@ -51,6 +53,9 @@ test("names stay text, the reader's own row shows below the top, and a daily gam
   await page.getByRole('radio', { name: 'PC 8 Ball Pool' }).check();
   const ratings = page.getByRole('table', { name: 'PC 8 Ball Pool, ratings' });
   await expect.poll(() => ratings.locator('[aria-current]').textContent()).toMatch(/^1Ada You Provisional.*1662580$/);
+  const clearance = page.getByRole('table', { name: 'daily clearance' });
+  expect(await clearance.textContent()).toMatch(/Shots.*Fewest +7 /);
+  await page.getByText('No scores yet. The first place is free.').waitFor();
   expect(await ratings.locator('bdi').last().textContent()).toBe(AWKWARD_NAMES[0]);
   expect(await faultsOfAccess(page)).toEqual([]);
   await page.getByRole('radio', { name: 'Peanuts!' }).check();
