@@ -16,7 +16,7 @@ import type { DailyJournal, DailyResult } from '../core/session/daily-journal.ts
 export const MOST_DAILY_MOVES = 5000;
 
 /** A crash gives a player back at most this much of their thinking time. */
-export const CHECKPOINT_MS = 5000;
+const CHECKPOINT_MS = 5000;
 
 /** A game that is taken up again waits this long for its player, as a seat in a room does. */
 const LONGEST_WAIT_MS = 60_000;

@@ -3,7 +3,7 @@
 export type Field = readonly [label: string, value: string];
 
 /** The most characters that each BBS's editor takes in a command. Synchronet's directories have the same limit. */
-export const LONGEST = { Synchronet: 100, WWIV: 79 } as const;
+const LONGEST = { Synchronet: 100, WWIV: 79 } as const;
 
 export const indented = (text: string): string => text.replaceAll(/^(?=.)/gm, '    ');
 

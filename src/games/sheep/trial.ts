@@ -18,8 +18,8 @@ export function trialOfDay(day: string, seed = nextBelow(seeded(numberOf(day)), 
   return { mode: 'trial', seed, players: 1, level: levelOfDay(day).text };
 }
 
-export type Target = { readonly bot: SheepBotLevel; readonly score: number };
+export type TrialTarget = { readonly bot: SheepBotLevel; readonly score: number };
 
 /** What each bot scores in this trial, from the easiest. */
-export const targetsOf = (setup: TrialSetup): Target[] =>
+export const targetsOf = (setup: TrialSetup): TrialTarget[] =>
   SHEEP_BOT_LEVELS.map((bot) => ({ bot, score: playMatch(setup, [bot]).world.scores[0]! }));

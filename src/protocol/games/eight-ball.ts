@@ -46,7 +46,7 @@ export type PoolRequest =
   | { readonly type: 'concede' };
 
 /** `ms` includes the time for which the balls still roll, so at first it is more than a shot's allowance. */
-export type ClockReading = { readonly ms: number; readonly isRunning: boolean };
+export type ShotClockReading = { readonly ms: number; readonly isRunning: boolean };
 
 export type FrameEnd = {
   readonly how: 'played' | 'conceded' | 'timed-out' | 'too-long';
@@ -66,14 +66,14 @@ export type FrameNews = {
   readonly tally: readonly number[];
   readonly record: GameRecord<PoolSetup, PoolMove>;
   readonly reactions: readonly SentReaction[];
-  readonly clock: ClockReading | null;
+  readonly clock: ShotClockReading | null;
   readonly end: FrameEnd | null;
 };
 
 export type PoolNews =
   | FrameNews
-  | { readonly type: 'move'; readonly number: number; readonly move: PoolMove; readonly clock: ClockReading | null }
-  | { readonly type: 'clock'; readonly clock: ClockReading | null }
+  | { readonly type: 'move'; readonly number: number; readonly move: PoolMove; readonly clock: ShotClockReading | null }
+  | { readonly type: 'clock'; readonly clock: ShotClockReading | null }
   | { readonly type: 'aim'; readonly pose: Pose }
   | { readonly type: 'reaction'; readonly sent: SentReaction }
   | { readonly type: 'end'; readonly end: FrameEnd };

@@ -27,9 +27,9 @@ export type PartyOptions = {
   readonly players: number;
 };
 
-export const USUAL_PARTY: PartyOptions = { events: ['sheep', 'race', 'sheep', 'killer', 'sheep'], players: 4 };
+const USUAL_PARTY: PartyOptions = { events: ['sheep', 'race', 'sheep', 'killer', 'sheep'], players: 4 };
 
-export const minutesFor = (events: readonly PartyEventId[]): number =>
+const minutesFor = (events: readonly PartyEventId[]): number =>
   events.reduce((sum, event) => sum + EVENT_MINUTES[event], 0);
 
 export const describeParty = ({ events }: PartyOptions): string =>

@@ -7,7 +7,7 @@ import { counted, howOften } from '../../core/text/text.ts';
 import { parseMove, type PatienceMove } from '../../games/patience/moves.ts';
 import type { Table } from '../../games/patience/table.ts';
 import { PEANUTS_INFO } from '../../games/peanuts/info.ts';
-import type { Standing } from '../../games/peanuts/race/standings.ts';
+import type { RaceStanding } from '../../games/peanuts/race/standings.ts';
 import { MOST_SEATS } from '../rooms/roster.ts';
 import type { AwardRule } from './party.ts';
 
@@ -64,7 +64,7 @@ export type StandingsNews = {
   /** The race ends when `elapsedMs` reaches this. */
   readonly limitMs: number;
   /** By seat. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly RaceStanding[];
   /** By seat: the time of their PEANUTS! */
   readonly clearedAtMs: readonly (number | null)[];
   /** It holds every card, so it comes only once the race is over. */

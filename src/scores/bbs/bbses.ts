@@ -26,7 +26,7 @@ export const bbsRows = (db: Database): Promise<BbsRow[]> =>
 export const listBbses = async (db: Database): Promise<Bbs[]> =>
   (await bbsRows(db)).filter((row): row is Bbs => row.key_hash !== null);
 
-export const bbsCalled = (db: Database, name: string): Promise<BbsRow | undefined> =>
+const bbsCalled = (db: Database, name: string): Promise<BbsRow | undefined> =>
   db.selectFrom('bbses').selectAll().where('name_key', '=', nameKey(name)).executeTakeFirst();
 
 /** The later change stands, so a restore brings no key back. A name keeps its first spelling, which its callers' keys have. */

@@ -1,7 +1,7 @@
 // A caller to the door server is their name on one BBS. The key says which, so no BBS can speak for another's callers.
 import { nameKey } from '../../core/text/names.ts';
 
-export const BBS_PREFIX = 'bbs:';
+const BBS_PREFIX = 'bbs:';
 
 type Named = { readonly player: string; readonly name: string };
 

@@ -31,7 +31,7 @@ export function* namesFor({ player, name: wanted }: NamedPlayer): Generator<stri
   }
 }
 
-export const newRow = ({ player, name }: NamedPlayer): PlayerRow => ({
+const newRow = ({ player, name }: NamedPlayer): PlayerRow => ({
   player,
   name,
   name_key: shownNameKey({ player, name }),

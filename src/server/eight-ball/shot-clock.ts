@@ -1,5 +1,5 @@
 import { GameClock, type Timers } from '../../core/session/clock.ts';
-import type { ClockReading } from '../../protocol/games/eight-ball.ts';
+import type { ShotClockReading } from '../../protocol/games/eight-ball.ts';
 
 export class ShotClock {
   readonly #timers: Timers;
@@ -15,7 +15,7 @@ export class ShotClock {
     this.#ring = ring;
   }
 
-  get reading(): ClockReading | null {
+  get reading(): ShotClockReading | null {
     return this.#clock ? { ms: this.#clock.remaining()!, isRunning: this.#isRunning } : null;
   }
 

@@ -3,7 +3,7 @@
 import { DONE, refuse, type Result } from '../../core/result.ts';
 
 /** Goes up when the shape of a head or an entry changes. */
-export const JOURNAL_VERSION = 1;
+const JOURNAL_VERSION = 1;
 
 /** A journal that no server has written for this long is removed. */
 export const JOURNAL_KEPT_MS = 30 * 24 * 3_600_000;

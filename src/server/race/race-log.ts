@@ -3,10 +3,10 @@ import type { GameLog } from '../../core/rules/game-log.ts';
 import { tableOf } from '../../games/patience/layout.ts';
 import type { PatienceMove } from '../../games/patience/moves.ts';
 import type { Race, RaceMove, RacerMove, RaceSetup } from '../../games/peanuts/race/game.ts';
-import type { Standing } from '../../games/peanuts/race/standings.ts';
+import type { RaceStanding } from '../../games/peanuts/race/standings.ts';
 import type { RaceFigure, TableNews } from '../../protocol/games/race.ts';
 
-export type RaceLog = GameLog<RaceSetup, Race, RaceMove, readonly Standing[]>;
+export type RaceLog = GameLog<RaceSetup, Race, RaceMove, readonly RaceStanding[]>;
 
 const isAtTable = (move: RacerMove): move is Exclude<RacerMove, 'restart' | 'give-up'> =>
   move !== 'restart' && move !== 'give-up';

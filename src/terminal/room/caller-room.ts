@@ -11,7 +11,7 @@ export type RaceTry = Session<Table, PatienceMove> & {
   giveUp(): Promise<Result<void>>;
 };
 
-export type PlayerRow = {
+export type RoomRow = {
   readonly name: string;
   readonly isYours: boolean;
   readonly place?: number;
@@ -27,7 +27,7 @@ export type RoomSight = {
   readonly title: string;
   readonly code: string;
   readonly headline: string;
-  readonly rows: readonly PlayerRow[];
+  readonly rows: readonly RoomRow[];
   /** They stand under the rows. */
   readonly lines: readonly string[];
   /** What Enter does, if anything. */

@@ -19,7 +19,7 @@ import {
   NOTE_ROW,
   type MenuBarItem,
 } from '../screens/widgets.ts';
-import type { PlayerRow, RoomSight } from './caller-room.ts';
+import type { RoomRow, RoomSight } from './caller-room.ts';
 import type { RoomVisit, VisitQuestion } from './visit.ts';
 
 const RIVALS: Area = { x: 1, y: 1, width: 14, height: 10 };
@@ -48,7 +48,7 @@ const LESSON: readonly (readonly [topic: string, text: string])[] = [
 
 const toFit = (text: string, width = TEXT_WIDTH): string => cutToFit(disarmed(text), width);
 
-function drawRivals(screen: Screen, rows: readonly PlayerRow[], theme: Theme): void {
+function drawRivals(screen: Screen, rows: readonly RoomRow[], theme: Theme): void {
   const hasCaption = rows.length < RIVALS.height - 2;
   drawPlaque(screen, RIVALS, theme);
   if (hasCaption) screen.centreIn(RIVALS, RIVALS.y + 1, ['CARDS LEFT', theme.quiet]);
@@ -82,7 +82,7 @@ function drawRace(screen: Screen, visit: RoomVisit, play: Play, time: TimeReadin
   drawMenuBar(screen, theme, ...keys);
 }
 
-function drawRow(screen: Screen, y: number, { name, isYours, place, left, note }: PlayerRow, theme: Theme): void {
+function drawRow(screen: Screen, y: number, { name, isYours, place, left, note }: RoomRow, theme: Theme): void {
   const [done, toDo] = theme.charset === 'ascii' ? ['#', '.'] : ['█', '░'];
   const bar = left === undefined ? '' : `${done.repeat(DRAW_PILE_CARDS - left)}${toDo.repeat(left)}  `;
   screen.write(

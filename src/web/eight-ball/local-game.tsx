@@ -27,7 +27,7 @@ import {
   startRace,
   type LocalFrame,
 } from './state/match.ts';
-import { raceIn, type Race } from './state/series.ts';
+import { raceIn, type LadderRace } from './state/series.ts';
 import { matchTitle, RaceNews, RivalRemark } from './ladder/ending.tsx';
 import { LadderPanel } from './ladder/ladder-panel.tsx';
 import { rungAbove } from './ladder/rivals.ts';
@@ -38,7 +38,7 @@ import { verdict, winnerText } from './ui/wording.ts';
 
 const RACK_AGAIN = { title: 'Rack again?', text: 'This frame will count for nobody.', yes: 'Rack again' };
 
-type NextProps = { readonly race: Race | undefined; readonly onRack: () => void; readonly onLadder: () => void };
+type NextProps = { readonly race: LadderRace | undefined; readonly onRack: () => void; readonly onLadder: () => void };
 
 /** The way on from a finished frame. */
 function NextButton({ race, onRack, onLadder }: NextProps): VNode {

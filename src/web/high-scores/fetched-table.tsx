@@ -5,7 +5,7 @@ import { printable } from '../../core/text/text.ts';
 import { MOST_ROWS } from '../../protocol/scores.ts';
 import { useOwnMark } from './own-mark.ts';
 import './score-table.css';
-import { useTable, type PlayerRow, type TableAddress } from './use-table.ts';
+import { useTable, type ShownRow, type TableAddress } from './use-table.ts';
 
 type FetchedTableProps<Row> = TableAddress & {
   /** Names the table to a screen reader. */
@@ -31,7 +31,7 @@ type RowsProps<Row> = FetchedTableProps<Row> & {
   readonly own: { readonly place: number; readonly row: Row } | undefined;
 };
 
-function Rows<Row extends PlayerRow>(props: RowsProps<Row>): VNode {
+function Rows<Row extends ShownRow>(props: RowsProps<Row>): VNode {
   const { label, rows, own, length, badge, nameHeading = 'Player', headings, cellsOf, detailOf, noteOn } = props;
   const [showsAll, setShowsAll] = useState(false);
   const ownMark = useOwnMark();
@@ -78,7 +78,7 @@ function Rows<Row extends PlayerRow>(props: RowsProps<Row>): VNode {
   );
 }
 
-export function FetchedTable<Row extends PlayerRow>(props: FetchedTableProps<Row>): VNode {
+export function FetchedTable<Row extends ShownRow>(props: FetchedTableProps<Row>): VNode {
   const { answer, askAgain, own } = useTable<Row>(props);
   const hasRows = answer?.ok && answer.value.length > 0;
   return (

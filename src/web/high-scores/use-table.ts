@@ -14,7 +14,7 @@ export type TableAddress = {
   readonly hasPlaces?: boolean;
 };
 
-export type PlayerRow = { readonly id?: string; readonly name: string; readonly mark?: string };
+export type ShownRow = { readonly id?: string; readonly name: string; readonly mark?: string };
 
 type Table<Row> = Asking<readonly Row[]> & {
   /** `players` is unknown for a reader who is in a list that is full. */
@@ -31,7 +31,7 @@ export async function fetchOwnRow<Row>(table: TableAddress): Promise<Result<Row 
 }
 
 /** The top of a table, and the reader's place. That is asked for only if they could be below the list. */
-export function useTable<Row extends PlayerRow>(table: TableAddress): Table<Row> {
+export function useTable<Row extends ShownRow>(table: TableAddress): Table<Row> {
   const asking = useAnswer<readonly Row[]>(`${table.path}?${queryOf({ ...table.query, top: String(MOST_ROWS) })}`);
   const rows = asking.answer?.ok ? asking.answer.value : [];
   const mark = useOwnMark();

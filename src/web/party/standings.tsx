@@ -13,9 +13,9 @@ import { colourOf, Player } from './player.tsx';
 import { playStandings } from './sounds.ts';
 import { StageClock } from './stage-clock.tsx';
 
-export type Placed = PartyStanding & { readonly seat: SeatView; readonly at: number };
+export type PlacedSeat = PartyStanding & { readonly seat: SeatView; readonly at: number };
 
-export const inOrder = ({ roster, evening }: StageProps): Placed[] =>
+export const inOrder = ({ roster, evening }: StageProps): PlacedSeat[] =>
   evening.standings
     .map((standing, at) => ({ ...standing, at, seat: roster.seats[at]! }))
     .toSorted((a, b) => a.place - b.place);

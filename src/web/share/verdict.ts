@@ -8,7 +8,7 @@ export type Showing = {
   readonly merit: readonly number[];
 };
 
-export type Verdict = {
+export type GhostVerdict = {
   readonly result: 'won' | 'lost' | 'tied';
   /** For the result's title. */
   readonly headline: string;
@@ -18,7 +18,7 @@ export type Verdict = {
   readonly boast: string;
 };
 
-export function verdictAgainst(name: string, mine: Showing, theirs: Showing): Verdict {
+export function verdictAgainst(name: string, mine: Showing, theirs: Showing): GhostVerdict {
   const lead = mine.merit.map((merit, index) => merit - theirs.merit[index]!).find((gap) => gap !== 0) ?? 0;
   const detail = `You: ${mine.words}. ${name}: ${theirs.words}.`;
   const them = name === UNNAMED_SENDER ? name.toLowerCase() : name;

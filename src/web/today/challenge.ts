@@ -26,7 +26,7 @@ export type ChallengeState =
   /** `key` differs for each game. */
   | { readonly is: 'served'; readonly key: string };
 
-export type ChallengeGame<News> = {
+export type ChallengeClient<News> = {
   readonly game: string;
   /** Whether this browser has an unfinished game of that day, made from the date. */
   readonly hasLocalGame: (day: string) => boolean;
@@ -63,7 +63,7 @@ export class Challenge<Request = never, News = never> {
   readonly state: Signal<ChallengeState> = signal({ is: 'opening' });
   readonly link: RoomLink<Request | StartRequest> & { close(): void };
   readonly game: string;
-  readonly #game: ChallengeGame<News>;
+  readonly #game: ChallengeClient<News>;
   readonly #page: ChallengePage<Request, News>;
   #offer: OfferNews | undefined;
   /** What to start at the next offer: the ranked try, or practice of a day. */
@@ -75,7 +75,7 @@ export class Challenge<Request = never, News = never> {
   #wasRejoining = false;
   readonly #stops: (() => void)[] = [];
 
-  constructor(game: ChallengeGame<News>, page: ChallengePage<Request, News>) {
+  constructor(game: ChallengeClient<News>, page: ChallengePage<Request, News>) {
     this.game = game.game;
     this.#game = game;
     this.#page = page;

@@ -3,7 +3,7 @@ import { fetchFromServer } from '../app/server.ts';
 import { pageTimers } from '../app/timers.ts';
 import { fetchOwnRow } from '../high-scores/use-table.ts';
 import { ReconnectingLink, type Destination } from '../online/reconnecting-link.ts';
-import { Challenge, type ChallengeGame } from './challenge.ts';
+import { Challenge, type ChallengeClient } from './challenge.ts';
 
 /** Joining a room marks the visit too, with a word. */
 function visitInHistory(): { readonly localDay?: string } | undefined {
@@ -15,7 +15,7 @@ function visitInHistory(): { readonly localDay?: string } | undefined {
 export function useChallenge<Request, News>(
   query: URLSearchParams,
   room: Destination,
-  game: ChallengeGame<News>,
+  game: ChallengeClient<News>,
 ): Challenge<Request, News> {
   const latest = useRef(game);
   latest.current = game;

@@ -9,7 +9,7 @@ import { chanceFrom, logOdds } from './estimator.ts';
 import { Features } from './features.ts';
 
 /** A position in which a card is about to show, and the log of the odds of a win from there. */
-export type Goal = { readonly node: number; readonly odds: number };
+export type PlanGoal = { readonly node: number; readonly odds: number };
 
 const RUNGS = 512;
 const RUNGS_FOR_ONE = 20;
@@ -51,9 +51,9 @@ class Queue {
 }
 
 export class PlanSearch implements StepSink {
-  best: Goal | undefined;
+  best: PlanGoal | undefined;
   /** Those that were near the best when they were found. */
-  goals: Goal[] = [];
+  goals: PlanGoal[] = [];
   /** Whether Peanuts' last card can be played, and the first node that allows it and would also show a card. */
   canFinish = false;
   safeLook: number | undefined;

@@ -10,7 +10,7 @@ import { scoreOf, statusOf, type Layout } from '../../patience/layout.ts';
 import { parseMove as parsePatienceMove, type PatienceMove } from '../../patience/moves.ts';
 import { peanuts } from '../game.ts';
 import { RACE_INFO } from './info.ts';
-import { leadOf, type Progress, type RacerStatus, type Standing } from './standings.ts';
+import { leadOf, type Progress, type RacerStatus, type RaceStanding } from './standings.ts';
 
 export const MOST_RACERS = 8;
 export const USUAL_RACE_SECONDS = 240;
@@ -76,7 +76,7 @@ function play(race: Race, step: RaceMove): Result<Race> {
   return ok({ ...race, racers: race.racers.with(player, next.value), cleared });
 }
 
-export function standingsOf({ racers, cleared }: Race): Standing[] {
+export function standingsOf({ racers, cleared }: Race): RaceStanding[] {
   return racers.map(({ layout, status, best, restarts }, player) => {
     const ahead =
       status === 'cleared' ? cleared.indexOf(player) : racers.filter((other) => leadOf(other.best, best) > 0).length;
@@ -94,7 +94,9 @@ function outcome(race: Race): Outcome | undefined {
   };
 }
 
-function report(race: Race): Report & { readonly winners: readonly number[]; readonly players: readonly Standing[] } {
+function report(
+  race: Race,
+): Report & { readonly winners: readonly number[]; readonly players: readonly RaceStanding[] } {
   const winners = outcome(race)?.winners;
   return { status: winners ? 'finished' : 'playing', winners: winners ?? [], players: standingsOf(race) };
 }
@@ -139,7 +141,7 @@ function parseMove(raw: unknown): Result<RaceMove> {
     : ok({ player, move: parsed.value });
 }
 
-export const peanutsRace: TurnGame<RaceSetup, Race, RaceMove, readonly Standing[]> = {
+export const peanutsRace: TurnGame<RaceSetup, Race, RaceMove, readonly RaceStanding[]> = {
   ...RACE_INFO,
   parseSetup,
   parseMove,

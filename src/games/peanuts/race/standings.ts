@@ -5,7 +5,7 @@ export type RacerStatus = 'racing' | 'cleared' | 'given-up' | 'timeout';
 /** The cards in the draw pile, and those on the suit spots. */
 export type Progress = { readonly left: number; readonly points: number };
 
-export type Standing = Progress & {
+export type RaceStanding = Progress & {
   readonly status: RacerStatus;
   /** From 1. Players who are level share one. */
   readonly place: number;
@@ -21,5 +21,5 @@ export const leadOf = (a: Progress, b: Progress): number => b.left - a.left || a
 export const inOrder = (standings: readonly { readonly place: number }[]): number[] =>
   [...standings.keys()].sort((a, b) => standings[a]!.place - standings[b]!.place);
 
-export const hasBeenCalled = (standings: readonly Standing[]): boolean =>
+export const hasBeenCalled = (standings: readonly RaceStanding[]): boolean =>
   standings.some(({ status }) => status === 'cleared');

@@ -1,16 +1,16 @@
 // What every screen says of a race.
 import { timeTaken } from '../../../core/session/clock.ts';
 import { counted, listOf, ordinal } from '../../../core/text/text.ts';
-import type { Standing } from './standings.ts';
+import type { RaceStanding } from './standings.ts';
 
-export type NamedStanding = Standing & {
+export type NamedStanding = RaceStanding & {
   readonly name: string;
   readonly isAway: boolean;
   readonly clearedAtMs: number | null;
 };
 
 /** Once a race is over for them, their best try is what counts. */
-export const cardsLeft = ({ status, left, best }: Standing): number => (status === 'racing' ? left : best.left);
+export const cardsLeft = ({ status, left, best }: RaceStanding): number => (status === 'racing' ? left : best.left);
 
 export function noteOn(player: NamedStanding): string {
   const { status, isAway, clearedAtMs, restarts, best } = player;

@@ -7,9 +7,9 @@ import { reportOn, winnersText } from '../game.ts';
 import { SHEEP_INFO } from '../info.ts';
 import { partyRules } from './rules.ts';
 import { parsePartyMove, parsePartySetup, type PartyControls, type PartyMove, type PartySetup } from './setup.ts';
-import { isOver, type PartyEvent, type PartyView, type PartyWorld } from './world.ts';
+import { isOver, type RoundEvent, type PartyView, type PartyWorld } from './world.ts';
 
-export type PartyLog = TickLog<PartySetup, PartyWorld, PartyControls, PartyEvent, PartyView>;
+export type PartyLog = TickLog<PartySetup, PartyWorld, PartyControls, RoundEvent, PartyView>;
 export type PartyRecord = GameRecord<PartySetup, PartyMove>;
 
 export const hasPartyRules = ({ game, setup }: GameRecord): boolean =>
@@ -22,7 +22,7 @@ function describe(world: PartyWorld): string {
 }
 
 /** A trace holds what bears on the score. */
-function traced(event: PartyEvent): object[] {
+function traced(event: RoundEvent): object[] {
   if (event.type === 'sheep-time' || event.type === 'crumble') return [event];
   if (event.type === 'power') return [{ tick: event.tick, type: event.type, player: event.player }];
   if (!('points' in event)) return [];
@@ -38,7 +38,7 @@ export function changePartyControls(log: PartyLog, player: number, { x, y, dash,
   }
 }
 
-export const partySheep: TickGame<PartySetup, PartyWorld, PartyControls, PartyEvent, PartyView> = {
+export const partySheep: TickGame<PartySetup, PartyWorld, PartyControls, RoundEvent, PartyView> = {
   id: SHEEP_INFO.id,
   title: SHEEP_INFO.title,
   parseSetup: parsePartySetup,

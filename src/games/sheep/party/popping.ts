@@ -6,7 +6,7 @@ import { BUBBLE_RADIUS, SWELLING_TICKS } from '../popping.ts';
 import { FARM_ANIMALS } from '../scoring.ts';
 import type { Bubble } from '../world.ts';
 import { helpFor, POINTS, TICKS_BETWEEN_SHEEP } from './scoring.ts';
-import { addPoints, isUsing, type PartyEvent, type PartyWorld } from './world.ts';
+import { addPoints, isUsing, type RoundEvent, type PartyWorld } from './world.ts';
 
 /** In squares. */
 const REACH = CRAFT_RADIUS + BUBBLE_RADIUS;
@@ -25,7 +25,7 @@ export function newBubble(world: PartyWorld): Bubble {
   return { x, y, animal: isSheep ? 'sheep' : pick(world.random, FARM_ANIMALS), born: tick };
 }
 
-export function pop(world: PartyWorld, player: number, slot: number, events: PartyEvent[]): void {
+export function pop(world: PartyWorld, player: number, slot: number, events: RoundEvent[]): void {
   const { tick, scores } = world;
   const { x, y, animal } = world.bubbles[slot]!;
   const times = helpFor(scores, player) + Number(isUsing(world, player, 'sheep'));
@@ -38,7 +38,7 @@ export function pop(world: PartyWorld, player: number, slot: number, events: Par
 }
 
 /** The nearest craft in reach pops each bubble. A dead heat is drawn by lot, so that no seat is favoured. */
-export function popBubbles(world: PartyWorld, events: PartyEvent[]): void {
+export function popBubbles(world: PartyWorld, events: RoundEvent[]): void {
   const { crafts, bubbles, tick } = world;
   for (let slot = 0; slot < bubbles.length; slot++) {
     const { x, y, animal, born } = bubbles[slot]!;

@@ -7,7 +7,7 @@ import { distanceBetween } from '../spawn-area.ts';
 import { pop, SNUFFLE_REACH } from './popping.ts';
 import { POINTS } from './scoring.ts';
 import { addBonus, canBeHit, throwBack } from './shoves.ts';
-import { isUsing, type PartyEvent, type PartyView, type PartyWorld } from './world.ts';
+import { isUsing, type RoundEvent, type PartyView, type PartyWorld } from './world.ts';
 
 export const POWER_WAIT = 10 * TICKS_PER_SECOND;
 const THUMPED_TICKS = 1.25 * TICKS_PER_SECOND;
@@ -48,7 +48,7 @@ export function bubbleInReach({ crafts, bubbles }: PartyView, player: number, re
   return least <= reach ? gaps.indexOf(least) : undefined;
 }
 
-function strikeAround(world: PartyWorld, player: number, reach: number, events: PartyEvent[]): void {
+function strikeAround(world: PartyWorld, player: number, reach: number, events: RoundEvent[]): void {
   const { crafts, animals, tick } = world;
   const struck = [...crafts.keys()].filter(
     (rival) =>
@@ -64,7 +64,7 @@ function strikeAround(world: PartyWorld, player: number, reach: number, events: 
   addBonus(world, player, POINTS.hit * struck.length, events);
 }
 
-function steal(world: PartyWorld, player: number, events: PartyEvent[]): GridPoint {
+function steal(world: PartyWorld, player: number, events: RoundEvent[]): GridPoint {
   const { scores } = world;
   const rivals = [...scores.keys()].filter((rival) => rival !== player);
   const most = Math.max(...rivals.map((rival) => scores[rival]!));
@@ -74,7 +74,7 @@ function steal(world: PartyWorld, player: number, events: PartyEvent[]): GridPoi
   return world.crafts[robbed]!;
 }
 
-export function unleashPower(world: PartyWorld, player: number, events: PartyEvent[]): void {
+export function unleashPower(world: PartyWorld, player: number, events: RoundEvent[]): void {
   const [craft, animal] = [world.crafts[player]!, world.animals[player]!];
   const { ticks, reach = 0 } = POWERS[animal];
   const slot = animal === 'frog' ? bubbleInReach(world, player, reach) : undefined;
@@ -82,7 +82,7 @@ export function unleashPower(world: PartyWorld, player: number, events: PartyEve
   if (animal === 'frog' && slot === undefined) return;
   craft.powered = ticks;
   craft.powerWait = POWER_WAIT;
-  const results: PartyEvent[] = [];
+  const results: RoundEvent[] = [];
   const target =
     slot !== undefined ? world.bubbles[slot] : animal === 'fox' ? steal(world, player, results) : undefined;
   if (slot !== undefined) pop(world, player, slot, results);

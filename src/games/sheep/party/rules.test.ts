@@ -15,7 +15,7 @@ import { playRound } from './match.ts';
 import { partyRules } from './rules.ts';
 import { FINAL_TICK, POINTS, SHEEP_TICK } from './scoring.ts';
 import { HANDS_OFF, levelOfRound, type PartyControls } from './setup.ts';
-import { isOver, type PartyEvent } from './world.ts';
+import { isOver, type RoundEvent } from './world.ts';
 
 type Place = readonly [x: number, y: number];
 
@@ -26,7 +26,7 @@ function scene(animal: AnimalName, first: Place, second: Place, bubble: Place = 
   for (const [player, [x, y]] of [first, second].entries())
     Object.assign(world.crafts[player]!, { x, y, powerWait: 0 });
   world.bubbles[0] = { x: bubble[0], y: bubble[1], animal: 'pig', born: -100 };
-  const run = (ticks: number, mine: Partial<PartyControls> = {}, theirs: Partial<PartyControls> = {}): PartyEvent[] =>
+  const run = (ticks: number, mine: Partial<PartyControls> = {}, theirs: Partial<PartyControls> = {}): RoundEvent[] =>
     Array.from({ length: ticks }, () =>
       partyRules.step(world, [
         { ...HANDS_OFF, ...mine },

@@ -16,7 +16,7 @@ import { paceOf, POWER_WAIT, unleashPower } from './powers.ts';
 import { crownOf, POINTS, SHEEP_IN_A_ROUND, SHEEP_TICK } from './scoring.ts';
 import { HANDS_OFF, type PartyControls, type PartySetup } from './setup.ts';
 import { CREDIT_TICKS, shoveRivals } from './shoves.ts';
-import { addPoints, isOver, isUsing, type PartyEvent, type PartyView, type PartyWorld } from './world.ts';
+import { addPoints, isOver, isUsing, type RoundEvent, type PartyView, type PartyWorld } from './world.ts';
 
 const SHIELD_TICKS = 2 * TICKS_PER_SECOND;
 /** A level's bubbles are meant for this many players. Each one more brings a bubble. */
@@ -44,7 +44,7 @@ function start({ seed, players, level: text, animals }: PartySetup): PartyWorld 
   return world;
 }
 
-function crumble(world: PartyWorld, events: PartyEvent[]): void {
+function crumble(world: PartyWorld, events: RoundEvent[]): void {
   const { floor, tick } = world;
   if (tick === SHEEP_TICK) events.push({ type: 'sheep-time', tick });
   const before = floor.at(tick - 1);
@@ -53,7 +53,7 @@ function crumble(world: PartyWorld, events: PartyEvent[]): void {
   rescueBubbles(world);
 }
 
-function pressButtons(world: PartyWorld, player: number, controls: PartyControls, events: PartyEvent[]): void {
+function pressButtons(world: PartyWorld, player: number, controls: PartyControls, events: RoundEvent[]): void {
   const craft = world.crafts[player]!;
   if (craft.shield > 0) craft.shield--;
   if (craft.dashWait > 0) craft.dashWait--;
@@ -68,7 +68,7 @@ function pressButtons(world: PartyWorld, player: number, controls: PartyControls
   events.push({ type: 'dash', tick: world.tick, player, x: craft.x, y: craft.y });
 }
 
-function fall(world: PartyWorld, player: number, events: PartyEvent[]): void {
+function fall(world: PartyWorld, player: number, events: RoundEvent[]): void {
   const { tick } = world;
   const [craft, push] = [world.crafts[player]!, world.pushes[player]];
   const { x, y } = craft;
@@ -89,7 +89,7 @@ function fall(world: PartyWorld, player: number, events: PartyEvent[]): void {
   });
 }
 
-function fly(world: PartyWorld, player: number, controls: PartyControls, events: PartyEvent[]): void {
+function fly(world: PartyWorld, player: number, controls: PartyControls, events: RoundEvent[]): void {
   const { tick } = world;
   const [craft, { level }] = [world.crafts[player]!, world.floor.at(tick)];
   const speed = flyCraft(
@@ -106,7 +106,7 @@ function fly(world: PartyWorld, player: number, controls: PartyControls, events:
   if (cellAt(level, x, y) === HOLE && !isAloft) fall(world, player, events);
 }
 
-function bringBack(world: PartyWorld, player: number, events: PartyEvent[]): void {
+function bringBack(world: PartyWorld, player: number, events: RoundEvent[]): void {
   const fallen = world.crafts[player]!;
   const rivals = world.crafts.filter((craft) => craft !== fallen && craft.falling === 0);
   const craft = withTimers(placeCraft(groundOf(world), fallen, rivals), fallen.powerWait);
@@ -115,9 +115,9 @@ function bringBack(world: PartyWorld, player: number, events: PartyEvent[]): voi
   events.push({ type: 'return', tick: world.tick, player, x: craft.x, y: craft.y });
 }
 
-function step(world: PartyWorld, controls: readonly PartyControls[]): PartyEvent[] {
+function step(world: PartyWorld, controls: readonly PartyControls[]): RoundEvent[] {
   const { crafts } = world;
-  const events: PartyEvent[] = [];
+  const events: RoundEvent[] = [];
   world.tick++;
   crumble(world, events);
   // Of two powers in one tick the first can stop the second, so the seats take turns to be first.
@@ -135,7 +135,7 @@ function step(world: PartyWorld, controls: readonly PartyControls[]): PartyEvent
   return events;
 }
 
-export const partyRules: TickRules<PartySetup, PartyWorld, PartyControls, PartyEvent, PartyView> = {
+export const partyRules: TickRules<PartySetup, PartyWorld, PartyControls, RoundEvent, PartyView> = {
   start,
   idleControls: ({ animals }) => animals.map(() => HANDS_OFF),
   step,

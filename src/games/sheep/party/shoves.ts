@@ -5,7 +5,7 @@ import { LEAST_KICK, LIVELINESS } from '../shoves.ts';
 import { distanceBetween } from '../spawn-area.ts';
 import { DASH_SPEED } from './flight.ts';
 import { POINTS } from './scoring.ts';
-import { addPoints, isUsing, type PartyEvent, type PartyWorld } from './world.ts';
+import { addPoints, isUsing, type RoundEvent, type PartyWorld } from './world.ts';
 
 /** A fall this soon after a push is the pusher's work. */
 export const CREDIT_TICKS = 2 * TICKS_PER_SECOND;
@@ -18,7 +18,7 @@ export function canBeHit(world: PartyWorld, player: number): boolean {
   return falling === 0 && shield === 0 && !isUsing(world, player, 'duck');
 }
 
-export function addBonus(world: PartyWorld, player: number, points: number, events: PartyEvent[]): number {
+export function addBonus(world: PartyWorld, player: number, points: number, events: RoundEvent[]): number {
   const { x, y } = world.crafts[player]!;
   const added = addPoints(world, player, points);
   if (added !== 0) events.push({ type: 'bonus', tick: world.tick, player, points: added, x, y });
@@ -61,7 +61,7 @@ function blowsIn(world: PartyWorld): Blow[] {
 }
 
 /** Every blow is worked out before any is dealt, so the order of the seats does not matter. */
-export function shoveRivals(world: PartyWorld, events: PartyEvent[]): void {
+export function shoveRivals(world: PartyWorld, events: RoundEvent[]): void {
   const { crafts, tick } = world;
   const blows = blowsIn(world);
   for (const { player, rival, x, y, speed, share } of blows) {

@@ -7,7 +7,7 @@ import type { Floor } from './floor.ts';
 import { FINAL_TICK } from './scoring.ts';
 
 /** Each of these counts ticks down to 0. */
-export type Timers = {
+export type CraftTimers = {
   dashing: number;
   dashWait: number;
   /** Its animal's power is at work. */
@@ -17,7 +17,7 @@ export type Timers = {
   dazed: number;
 };
 
-export type PartyCraft = Craft & Timers;
+export type PartyCraft = Craft & CraftTimers;
 
 /** What a player has done in a round. */
 export type Deeds = { pops: number; sheep: number; shoves: number; falls: number; dashes: number };
@@ -49,7 +49,7 @@ export type PartyView = Omit<SheepView, 'crafts'> & {
 
 type Deed = GridPoint & { readonly tick: number; readonly player: number };
 
-export type PartyEvent =
+export type RoundEvent =
   | SheepEvent
   | (Deed & { readonly type: 'dash' })
   /** `target` is where a power that works from afar has struck. */

@@ -7,7 +7,7 @@ import { EVENT_TITLES, type PartyNews, type PartyRequest } from '../../../protoc
 import { runnersOf, type RaceFollower } from '../../../protocol/games/race-follower.ts';
 import type { Envelope } from '../../../protocol/rooms/messages.ts';
 import type { RoomRequest, Roster } from '../../../protocol/rooms/roster.ts';
-import type { PlayerRow, RoomSight } from '../../../terminal/room/caller-room.ts';
+import type { RoomRow, RoomSight } from '../../../terminal/room/caller-room.ts';
 
 export type Known = {
   readonly isParty: boolean;
@@ -30,7 +30,7 @@ const ofParty = (action: string, act: PartyRequest['act'], { round, stage }: Par
 const isSeated = ({ seats }: Roster): boolean => seats.some(({ isYours }) => isYours);
 
 function lobby({ roster, isParty }: Known): Part {
-  const rows = roster.seats.map(({ name, state, isYours }): PlayerRow => {
+  const rows = roster.seats.map(({ name, state, isYours }): RoomRow => {
     const isFree = state === 'open';
     return { name: isFree ? 'Free seat' : name, isYours, note: isFree ? 'for a friend or a bot' : state };
   });
@@ -51,7 +51,7 @@ function race({ roster, race: follower, isParty }: Known): Part {
   const { news, tables } = follower.snapshot();
   if (!news || news.startsInMs > 0) return { headline: 'Get ready...', rows: [], lines: [], teachesRace: true };
   const runners = runnersOf(news, roster.seats);
-  const rows = runners.map((each): PlayerRow => ({ ...each, left: cardsLeft(each), note: noteOn(each) }));
+  const rows = runners.map((each): RoomRow => ({ ...each, left: cardsLeft(each), note: noteOn(each) }));
   const headline = headlineOf(runners);
   if (news.record) {
     const asked = roster.othersForRematch.map((name) => `${name} has asked for a rematch.`);
@@ -74,7 +74,7 @@ function atParty(known: Known, party: PartyNews): Part {
   const { stage, events, event, standings, ready, awards } = party;
   const [title, isRace] = [EVENT_TITLES[events[event]!], events[event] === 'race'];
   if (stage === 'play' && isRace) return race(known);
-  const rows = inOrder(standings).map((seat): PlayerRow => {
+  const rows = inOrder(standings).map((seat): RoomRow => {
     const { place, points, gained } = standings[seat]!;
     const note = `${counted(points, 'point')}${stage === 'standings' ? ` (+${gained})` : ''}`;
     return { name: '', isYours: false, ...roster.seats[seat], place, note };

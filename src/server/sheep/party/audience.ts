@@ -1,6 +1,6 @@
 // Tells each page of a round only what it shows: every tick for one that draws the floor, and a status for a phone.
 import { hasChanged, statusOf, type PlayerStatus } from '../../../games/sheep/party/status.ts';
-import type { PartyEvent, PartyWorld } from '../../../games/sheep/party/world.ts';
+import type { RoundEvent, PartyWorld } from '../../../games/sheep/party/world.ts';
 import type { Bubble } from '../../../games/sheep/world.ts';
 import type { RoundChanges, SheepPartyNews } from '../../../protocol/games/sheep/party/messages.ts';
 import { encodeCrafts } from '../../../protocol/games/sheep/party/update.ts';
@@ -45,7 +45,7 @@ export class Audience {
   }
 
   /** Call after each tick. */
-  show(events: readonly PartyEvent[], isLast = false): void {
+  show(events: readonly RoundEvent[], isLast = false): void {
     const world = this.#world;
     const hasNews = events.length > 0 || isLast;
     if (this.#watchers.size > 0) {
@@ -59,7 +59,7 @@ export class Audience {
     if (hasNews || world.tick % STATUS_TICKS === 0) for (const guest of this.#phones.keys()) this.#tellStatus(guest);
   }
 
-  #changes(events: readonly PartyEvent[], known: readonly Bubble[]): RoundChanges {
+  #changes(events: readonly RoundEvent[], known: readonly Bubble[]): RoundChanges {
     const { scores, sheepLeft, shepherd } = this.#world;
     const bubbles = [...this.#world.bubbles.entries()].filter(([slot, bubble]) => bubble !== known[slot]);
     return { type: 'changes', events, bubbles, scores: [...scores], sheepLeft, shepherd };

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import { BUILT_IN_LEVELS } from '../../../games/sheep/built-in-levels.ts';
 import { partySheep, type PartyLog } from '../../../games/sheep/party/game.ts';
 import { levelOfRound, type PartySteering } from '../../../games/sheep/party/setup.ts';
-import { isOver, type PartyEvent } from '../../../games/sheep/party/world.ts';
+import { isOver, type RoundEvent } from '../../../games/sheep/party/world.ts';
 import { COUNTDOWN_SECONDS } from '../../../protocol/games/sheep/messages.ts';
 import type { SheepPartyNews, SheepPartyRequest } from '../../../protocol/games/sheep/party/messages.ts';
 import { packMoves, unpackRound, type PackedRound } from '../../../protocol/games/sheep/party/record.ts';
@@ -138,7 +138,7 @@ export class SheepPartyMatch implements Match<SheepPartyRequest> {
     if (log.tick % CHECKPOINT_TICKS === 0) void this.#note();
   }
 
-  async #finish(events: readonly PartyEvent[]): Promise<void> {
+  async #finish(events: readonly RoundEvent[]): Promise<void> {
     const { scores, deeds } = this.#log.world;
     if (this.#isStopped) return;
     this.result = { scores, figures: deeds };

@@ -17,7 +17,7 @@ import { inPixels } from './in-pixels.ts';
 import { pressKey } from '../input/keys.ts';
 import { Piles, type Glows } from './piles.tsx';
 import { placeCards } from './places.ts';
-import { fit, type Geometry, type Plan } from './plan.ts';
+import { fit, type Geometry, type TablePlan } from './plan.ts';
 import { pointerHandlers } from '../input/pointer.ts';
 import { soundMove, soundRefusal } from '../audio/sounds.ts';
 import { useCommentary } from '../ui/commentary.ts';
@@ -25,7 +25,7 @@ import { handlingOptions } from '../ui/handling.ts';
 
 export type TableLook = {
   readonly cloth: 'green' | 'blue';
-  readonly plans: readonly Plan[];
+  readonly plans: readonly TablePlan[];
   readonly back: CardBack;
   readonly dragsOutline: boolean;
   readonly hasFourColours: boolean;

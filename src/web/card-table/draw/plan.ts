@@ -26,7 +26,7 @@ type Spots = {
   readonly panels?: Readonly<Record<string, Box>>;
 };
 
-export type Plan = Size & {
+export type TablePlan = Size & {
   /** Pixels that the plan needs on top of its height for a message, whose text does not shrink with the cards. */
   readonly messageHeight?: number;
   /** `height` is the whole cloth's, and `message` is the part of it that the message takes. */
@@ -45,11 +45,11 @@ const WORTH_A_CHANGE = 1.2;
 export const row = (count: number, x: number, y: number, pitch: number): PixelPoint[] =>
   Array.from({ length: count }, (_, index) => ({ x: x + index * pitch, y }));
 
-export function fit(plans: readonly Plan[], space: Size, hand: Hand = 'right'): Geometry {
-  const heightFor = (plan: Plan): number => space.height - (plan.messageHeight ?? 0);
-  const unitFor = (plan: Plan): number =>
+export function fit(plans: readonly TablePlan[], space: Size, hand: Hand = 'right'): Geometry {
+  const heightFor = (plan: TablePlan): number => space.height - (plan.messageHeight ?? 0);
+  const unitFor = (plan: TablePlan): number =>
     Math.min(space.width / plan.width, heightFor(plan) / plan.height, WIDEST_CARD);
-  const merit = (plan: Plan): number => unitFor(plan) * (plan === plans[0] ? WORTH_A_CHANGE : 1);
+  const merit = (plan: TablePlan): number => unitFor(plan) * (plan === plans[0] ? WORTH_A_CHANGE : 1);
   const plan = plans.reduce((best, each) => (merit(each) > merit(best) ? each : best));
   const unit = Math.max(1, unitFor(plan));
   const margin = (space.width - plan.width * unit) / 2;

@@ -6,7 +6,7 @@ type Rgb = readonly [number, number, number];
 
 type OnSphere = (x: number, y: number, z: number) => number;
 
-export type Finish = {
+export type BallFinish = {
   readonly base: Rgb;
   readonly mark: Rgb;
   /** How far inside the marking a point of the unit sphere is. It is negative outside. */
@@ -30,7 +30,7 @@ function eightInDisc(x: number, y: number): number {
 }
 
 // Reds have spots and yellows a stripe, so that they are not told apart by colour alone.
-export const FINISHES: Record<BallKind, Finish> = {
+export const FINISHES: Record<BallKind, BallFinish> = {
   white: { base: [250, 246, 232], mark: [70, 120, 190], depthAt: spots(0.085) },
   black: { base: [24, 24, 30], mark: [245, 242, 232], depthAt: eightInDisc },
   red: { base: [226, 28, 36], mark: [255, 226, 212], depthAt: spots(0.17) },
@@ -71,7 +71,7 @@ function inkOf(number: number, size: number): (right: number, up: number) => num
 }
 
 /** The number is on both ends of the z axis, and reads the right way up on an unturned ball. `radius` is in pixels. */
-export function numberedFinish(id: BallId, radius: number, isUpright: boolean): Finish {
+export function numberedFinish(id: BallId, radius: number, isUpright: boolean): BallFinish {
   if (id === 'white') return FINISHES.white;
   const number = numberOf(id);
   const ink = inkOf(number, Math.ceil(3 * DISC * radius));

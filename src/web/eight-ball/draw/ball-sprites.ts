@@ -1,7 +1,7 @@
 // Balls are shaded a pixel at a time, as true spheres, so that their markings roll under a light that stays put.
 import { kindOf, type BallId } from '../../../games/eight-ball/balls.ts';
 import type { Orientation } from '../state/ball-orientation.ts';
-import { FINISHES, numberedFinish, type Finish } from './ball-finishes.ts';
+import { FINISHES, numberedFinish, type BallFinish } from './ball-finishes.ts';
 import { alongTable } from './projection.ts';
 import { spareCanvas, type Context } from './canvas.ts';
 
@@ -41,7 +41,7 @@ function texelsOf(size: number, radius: number, isUpright: boolean): Texel[] {
   return texels;
 }
 
-type Sprite = { readonly ctx: Context; readonly finish: Finish; readonly orientation: Orientation };
+type Sprite = { readonly ctx: Context; readonly finish: BallFinish; readonly orientation: Orientation };
 
 /** A picture of each ball, at one size. It is shaded again only when its ball has turned. */
 export class BallSprites {
@@ -77,7 +77,7 @@ export class BallSprites {
     return ctx.canvas;
   }
 
-  #shade({ base, mark, depthAt, leastLight = 0, inkAt }: Finish, [a, b, c]: Orientation): void {
+  #shade({ base, mark, depthAt, leastLight = 0, inkAt }: BallFinish, [a, b, c]: Orientation): void {
     const { data } = this.#image;
     for (const { offset, x, y, z, light, gloss, cover } of this.#texels) {
       const ownX = a[0] * x + a[1] * y + a[2] * z;

@@ -6,7 +6,7 @@ import type { Timers } from '../../../core/session/clock.ts';
 import { killer, type KillerLog, type KillerRecord } from '../../../games/eight-ball/killer/game.ts';
 import { isBreakDue, type KillerState } from '../../../games/eight-ball/killer/rules.ts';
 import type { Shot } from '../../../games/eight-ball/physics/motion.ts';
-import type { ClockReading } from '../../../protocol/games/eight-ball.ts';
+import type { ShotClockReading } from '../../../protocol/games/eight-ball.ts';
 import {
   LATER_SPEED,
   secondsForShot,
@@ -65,7 +65,7 @@ export class RemoteKiller {
   }
 
   /** What is left of the striker's time. There is none to show while the balls roll. */
-  get clock(): ClockReading | null {
+  get clock(): ShotClockReading | null {
     const dueAt = this.#dueAt.value;
     if (dueAt === undefined || this.state.phase.value.name === 'watching') return null;
     const ms = Math.max(0, Math.min(1000 * secondsForShot(this.#log.state), dueAt - this.#timers.now()));

@@ -9,7 +9,7 @@ import {
 } from '../../../games/eight-ball/killer/rules.ts';
 
 /** By player. */
-export type Names = readonly string[];
+export type SeatNames = readonly string[];
 
 const YOU = 'You';
 
@@ -23,7 +23,7 @@ const DEEDS: Record<Verdict, string> = {
 
 export const livesText = (lives: number): string => (lives === 1 ? '1 life' : `${lives} lives`);
 
-export function headlineOf(game: KillerState, names: Names, own: number | undefined): string {
+export function headlineOf(game: KillerState, names: SeatNames, own: number | undefined): string {
   if (game.isOver) {
     const winners = winnersOf(game);
     const who = winners.map((player) => (player === own ? YOU : names[player]!));
@@ -34,7 +34,7 @@ export function headlineOf(game: KillerState, names: Names, own: number | undefi
   return game.turn === own ? 'Your shot' : `${names[game.turn]!} to shoot`;
 }
 
-export function verdictText({ last, players }: KillerState, names: Names, own: number | undefined): string {
+export function verdictText({ last, players }: KillerState, names: SeatNames, own: number | undefined): string {
   if (!last) return 'Pot any ball, or lose a life.';
   const { player, verdict, livesLost } = last;
   const deed = `${player === own ? YOU : names[player]!} ${DEEDS[verdict]}`;

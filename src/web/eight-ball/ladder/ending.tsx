@@ -2,19 +2,19 @@
 import type { VNode } from 'preact';
 import { CountUp } from '../../ui/count-up.tsx';
 import { nameOf, type PoolSeats } from '../state/seats.ts';
-import type { Race } from '../state/series.ts';
+import type { LadderRace } from '../state/series.ts';
 import { Face } from './face.tsx';
 import { ladderMatches } from './kept-results.ts';
 import './ladder.css';
 import { highestOpen, ratingAfter } from './results.ts';
 import { RIVALS, rungAbove } from './rivals.ts';
 
-export function matchTitle({ rung, won, raceTo }: Race): string {
+export function matchTitle({ rung, won, raceTo }: LadderRace): string {
   if (won < raceTo) return 'Match lost';
   return rungAbove(rung) ? 'Match won' : 'Champion';
 }
 
-type RemarkProps = { readonly race: Race; readonly hasRivalWon: boolean };
+type RemarkProps = { readonly race: LadderRace; readonly hasRivalWon: boolean };
 
 export function RivalRemark({ race: { rung, isOver }, hasRivalWon }: RemarkProps): VNode {
   const { shortName, talk } = RIVALS[rung];
@@ -30,7 +30,7 @@ export function RivalRemark({ race: { rung, isOver }, hasRivalWon }: RemarkProps
   );
 }
 
-export function RaceNews({ race, seats }: { readonly race: Race; readonly seats: PoolSeats }): VNode {
+export function RaceNews({ race, seats }: { readonly race: LadderRace; readonly seats: PoolSeats }): VNode {
   if (!race.isOver) return <>{`First to ${race.raceTo} frames. ${nameOf(seats, 1)} breaks next.`}</>;
   const matches = ladderMatches.value;
   const { [race.id]: _, ...others } = matches;

@@ -9,7 +9,7 @@ import { isShot, type PoolMove } from '../../../games/eight-ball/moves.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 import {
   acrossBreak,
-  type ClockReading,
+  type ShotClockReading,
   type FrameEnd,
   type FrameNews,
   type PoolNews,
@@ -45,7 +45,7 @@ export class RemoteFrame {
   #cancelPause: (() => void) | undefined;
   readonly #link: PoolLink;
   readonly #timers: Timers;
-  readonly #clock: Signal<(ClockReading & { readonly readAt: number }) | null> = signal(null);
+  readonly #clock: Signal<(ShotClockReading & { readonly readAt: number }) | null> = signal(null);
   readonly #log: PoolLog;
   #tellTable: (change: FrameChange) => void = () => {};
 
@@ -104,7 +104,7 @@ export class RemoteFrame {
   }
 
   /** What is left of the striker's time, which stays whole while the balls roll. */
-  get clock(): ClockReading | null {
+  get clock(): ShotClockReading | null {
     const clock = this.#clock.value;
     if (!clock) return null;
     const left = clock.ms - (clock.isRunning ? this.#timers.now() - clock.readAt : 0);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
-import type { ClockReading } from '../../../protocol/games/eight-ball.ts';
+import type { ShotClockReading } from '../../../protocol/games/eight-ball.ts';
 import { playSound, type Sound } from '../../audio/sound.ts';
 import { isBossNear } from '../ui/boss.tsx';
 
@@ -10,7 +10,7 @@ const TICKING_SECONDS = 5;
 const TICK: Sound = [0.5, 0, 1050, 0, 0.02, 0.04];
 
 type ShotClockProps = {
-  readonly read: () => ClockReading | null;
+  readonly read: () => ShotClockReading | null;
   readonly wholeSeconds: number;
   /** Whether its last seconds are heard. */
   readonly ticks: boolean;

@@ -27,7 +27,7 @@ import {
   raceIn,
   withFrame,
   type PoolSeries,
-  type Race,
+  type LadderRace,
 } from './series.ts';
 import { change, settings } from './settings.ts';
 import { TableState } from './table-state.ts';
@@ -152,7 +152,7 @@ export async function enterMode(mode: PlayMode): Promise<LocalFrame | undefined>
 }
 
 /** The ladder match that has begun and is not over, if there is one. */
-export function waitingRace(): Race | undefined {
+export function waitingRace(): LadderRace | undefined {
   const value = ladder.isPlaying ? ladder.value : storage.peek(ladder.slot);
   const race = value && isUnderWay(value) ? raceIn(value) : undefined;
   if (!race) return undefined;

@@ -51,7 +51,7 @@ export function newRace(name: string, rung: Rung, rules: RuleName): PoolSeries {
 }
 
 /** How a ladder match stands. `won` and `lost` are the player's frames. */
-export type Race = RaceTerms & {
+export type LadderRace = RaceTerms & {
   readonly rung: Rung;
   readonly rules: RuleName;
   readonly won: number;
@@ -59,7 +59,11 @@ export type Race = RaceTerms & {
   readonly isOver: boolean;
 };
 
-export function raceIn({ players, format: { race, rules }, tally: [won = 0, lost = 0] }: PoolSeries): Race | undefined {
+export function raceIn({
+  players,
+  format: { race, rules },
+  tally: [won = 0, lost = 0],
+}: PoolSeries): LadderRace | undefined {
   const rung = players[1]?.level;
   if (!race || !isRung(rung)) return undefined;
   return { ...race, rung, rules, won, lost, isOver: Math.max(won, lost) >= race.raceTo };

@@ -1,7 +1,7 @@
 // The manual's layout: suit spots across the top, the draw pile lower left, the main pile lower right.
-import { CARD_HEIGHT, row, type Plan } from '../../card-table/draw/plan.ts';
+import { CARD_HEIGHT, row, type TablePlan } from '../../card-table/draw/plan.ts';
 
-const WIDE: Plan = {
+const WIDE: TablePlan = {
   width: 10.4,
   height: 6.3,
   spots({ height }) {
@@ -22,7 +22,7 @@ const WIDE: Plan = {
   },
 };
 
-const UPRIGHT: Plan = {
+const UPRIGHT: TablePlan = {
   width: 5.6,
   height: 7.8,
   messageHeight: 60,
@@ -43,7 +43,7 @@ const UPRIGHT: Plan = {
 };
 
 /** A phone on its side has no height to spare, so the suit spots move beside the columns. */
-const LOW: Plan = {
+const LOW: TablePlan = {
   width: 11.6,
   height: 3.9,
   spots: ({ height }) => ({
@@ -58,4 +58,4 @@ const LOW: Plan = {
   }),
 };
 
-export const PLANS: readonly Plan[] = [WIDE, UPRIGHT, LOW];
+export const PLANS: readonly TablePlan[] = [WIDE, UPRIGHT, LOW];

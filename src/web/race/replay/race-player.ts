@@ -9,13 +9,13 @@ import type { PatienceMove } from '../../../games/patience/moves.ts';
 import type { Table } from '../../../games/patience/table.ts';
 import { callTimes, deadlineOf } from '../../../games/peanuts/race/times.ts';
 import { standingsOf, type Race, type RaceMove, type RaceSetup } from '../../../games/peanuts/race/game.ts';
-import type { Standing } from '../../../games/peanuts/race/standings.ts';
+import type { RaceStanding } from '../../../games/peanuts/race/standings.ts';
 import type { StandingsNews } from '../../../protocol/games/race.ts';
 import { LONGEST_PAUSE_MS, SHORTEST_PAUSE_MS } from '../../card-table/replay/replay-player.ts';
 import type { TableSession } from '../../card-table/state/control.ts';
 import { ReplayPlayer } from '../../replay/replay-player.ts';
 
-type RaceLog = GameLog<RaceSetup, Race, RaceMove, readonly Standing[]>;
+type RaceLog = GameLog<RaceSetup, Race, RaceMove, readonly RaceStanding[]>;
 
 const readOnly = (): Promise<Result<void>> => Promise.resolve(refuse('This is a replay.'));
 

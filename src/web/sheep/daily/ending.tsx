@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isTrial } from '../../../games/sheep/scoring.ts';
 import type { SheepSetup } from '../../../games/sheep/setup.ts';
-import { levelOfDay, targetsOf, type Target } from '../../../games/sheep/trial.ts';
+import { levelOfDay, targetsOf, type TrialTarget } from '../../../games/sheep/trial.ts';
 import { ChallengeEnd } from '../../today/challenge-panels.tsx';
 import { ShareChallenge } from '../../today/share-challenge.tsx';
 import { Panel } from '../../ui/panel.tsx';
@@ -25,7 +25,7 @@ type TrialEndingProps = {
 };
 
 export function TrialEnding({ day, kind, score, setup, toSend, onWatch, onAgain }: TrialEndingProps): VNode {
-  const [targets, setTargets] = useState<readonly Target[]>();
+  const [targets, setTargets] = useState<readonly TrialTarget[]>();
   // The bots fly while the panel fades in.
   useEffect(() => setTargets(setup && isTrial(setup) ? targetsOf(setup) : undefined), [setup]);
   const beaten = targets && botBeaten(score, targets);

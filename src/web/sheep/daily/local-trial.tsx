@@ -7,7 +7,7 @@ import { noteChallenge, noteChallengeBegun } from '../../today/results.ts';
 import { ghostOf } from '../ghost/ghost-of.ts';
 import { SoloGame } from '../solo-game.tsx';
 import { trialSeat } from '../state/own-seats.ts';
-import { keptRound, useSoloRound, type Attempt } from '../state/solo-round.ts';
+import { keptRound, useSoloRound, type SoloAttempt } from '../state/solo-round.ts';
 import { enterTrial } from '../state/winners.ts';
 import { TrialEnding } from './ending.tsx';
 import { achievedBy, TRIAL_AIM } from './results.ts';
@@ -21,7 +21,7 @@ export function hasLocalTrial(day: string): boolean {
   return format.day === day && current !== undefined && !current.winners;
 }
 
-function note({ round, format: { day, isLate } }: Attempt<z.infer<typeof formatShape>>): void {
+function note({ round, format: { day, isLate } }: SoloAttempt<z.infer<typeof formatShape>>): void {
   const score = round.session.snapshot().outcome?.scores[0];
   if (score === undefined) return noteChallengeBegun('sheep', day);
   noteChallenge('sheep', day, { ...achievedBy(score), isLate, isRanked: false });

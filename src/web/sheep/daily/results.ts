@@ -1,7 +1,7 @@
 // A trial's score, in words and in the player's results.
 import type { SheepBotLevel } from '../../../games/sheep/bots/bot.ts';
 import { TRIAL_SECONDS } from '../../../games/sheep/scoring.ts';
-import type { Target } from '../../../games/sheep/trial.ts';
+import type { TrialTarget } from '../../../games/sheep/trial.ts';
 import type { Achieved } from '../../today/challenge.ts';
 import { pointsText, scoreWords } from '../ui/wording.ts';
 
@@ -10,11 +10,11 @@ export const TRIAL_AIM = `Pop all the bubbles you can in ${TRIAL_SECONDS} second
 export const achievedBy = (score: number): Achieved => ({ words: scoreWords(score), merit: score });
 
 /** The best bot that this score is above. */
-export const botBeaten = (score: number, targets: readonly Target[]): SheepBotLevel | undefined =>
+export const botBeaten = (score: number, targets: readonly TrialTarget[]): SheepBotLevel | undefined =>
   targets.findLast((target) => score > target.score)?.bot;
 
 /** Names the next bot to beat. */
-export function againstBots(score: number, targets: readonly Target[]): string {
+export function againstBots(score: number, targets: readonly TrialTarget[]): string {
   const beaten = botBeaten(score, targets);
   const next = targets[targets.findIndex(({ bot }) => bot === beaten) + 1];
   const toBeat = next && `The ${next.bot} bot scored ${pointsText(next.score)}.`;

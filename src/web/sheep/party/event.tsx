@@ -14,7 +14,7 @@ import { ANIMALS } from '../../ui/animals.tsx';
 import { playCount } from '../audio/sounds.ts';
 import { isTouchScreen } from '../input/key-names.ts';
 import { PartyPicture } from './draw/picture.ts';
-import { useSteering, type Pilot } from './input/use-steering.ts';
+import { useSteering, type SteeredSeat } from './input/use-steering.ts';
 import { RemoteRound } from './online/remote-round.ts';
 import { SteeringSender } from './online/steering-sender.ts';
 import { Field } from './ui/field.tsx';
@@ -70,7 +70,9 @@ export function EventView({ link, feed, role, onRecord }: EventViewProps<SheepPa
   const seats = link.roster.value?.seats.slice(0, greeting?.animals.length ?? 0) ?? [];
   const own = seats.flatMap(({ isYours }, seat) => (isYours ? [seat] : []));
   const devices = role === 'screen' ? sofaDevices(own.length) : [{ kind: 'any' } as const];
-  const pilots = own.slice(0, devices.length).map((player, place): Pilot => ({ player, device: devices[place]! }));
+  const pilots = own
+    .slice(0, devices.length)
+    .map((player, place): SteeredSeat => ({ player, device: devices[place]! }));
   const picture = useMemo(() => round && new PartyPicture(round.floor, round.animals), [round]);
   const sender = useMemo(() => new SteeringSender((moves) => link.send({ type: 'steer', moves }), pageTimers), [link]);
   const count = useCount(startsAt, !isPhone);

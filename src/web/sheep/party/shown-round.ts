@@ -3,15 +3,15 @@ import { TICKS_PER_SECOND } from '../../../core/rules/ticks.ts';
 import type { TickSession } from '../../../core/session/tick-session.ts';
 import type { Floor } from '../../../games/sheep/party/floor.ts';
 import type { PartyControls } from '../../../games/sheep/party/setup.ts';
-import { isOver, type PartyEvent, type PartyView } from '../../../games/sheep/party/world.ts';
+import { isOver, type RoundEvent, type PartyView } from '../../../games/sheep/party/world.ts';
 import { blendViews } from '../draw/blend.ts';
 import { useSnapshot } from '../state/use-scores.ts';
 
-export type PartySession = TickSession<PartyControls, PartyEvent, PartyView>;
+export type PartySession = TickSession<PartyControls, RoundEvent, PartyView>;
 
 export type RoundSnapshot = {
   readonly view: PartyView;
-  readonly events: readonly PartyEvent[];
+  readonly events: readonly RoundEvent[];
   readonly isPaused: boolean;
 };
 

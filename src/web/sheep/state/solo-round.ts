@@ -23,7 +23,7 @@ export function keptRound<Format>(
   return new KeptSeries(slot, () => newSeries([seatOf('keys')], blank), trimmed);
 }
 
-export type Attempt<Format> = { readonly round: Round; readonly format: Format };
+export type SoloAttempt<Format> = { readonly round: Round; readonly format: Format };
 
 type Solo<Format> = {
   readonly kept: KeptRound<Format>;
@@ -35,13 +35,13 @@ type Solo<Format> = {
   /** Whether what was kept is an attempt at this game. */
   readonly isSame: (format: Format, record: SheepRecord) => boolean;
   /** Called each time that an attempt is saved, which is whenever it stops. */
-  readonly onSave: (attempt: Attempt<Format>) => void;
+  readonly onSave: (attempt: SoloAttempt<Format>) => void;
 };
 
 /** Goes on with the kept attempt, if any. The function that it returns begins another. */
-export function useSoloRound<Format>(solo: Solo<Format>): [Attempt<Format>, () => void] {
+export function useSoloRound<Format>(solo: Solo<Format>): [SoloAttempt<Format>, () => void] {
   const { kept, setup, levelName, seats } = solo;
-  const begin = (): Attempt<Format> => ({ round: newRound(setup, levelName, seats), format: solo.format() });
+  const begin = (): SoloAttempt<Format> => ({ round: newRound(setup, levelName, seats), format: solo.format() });
   const [attempt, setAttempt] = useState(() => {
     const { current, format } = kept.open();
     const isKept = current && solo.isSame(format, current.record);

@@ -2,10 +2,14 @@ import type { Outcome } from '../../../core/rules/rules.ts';
 import { listOf } from '../../../core/text/text.ts';
 import { scoreWords } from './wording.ts';
 
-export type Verdict = { readonly headline: string; readonly sentence: string };
+export type SheepVerdict = { readonly headline: string; readonly sentence: string };
 
 /** Says who got the sheep and who won, since the two need not be the same. Time runs out only online, and in a trial. */
-export function verdictOf({ scores, winners }: Outcome, shepherd: number | null, names: readonly string[]): Verdict {
+export function verdictOf(
+  { scores, winners }: Outcome,
+  shepherd: number | null,
+  names: readonly string[],
+): SheepVerdict {
   const points = scoreWords(Math.max(...scores));
   if (scores.length === 1 && shepherd === null)
     return { headline: 'Time!', sentence: `${names[0]} finished with ${points}.` };

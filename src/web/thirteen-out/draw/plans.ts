@@ -1,7 +1,7 @@
 // The manual's layout: the deck upper left, the 13 Out pile top right, the foundations above the working piles.
-import { CARD_HEIGHT, row, type Plan } from '../../card-table/draw/plan.ts';
+import { CARD_HEIGHT, row, type TablePlan } from '../../card-table/draw/plan.ts';
 
-const WIDE: Plan = {
+const WIDE: TablePlan = {
   width: 9.9,
   height: 6.2,
   spots: ({ height }) => ({
@@ -15,7 +15,7 @@ const WIDE: Plan = {
 };
 
 /** The piles that are tapped most lie at the bottom, with the deck under the thumb. */
-const UPRIGHT: Plan = {
+const UPRIGHT: TablePlan = {
   width: 4.7,
   height: 7,
   messageHeight: 60,
@@ -35,7 +35,7 @@ const UPRIGHT: Plan = {
 };
 
 /** A phone on its side has no height to spare, so the foundations move beside the columns. */
-const LOW: Plan = {
+const LOW: TablePlan = {
   width: 10.6,
   height: 3.9,
   spots: ({ height }) => ({
@@ -48,4 +48,4 @@ const LOW: Plan = {
   }),
 };
 
-export const PLANS: readonly Plan[] = [WIDE, UPRIGHT, LOW];
+export const PLANS: readonly TablePlan[] = [WIDE, UPRIGHT, LOW];

@@ -1,7 +1,7 @@
 import type { Leg } from '../node-store.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { Choices } from './choices.ts';
-import type { Outcome, Outcomes } from './outcomes.ts';
+import type { ProvedOutcome, Outcomes } from './outcomes.ts';
 import { ALL_UP, reserveSize, State } from './state.ts';
 import { StraightStepper } from './straight-steps.ts';
 import type { Taste } from './taste.ts';
@@ -14,7 +14,7 @@ type Frame = { readonly state: State; readonly choices: Choices };
  */
 export class DepthFirst {
   /** Of the state that it started from. */
-  outcome: Outcome | undefined;
+  outcome: ProvedOutcome | undefined;
   depth = 0;
   readonly #game: number;
   readonly #isEasier: boolean;
@@ -82,7 +82,7 @@ export class DepthFirst {
   }
 
   /** Only an easier game's losses count, so it may call itself won once nothing is left but spares and columns. */
-  #outcomeOf(state: State): Outcome | undefined {
+  #outcomeOf(state: State): ProvedOutcome | undefined {
     const isOver = this.#isEasier ? reserveSize(state.counts) + state.talonSize === 0 : state.counts === ALL_UP;
     return isOver ? 'won' : this.#outcomes.of(this.#game, state);
   }

@@ -1,7 +1,7 @@
 import { turnsTo } from '../position.ts';
 import type { State } from './state.ts';
 
-export type Outcome = 'won' | 'lost';
+export type ProvedOutcome = 'won' | 'lost';
 
 /** An entry is both masks of the columns, the counts with the game's number, and the marks. No marks means no entry. */
 const ENTRY = 4;
@@ -42,14 +42,14 @@ export class Outcomes {
   }
 
   /** Turning is free, so a loss holds for each waste that turning leads to, and a win for each that it leads from. */
-  of(game: number, { first, second, counts, waste }: State): Outcome | undefined {
+  of(game: number, { first, second, counts, waste }: State): ProvedOutcome | undefined {
     const at = this.#find(first, second, counts | (game << GAME_SHIFT));
     const marks = at < 0 ? 0 : this.#words[at + MARKS]!;
     if ((marks >> bitOf(waste)) & 1) return 'lost';
     return marks >>> WON_SHIFT !== 0 && turnsTo(waste, (marks >>> WON_SHIFT) - 1) ? 'won' : undefined;
   }
 
-  note(game: number, { first, second, counts, waste }: State, outcome: Outcome): void {
+  note(game: number, { first, second, counts, waste }: State, outcome: ProvedOutcome): void {
     const words = this.#words;
     if (2 * ENTRY * this.#count > this.#size && 2 * this.#size <= words.length) this.#grow();
     const key = counts | (game << GAME_SHIFT);

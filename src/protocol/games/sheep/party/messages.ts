@@ -5,7 +5,7 @@ import type { Result } from '../../../../core/result.ts';
 import { counted, howOften } from '../../../../core/text/text.ts';
 import { PARTY_PLAYERS, steeringShape, type PartySteering } from '../../../../games/sheep/party/setup.ts';
 import type { PlayerStatus } from '../../../../games/sheep/party/status.ts';
-import type { Deeds, PartyEvent, PartyView } from '../../../../games/sheep/party/world.ts';
+import type { Deeds, RoundEvent, PartyView } from '../../../../games/sheep/party/world.ts';
 import type { Bubble } from '../../../../games/sheep/world.ts';
 import type { PackedRound } from './record.ts';
 import type { AwardRule } from '../../party.ts';
@@ -39,7 +39,7 @@ export type RoundGreeting = {
 /** What a tick did beside moving the craft. It comes before that tick's update. The first has every bubble. */
 export type RoundChanges = Pick<PartyView, 'scores' | 'sheepLeft' | 'shepherd'> & {
   readonly type: 'changes';
-  readonly events: readonly PartyEvent[];
+  readonly events: readonly RoundEvent[];
   readonly bubbles: readonly (readonly [slot: number, bubble: Bubble])[];
 };
 

@@ -6,7 +6,7 @@ import { SHEEP_BOT_LEVELS, type SheepBotLevel } from '../../../../games/sheep/bo
 import { PARTY_PLAYERS } from '../../../../games/sheep/party/setup.ts';
 import { ANIMALS } from '../../../ui/animals.tsx';
 import { BUTTON_KEYS, type Device } from '../input/devices.ts';
-import type { Pilot } from '../input/use-steering.ts';
+import type { SteeredSeat } from '../input/use-steering.ts';
 
 export const CUP_KINDS = ['keys', 'touch', 'gamepad', ...SHEEP_BOT_LEVELS] as const;
 export type CupKind = (typeof CUP_KINDS)[number];
@@ -84,7 +84,7 @@ export function withPad(seats: readonly CupSeat[], pad: number, connected: reado
   return seats.length < PARTY_PLAYERS.most ? withPad(withOneMore(seats), pad, connected) : seats;
 }
 
-export function pilotsIn(seats: readonly CupSeat[]): Pilot[] {
+export function pilotsIn(seats: readonly CupSeat[]): SteeredSeat[] {
   const people = [...seats.keys()].filter((player) => !botLevelOf(seats[player]!));
   let set = 0;
   const deviceOf = ({ kind, pad }: CupSeat): Device =>

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../../core/rules/ticks.ts';
 import type { Floor, Stage } from '../../../../games/sheep/party/floor.ts';
 import { POWERS } from '../../../../games/sheep/party/powers.ts';
 import { crownOf, helpFor } from '../../../../games/sheep/party/scoring.ts';
-import type { PartyEvent, PartyView } from '../../../../games/sheep/party/world.ts';
+import type { RoundEvent, PartyView } from '../../../../games/sheep/party/world.ts';
 import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import { allowsMotion } from '../../../ui/motion.ts';
 import { drawBubble, drawBubbleShadow } from '../../draw/bubbles.ts';
@@ -108,7 +108,7 @@ export class PartyPicture {
     effects.points.draw(easel);
   }
 
-  #noteOwn(event: PartyEvent): void {
+  #noteOwn(event: RoundEvent): void {
     const effects = this.#effects;
     if (event.type === 'credit') effects.callOut(event.player, `Shove! +${event.points}`, 2.6);
     if (event.type === 'bonus') effects.showPoints(event.player, event.points);

@@ -11,7 +11,7 @@ import { options } from '../../state/options.ts';
 import { Devices, type Button, type Device } from './devices.ts';
 
 /** A person at this page. */
-export type Pilot = { readonly player: number; readonly device: Device };
+export type SteeredSeat = { readonly player: number; readonly device: Device };
 
 /** What the controls on a touch screen call. */
 export type Touches = {
@@ -21,7 +21,7 @@ export type Touches = {
 };
 
 type Steering = {
-  readonly pilots: readonly Pilot[];
+  readonly pilots: readonly SteeredSeat[];
   /** Otherwise the keys are left to the menus. */
   readonly isLive: boolean;
   readonly isTurned: () => boolean;

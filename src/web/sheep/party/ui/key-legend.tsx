@@ -7,7 +7,7 @@ import { AnimalFace } from '../../../ui/animals.tsx';
 import { keyName } from '../../input/key-names.ts';
 import { options } from '../../state/options.ts';
 import { BUTTON_KEYS, LONE_KEYS, type Device } from '../input/devices.ts';
-import type { Pilot } from '../input/use-steering.ts';
+import type { SteeredSeat } from '../input/use-steering.ts';
 import { useRound, type ShownRound } from '../shown-round.ts';
 
 /** Until a little after the first power is ready. */
@@ -28,7 +28,7 @@ export function KeyLegend({
   pilots,
 }: {
   readonly round: ShownRound;
-  readonly pilots: readonly Pilot[];
+  readonly pilots: readonly SteeredSeat[];
 }): VNode | null {
   if (useRound(round).view.tick >= SHOWN_TICKS || pilots.length === 0) return null;
   return (

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Outcome } from '../../../../core/rules/rules.ts';
 import { keepFocus, useShortcuts } from '../../../input/keys.ts';
 import { AnimalBadge, CraftBadge } from '../badges.tsx';
-import { verdictOf, type Verdict } from '../verdict.ts';
+import { verdictOf, type SheepVerdict } from '../verdict.ts';
 import { pointsText } from '../wording.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { TallyTable } from './tally-table.tsx';
@@ -52,7 +52,7 @@ function Tally({ outcome: { scores, winners }, shepherd, names, wins }: TallyPro
 
 type ResultProps = TallyProps & {
   /** In place of who won. */
-  readonly verdict?: Verdict;
+  readonly verdict?: SheepVerdict;
   readonly buttons: ComponentChildren;
   readonly children?: ComponentChildren;
 };
