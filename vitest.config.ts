@@ -18,8 +18,8 @@ export default defineConfig({
   plugins: [assemblyScript()],
   test: {
     setupFiles: ['src/core/testing/seed-properties.ts'],
-    // The tests in e2e/ spend a third of their time waiting.
-    maxWorkers: Math.ceil(1.5 * availableParallelism()),
+    // The tests in e2e/ spend much of their time waiting.
+    maxWorkers: 2 * availableParallelism() + 1,
     projects: [
       {
         extends: true,

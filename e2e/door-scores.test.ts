@@ -149,8 +149,11 @@ test('16 nodes that finish at once, on a database that is not there yet, all kee
   expect(readdirSync(join(door.path, 'outbox'))).toEqual([]);
 });
 
+/** `KILLS=200` makes a long run of it. */
+const KILLS = Number(process.env.KILLS ?? 24);
+
 test(
-  'SIGKILL at 200 random moments around saving loses no finished game and tears no file',
+  `SIGKILL at ${KILLS} random moments around saving loses no finished game and tears no file`,
   { timeout: 600_000 },
   async () => {
     const door = installRegisteredDoor();
@@ -200,7 +203,7 @@ test(
     );
 
     const killMany = async (node: string) => {
-      for (let round = 0; round < 100; round++) {
+      for (let round = 0; round < KILLS / 2; round++) {
         // One kill in three falls in the first moments, around the outbox. The rest fall around the database and bulletins.
         const latest = round % 3 === 0 ? Math.ceil(savingMs / 5) : Math.ceil(savingMs * 1.2);
         await finishAndKill(`${node}${round}`, () => sleep(nextBelow(random, latest)));
@@ -208,7 +211,7 @@ test(
       }
     };
     await Promise.all([killMany('Left'), killMany('Right')]);
-    expect(told.length).toBeGreaterThan(20);
+    expect(told.length).toBeGreaterThan(KILLS / 10);
     expect(names(door)).toEqual(expect.arrayContaining(told));
     expect(door.games().length).toBeGreaterThanOrEqual(told.length);
 

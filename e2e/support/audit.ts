@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
+import type { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
+
+type Violations = Awaited<ReturnType<AxeBuilder['analyze']>>['violations'];
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const NARROW = { width: 320, height: 568 };
@@ -13,10 +15,18 @@ const builderPath = createRequire(import.meta.url).resolve('@axe-core/playwright
 const AXE = readFileSync(createRequire(builderPath).resolve('axe-core/axe.min.js'), 'utf8');
 
 async function violationsOn(page: Page) {
-  // Left to itself the builder loads axe twice for each check, which takes far longer than the check.
+  // Playwright's builder loads axe twice for each check, and copies out all that passed, which takes far longer than the check.
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${AXE};undefined`);
-  const axe = new AxeBuilder({ page, axeSource: 'undefined' }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+  const options = {
+    runOnly: WCAG_22_AA,
+    resultTypes: ['violations'],
+    selectors: false,
+    iframes: false,
+    preload: false,
+  };
+  const violations: Violations = await page.evaluate(
+    `axe.run(${JSON.stringify(options)}).then((all) => all.violations)`,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );

@@ -38,8 +38,9 @@ const FEATURES_OFF = [
 ];
 
 function startChromium(context: Pick<TestContext, 'skip'>) {
-  const executablePath =
-    process.env.CHROMIUM ?? needProgram(context, ['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
+  // The shell is the same engine with no browser around it, so a page costs far less.
+  const programs = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const executablePath = process.env.CHROMIUM ?? needProgram(context, programs, 'chromium-headless-shell');
   // No other name is looked up, so Chromium can reach none of its own services.
   const hosts = `MAP ${HOME_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
   const args = [
