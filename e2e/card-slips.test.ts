@@ -25,7 +25,7 @@ test('Space presses a button that was tabbed to, and then deals again', async (c
   await page.goto('#/peanuts?deal=617');
   for (const [index, [name, ...keys]] of [
     ['Game menu', 'Space', 'Escape'],
-    ['Game menu', 'Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Space', 'Tab', 'Escape'],
+    ['Game menu', 'Enter', 'ArrowDown', 'ArrowDown', 'Space', 'Tab', 'Escape'],
     ['New', 'Space', 'n'],
     ['Sound', 'Enter'],
     ['Help', 'Space', 'Escape'],

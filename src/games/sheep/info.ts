@@ -3,6 +3,8 @@ import type { GameInfo } from '../../core/rules/game.ts';
 /** `level` is the name of a built-in level. No other is ranked. */
 export const sheepBoard = (level: string): string => `sheep/${level}`;
 
+export const CUP_ROUNDS = 5;
+
 export const TRIAL_BOARD = 'sheep/trial';
 
 export const SHEEP_INFO: GameInfo = {

@@ -28,7 +28,7 @@ function pop(world: World, slot: number) {
 }
 
 test('a day has the same trial for ever, and eight days have eight levels', () => {
-  expect([levelOfDay('2027-03-14').name, trialOfDay('2027-03-14').seed]).toMatchInlineSnapshot();
+  expect([levelOfDay('2027-03-14').name, trialOfDay('2027-03-14').seed]).toEqual(['Bridges', 1130299341]);
   expect(new Set(DAYS.map((day) => levelOfDay(day).name)).size).toBe(8);
   expect(new Set(DAYS.map((day) => trialOfDay(day).seed)).size).toBe(8);
 });

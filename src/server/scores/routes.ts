@@ -34,7 +34,9 @@ function boardsAsked(game: string, name: string | null, isOfDay: boolean): Resul
   const named = all.filter((board) => name === null || isBoardCalled(board, name));
   if (named.length === 0) return refuse(`"board" must be ${listOf(all.map(({ board }) => board))}.`);
   const asked = named.filter(({ hasDaily, apart }) => (isOfDay ? hasDaily : !apart || name !== null));
-  return asked.length > 0 ? ok(asked) : refuse(`There is no daily deal for ${name === null ? game : named[0]!.board}.`);
+  return asked.length > 0
+    ? ok(asked)
+    : refuse(`There is no daily challenge for ${name === null ? game : named[0]!.board}.`);
 }
 
 /** Two limits serve every request, so that they share the cache. */

@@ -193,7 +193,7 @@ test.for([
   ['scores/13out?period=week', 400, 'today, month or all'],
   ['scores/13out?top=101', 400, 'from 1 to 100'],
   ['scores/13out?day=2026-02-30', 400, 'a date such as'],
-  ['scores/sheep?day=today', 400, 'no daily deal for sheep'],
+  ['scores/sheep?day=today&board=Maze', 400, 'no daily challenge for sheep/Maze'],
   [`records/${idOf('a')}`, 404, 'no such game'],
   ['records/1%27or%271/score', 404, 'no such game'],
 ] as const)('%s gets %i and says why', async ([address, status, words]) => {

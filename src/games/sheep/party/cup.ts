@@ -1,8 +1,6 @@
 // A cup is five rounds. Each round gives a point for taking part, and one more for each rival who does no better.
 import { placeOf } from './scoring.ts';
 
-export const CUP_ROUNDS = 5;
-
 type CupStanding = {
   readonly player: number;
   /** From 1. Equal cup points are parted by the rounds' total scores, and share the place if those are equal too. */

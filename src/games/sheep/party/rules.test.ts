@@ -193,7 +193,7 @@ describe('a record', () => {
   test.each([
     [{ players: 9 }, /"players" must be a whole number from 2 to 8/],
     [{ animals: [1, 1] }, /"animals" must be a list with a different number/],
-    [{ mode: 'Party' }, /"mode" must be "2001" or "party"/],
+    [{ mode: 'Party' }, /"mode" must be "2001", "party" or "trial"/],
     [{ mode: '2001', players: 5 }, /from 1 to 4/],
   ])('with %j is refused', (change, why) => {
     const setup = { mode: 'party', seed: 1, players: 2, ...change };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import { route } from '../../app/route.ts';
 import { download, FileButton } from '../../ui/forms/files.tsx';
@@ -16,7 +16,7 @@ export type Shared = { readonly record: PoolRecord; readonly last: TakenShot | u
 
 export function GameLinks({ record, last }: Shared): VNode {
   const [links, setLinks] = useState<Links>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     void Promise.all([last && linkOf(recordOfShot(record, last)), linkOf(record)]).then(([shot, game]) =>
       setLinks({ shot, game }),
     );

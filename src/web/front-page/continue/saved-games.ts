@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { VersionedStorage } from '../../../core/storage/storage.ts';
 import { counted } from '../../../core/text/text.ts';
-import { CUP_ROUNDS } from '../../../games/sheep/party/cup.ts';
+import { CUP_ROUNDS } from '../../../games/sheep/info.ts';
 import { RIVAL_NAMES } from '../../eight-ball/ladder/names.ts';
 
 /** `title` is the game's own, if absent. */

@@ -1,7 +1,7 @@
 // A round of the cup, with whatever lies over it.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { CUP_ROUNDS } from '../../../../games/sheep/party/cup.ts';
+import { CUP_ROUNDS } from '../../../../games/sheep/info.ts';
 import { isOver } from '../../../../games/sheep/party/world.ts';
 import { useGamepadButtons } from '../../../input/gamepads.ts';
 import { useShortcuts, useWindowEvent } from '../../../input/keys.ts';

@@ -1,7 +1,7 @@
 // A cup of five rounds on one device, with no server: `#/sheep?cup`.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CUP_ROUNDS } from '../../../../games/sheep/party/cup.ts';
+import { CUP_ROUNDS } from '../../../../games/sheep/info.ts';
 import type { PartyRecord } from '../../../../games/sheep/party/game.ts';
 import { useRecordForReports } from '../../../app/bug-report.ts';
 import { GameShell } from '../../../ui/game-shell.tsx';

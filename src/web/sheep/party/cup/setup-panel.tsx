@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { ANIMAL_NAMES } from '../../../../core/animals.ts';
-import { CUP_ROUNDS } from '../../../../games/sheep/party/cup.ts';
+import { CUP_ROUNDS } from '../../../../games/sheep/info.ts';
 import { POWERS } from '../../../../games/sheep/party/powers.ts';
 import { PARTY_PLAYERS } from '../../../../games/sheep/party/setup.ts';
 import { SHEEP_PARTY_ROOM } from '../../../../protocol/games/sheep/party/messages.ts';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { listOf, ordinal } from '../../../../core/text/text.ts';
-import { CUP_ROUNDS, cupStandings } from '../../../../games/sheep/party/cup.ts';
+import { CUP_ROUNDS } from '../../../../games/sheep/info.ts';
+import { cupStandings } from '../../../../games/sheep/party/cup.ts';
 import type { PartyRecord } from '../../../../games/sheep/party/game.ts';
 import { keepFocus } from '../../../input/keys.ts';
 import { linkTo } from '../../../share/links.ts';
