@@ -69,6 +69,10 @@ test('the audit finds each kind of fault', async (context) => {
   const faults = (await faultsOn(page, 'Bad')).join('\n');
   for (const fault of ['button-name', 'Low is cut off', 'sideways', 'behind a panel', 'Nothing has the focus'])
     expect(faults).toContain(fault);
+
+  await page.setContent('<dialog><a href="#">Below</a></dialog><dialog><button></button></dialog>');
+  await page.evaluate(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.showModal()));
+  expect((await faultsOn(page, 'Bad dialog')).join('\n')).toContain('button-name');
 });
 
 test('the front page, the saves, notices, the joining form and the screens of trouble', async (context) => {

@@ -24,8 +24,10 @@ async function violationsOn(page: Page) {
     iframes: false,
     preload: false,
   };
+  // All outside the top dialog is inert, which axe does not see when one dialog lies over another.
+  const scope = 'document.activeElement?.closest(":modal") ?? document';
   const violations: Violations = await page.evaluate(
-    `axe.run(${JSON.stringify(options)}).then((all) => all.violations)`,
+    `axe.run(${scope}, ${JSON.stringify(options)}).then((all) => all.violations)`,
   );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
@@ -92,6 +94,8 @@ const untilLaidOut = (page: Page) =>
 /** Every fault of what the page shows now. With SCREENSHOTS set to a folder, it leaves its pictures there. */
 export async function faultsOn(page: Page, name: string) {
   const faults: string[] = [];
+  // A window that fills the screen cannot be resized.
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   for (const size of [NARROW, ROOMY]) {
     await page.setViewportSize(size);
     await untilLaidOut(page);

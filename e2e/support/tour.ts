@@ -1,11 +1,17 @@
 // A walk through the screens, which audits each one that it stops at.
-import type { Browser, BrowserContextOptions } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator } from 'playwright-core';
 import { faultsOn, ROOMY } from './audit.ts';
 import { addPage } from './browser.ts';
 import { drawSeldom } from './few-redraws.ts';
 import { button } from './sheep.ts';
 
 const STILL: BrowserContextOptions = { viewport: ROOMY, reducedMotion: 'reduce' };
+
+/** A panel ignores a key that comes within half a second, unless the focus has been moved. An audit can be quicker. */
+async function pressByKey(control: Locator) {
+  if (await control.evaluate((element) => element.matches('.panel :focus'))) await control.page().waitForTimeout(550);
+  await control.press('Enter');
+}
 
 /** Errors in the page that match `expected` are let through. */
 export async function startTour(browser: Browser, url: string, expected?: RegExp) {
@@ -34,7 +40,7 @@ export async function startTour(browser: Browser, url: string, expected?: RegExp
   async function seeDialogsOf(...buttons: string[]) {
     for (const name of buttons) {
       const opener = button(page, name).last();
-      await opener.press('Enter');
+      await pressByKey(opener);
       await seeDialog(name);
       if ((await opener.and(page.locator(':focus')).count()) === 0) faults.push(`${part}: ${name} has lost the focus`);
     }
@@ -55,7 +61,7 @@ export async function startTour(browser: Browser, url: string, expected?: RegExp
     await storing?.dispose();
   }
 
-  const press = (name: string | RegExp) => button(page, name).last().press('Enter');
+  const press = (name: string | RegExp) => pressByKey(button(page, name).last());
   return { page, faults, visit, press, see, seeDialog, seeDialogsOf };
 }
 
