@@ -3,7 +3,7 @@ import type { GridPoint } from '../../../../games/sheep/level.ts';
 import type { Redraw } from '../../../ui/hooks/use-canvas.ts';
 import type { PaneBox } from '../overhead/lens.ts';
 import { blankLayer, gradient, traceShape, TURN } from '../paint.ts';
-import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
+import type { HexColour, Oval, ShapePen, Transform } from './pen.ts';
 import type { Sprite } from './sprite.ts';
 
 const canvases = new WeakMap<Sprite, HTMLCanvasElement>();
@@ -94,7 +94,7 @@ export class CanvasPen implements ShapePen {
     this.#ctx.globalAlpha = 1;
   }
 
-  porthole(sprite: Sprite, { x, y }: GridPoint, radius: number, { pivot, scale, angle }: Lie): void {
+  porthole(sprite: Sprite, { x, y }: GridPoint, radius: number, { pivot, scale, angle }: Transform): void {
     const ctx = this.#ctx;
     ctx.save();
     this.#traceOval({ x, y, radius, squash: 1 });

@@ -9,7 +9,7 @@ export type HexColour = string;
 export type Oval = GridPoint & { readonly radius: number; readonly squash: number };
 
 /** How a sprite lies: its pixel at `pivot` is magnified `scale` times, and turned `angle` radians clockwise. */
-export type Lie = { readonly pivot: GridPoint; readonly scale: number; readonly angle: number };
+export type Transform = { readonly pivot: GridPoint; readonly scale: number; readonly angle: number };
 
 /** Draws all that lies over the scenery. Lengths are in CSS pixels. A sprite must not change once it has been drawn. */
 export interface ShapePen {
@@ -25,5 +25,5 @@ export interface ShapePen {
   /** Lays a piece of type pixel for pixel, which keeps it sharp. */
   paste(label: HTMLCanvasElement, corner: GridPoint, opacity: number): void;
   /** Shows the part of a sprite that is within `radius` of its pivot. The rim is rough, and wants a ring over it. */
-  porthole(sprite: Sprite, centre: GridPoint, radius: number, lie: Lie): void;
+  porthole(sprite: Sprite, centre: GridPoint, radius: number, transform: Transform): void;
 }

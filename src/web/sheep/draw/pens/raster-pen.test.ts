@@ -111,13 +111,13 @@ test('a stamp covers its area at any size and angle', () => {
 });
 
 test('a porthole turns its sprite clockwise', () => {
-  const lie = { pivot: { x: 20, y: 20 }, scale: 1, angle: Math.PI / 2 };
+  const transform = { pivot: { x: 20, y: 20 }, scale: 1, angle: Math.PI / 2 };
   const pixels = drawn((pen) =>
     pen.porthole(
       spriteOf(40, 40, (x) => x >= 20),
       MIDDLE,
       10,
-      lie,
+      transform,
     ),
   );
   expect([-5, 5, 12].map((down) => isWhiteAt(pixels, MIDDLE.x, MIDDLE.y + down))).toEqual([false, true, false]);

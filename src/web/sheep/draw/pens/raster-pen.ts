@@ -2,7 +2,7 @@
 import type { GridPoint } from '../../../../games/sheep/level.ts';
 import type { PaneBox } from '../overhead/lens.ts';
 import type { Kernel } from './kernel.ts';
-import type { HexColour, Lie, Oval, ShapePen } from './pen.ts';
+import type { HexColour, Oval, ShapePen, Transform } from './pen.ts';
 import { pixelOf, type Raster } from './raster.ts';
 import type { Sprite } from './sprite.ts';
 import { textureOf } from './textures.ts';
@@ -91,8 +91,8 @@ export class RasterPen implements ShapePen {
     this.labels.push(label);
   }
 
-  porthole(sprite: Sprite, centre: GridPoint, radius: number, lie: Lie): void {
-    this.#lay(sprite, centre, radius, lie, 1);
+  porthole(sprite: Sprite, centre: GridPoint, radius: number, transform: Transform): void {
+    this.#lay(sprite, centre, radius, transform, 1);
   }
 
   #paintTrapezoid(
@@ -125,7 +125,7 @@ export class RasterPen implements ShapePen {
     this.#kernel.paintOval(x, y, across, across * oval.squash, ringWidth * this.#ratio, pixelOf(colour), opacity);
   }
 
-  #lay(sprite: Sprite, centre: GridPoint, radius: number, { pivot, scale, angle }: Lie, opacity: number): void {
+  #lay(sprite: Sprite, centre: GridPoint, radius: number, { pivot, scale, angle }: Transform, opacity: number): void {
     const { x, y } = this.#placed(centre);
     const [texture, ratio] = [textureOf(this.#kernel, sprite), this.#ratio];
     this.#kernel.layTurned(...texture, pivot.x, pivot.y, x, y, radius * ratio, scale * ratio, angle, opacity);
