@@ -1,7 +1,7 @@
 // Every screen, dialog, panel and ending. support/audit.ts says what each must pass.
 import { deflateSync } from 'node:zlib';
 import { expect, test, type TestContext } from 'vitest';
-import { frameOf, shotAt } from '../src/games/eight-ball/testing/shots.ts';
+import { shotAt } from '../src/games/eight-ball/testing/shots.ts';
 import { LOST_GAME, WON_GAMES } from '../src/games/patience/testing/games.ts';
 import { CLEARING, EASY_CARDS } from '../src/games/peanuts/race/testing/easy-deal.ts';
 import { playMatch } from '../src/games/sheep/bots/match.ts';
@@ -11,7 +11,6 @@ import { LONGEST_NAME } from '../src/core/text/names.ts';
 import { bbsPlayer } from '../src/scores/bbs/caller-keys.ts';
 import { Outbox } from '../src/scores/outbox.ts';
 import { scoreOf } from '../src/scores/testing/scores.ts';
-import { speedAt } from '../src/web/eight-ball/state/speed-bar.ts';
 import { unwrap } from '../src/core/result.ts';
 import { packGhost } from '../src/web/share/ghost.ts';
 import { faultsOn } from './support/audit.ts';
@@ -20,8 +19,9 @@ import { chooseFromMenu, NO_HELP, playMoves } from './support/card-player.ts';
 import { stackDeck } from './support/lines.ts';
 import { hostAs } from './support/online.ts';
 import { beatAddress, CLEARANCE_DAY, clearanceInPar, packed } from './support/pool-clearance.ts';
-import { plan, untilPhase } from './support/pool-player.ts';
+import { untilPhase } from './support/pool-player.ts';
 import { coverdisk, startServer } from './support/product.ts';
+import { bestShotIn, FRAME_TO_BEAT } from './support/screens.ts';
 import { cupInRound } from './support/sheep-cup.ts';
 import { dropFile, PEN } from './support/sheep.ts';
 import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
@@ -44,11 +44,6 @@ async function openTour(context: TestContext, expected?: RegExp, folder = scratc
 
 const saved = (record: object, more = {}) => ({ record, elapsed: 0, ...more });
 const lessItsLastMove = <Move>(record: { moves: readonly Move[] }) => ({ ...record, moves: record.moves.slice(0, -1) });
-
-function bestShotIn(setup: object) {
-  const { aim, level } = plan(frameOf(setup), (point) => point);
-  return { format: 1, game: '8ball', setup, moves: [shotAt(aim, speedAt(level))] };
-}
 
 /** The menu, and each dialog in it but those that were seen elsewhere. */
 async function seeMenu({ page, press, see, seeDialog }: Tour, menu: string, seen: RegExp) {
@@ -361,9 +356,7 @@ test('the daily clearance, and the games of pool that a friend has sent', async 
   await see('6 balls left. W', 'result');
   await visit('Clearance replay', `#/8ball?watch=${packed({ ...record, names: [WIDEST_NAME], moves: [] })}`);
   await see('Shot 1');
-  const setup = { balls: { white: [0, 0.2], black: [0, 0.36] }, colours: ['red', 'yellow'] };
-  const won = { ...bestShotIn(setup), setup: { ...setup, computer: { level: 'rung3', player: 1 } } };
-  await visit('Frame to beat', beatAddress(WIDEST_NAME, won));
+  await visit('Frame to beat', beatAddress(WIDEST_NAME, FRAME_TO_BEAT));
   await see('Beat that!');
   expect(faults).toEqual([]);
 });

@@ -10,8 +10,8 @@ import { drawSeldom } from './support/few-redraws.ts';
 import { expectSameAfterReload } from './support/monkey-reload.ts';
 import { holdWorkerReplies, loadDice, watchCovers } from './support/monkey-watch.ts';
 import { monkeyAt, type Monkey } from './support/monkey.ts';
-import { beatAddress, clearanceInPar } from './support/pool-clearance.ts';
-import { startServer } from './support/product.ts';
+import { sharedServer, startServer } from './support/product.ts';
+import { openScreen, SCREENS } from './support/screens.ts';
 import { linkToBeat, PAST_DAY, TRIAL_SCORE, trialNearItsEnd } from './support/sheep-solo.ts';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -129,25 +129,24 @@ async function clearTheTable(page: Page, { press }: Monkey) {
   }
 }
 
-const OTHER_SCREENS = [
-  { name: '13out?daily', address: '13out?daily', playOne: playCards },
-  { name: 'peanuts?daily=DATE', address: 'peanuts?daily=2026-03-14', playOne: playCards },
-  { name: '8ball?daily', address: '8ball?daily', playOne: playPool },
-  { name: '8ball?beat', address: beatAddress('Ada', clearanceInPar()).slice(2), playOne: playPool },
-];
-
-test.for(OTHER_SCREENS)('a monkey finds no fault in $name', async ({ address, playOne }, context) => {
-  const [chromium, { url }] = await Promise.all([sharedBrowser(context), startServer()]);
-  const page = await addPage(chromium, url, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
+test.for(SCREENS)('a monkey finds no fault in $name', async (screen, context) => {
+  const [chromium, { url }] = await Promise.all([sharedBrowser(context), sharedServer()]);
+  const device = { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce', acceptDownloads: false } as const;
+  const page = await addPage(chromium, url, device, REFUSED);
   const log: string[] = [];
   context.onTestFailed(() => console.error(`MONKEY_SEED=${SEED} MONKEY_STEPS=${STEPS}:\n${log.join('\n')}`));
+  page.on('filechooser', () => {});
   await page.clock.install();
+  await drawSeldom(page, REDRAW_MS);
+  await openScreen({ visit: (to) => page.goto(`./${to}`), evaluate: (script) => page.evaluate(script) }, screen);
+  const address = page.url();
   const monkey = monkeyAt(page, seeded(SEED), log);
   const { random, clickControl, clickAnywhere, press, drag, resize } = monkey;
-  const play = () => playOne(monkey, page);
+  const game = GAMES.find(({ id }) => screen.address.startsWith(`#/${id}`));
+  const play = async () => (game ? game.play(monkey, page) : press());
   for (let step = 1; step <= STEPS / 3; step++) {
-    if (!page.url().endsWith(address)) await page.goto(`./#/${address}`);
-    await page.locator('.card, .challenge-panel, .pool-table').first().waitFor();
+    if (page.url() !== address) await page.goto(address);
+    await page.locator('main:not(.interlude[aria-busy])').waitFor();
     await pick(random, [play, play, clickControl, clickControl, clickAnywhere, press, drag, resize])();
     if (step % 10 === 0) await page.reload();
     expect(await page.locator('.trouble').count()).toBe(0);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { faultsOn } from './support/audit.ts';
-import { addPage, PHONE, sharedBrowser } from './support/browser.ts';
+import { addPage, PHONE, resizeWindow, sharedBrowser } from './support/browser.ts';
 import { drawSeldom } from './support/few-redraws.ts';
 import { joinAs, onHomeNetwork } from './support/online.ts';
 import { coverdisk, startServer } from './support/product.ts';
@@ -44,7 +44,7 @@ async function audit(page: Page, name: string) {
   const size = page.viewportSize()!;
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/own/${name}.png` });
   expect.soft(await faultsOn(page, `Party, ${name}`)).toEqual([]);
-  await page.setViewportSize(size);
+  await resizeWindow(page, size);
 }
 
 test('a screen and three phones play all three events to the podium', async (context) => {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
+import { resizeWindow } from './browser.ts';
 
 type Violations = Awaited<ReturnType<AxeBuilder['analyze']>>['violations'];
 
@@ -94,10 +95,8 @@ const untilLaidOut = (page: Page) =>
 /** Every fault of what the page shows now. With SCREENSHOTS set to a folder, it leaves its pictures there. */
 export async function faultsOn(page: Page, name: string) {
   const faults: string[] = [];
-  // A window that fills the screen cannot be resized.
-  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
   for (const size of [NARROW, ROOMY]) {
-    await page.setViewportSize(size);
+    await resizeWindow(page, size);
     await untilLaidOut(page);
     const found = [...(await page.evaluate(faultsOfLayout)), ...(await violationsOn(page))];
     faults.push(...found.map((fault) => `${name}, at ${size.width} px: ${fault}`));

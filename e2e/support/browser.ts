@@ -1,5 +1,5 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { expect, onTestFinished, type TestContext } from 'vitest';
+import { chromium, type Browser, type BrowserContextOptions, type Page, type ViewportSize } from 'playwright-core';
+import { expect, onTestFinished, vi, type TestContext } from 'vitest';
 import { atEndOfFile, onceAFile } from './end-of-file.ts';
 import { drawSeldom } from './few-redraws.ts';
 import { sharedServer, startServer } from './product.ts';
@@ -95,6 +95,13 @@ export async function addPage(browser: Browser, url: string, device = WIDE, expe
 export async function openPage(context: Pick<TestContext, 'skip'>, url: string, device = WIDE, expected?: RegExp) {
   return addPage(await sharedBrowser(context), url, device, expected);
 }
+
+/** A window that fills the screen cannot be resized, and the page may have asked for that a moment ago. */
+export const resizeWindow = (page: Page, size: ViewportSize) =>
+  vi.waitFor(async () => {
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize(size);
+  }, PATIENCE_MS);
 
 let serverForTest: typeof sharedServer = startServer;
 

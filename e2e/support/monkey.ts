@@ -1,6 +1,7 @@
 // A player with no idea of the rules. The page's clock and dice are its own, so a seed gives the same steps again.
 import type { Page } from 'playwright-core';
 import { nextBelow, pick, type Random } from '../../src/core/rules/random.ts';
+import { resizeWindow } from './browser.ts';
 
 const SIZES = [
   [320, 568],
@@ -113,7 +114,7 @@ export function monkeyAt(page: Page, random: Random, log: string[]) {
   async function resize() {
     const [width, height] = pick(random, SIZES);
     log.push(`resize to ${width}x${height}`);
-    await page.setViewportSize({ width, height });
+    await resizeWindow(page, { width, height });
   }
 
   return { random, wait, leap, press, holdOrRelease, clickAnywhere, clickControl, drag, resize };

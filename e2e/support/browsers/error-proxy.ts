@@ -1,7 +1,8 @@
 // WebKit's WebDriver can neither read the console nor run a script before the page's own. So this proxy adds one.
 import { once } from 'node:events';
 import { createServer, request as ask } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { connect, type AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
@@ -35,6 +36,13 @@ export async function startErrorProxy(url: string) {
       });
       request.pipe(forwarded.on('error', () => response.destroy()));
     }
+  });
+  server.on('upgrade', ({ method, url: path, headers }, page) => {
+    const { hostname, port } = new URL(url);
+    const line = connect(Number(port), hostname);
+    const fields = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
+    line.write(`${method} ${path} HTTP/1.1\r\n${fields.join('')}\r\n`);
+    pipeline(page, line, page, () => {});
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
