@@ -1,6 +1,7 @@
 // The same short visit in Chromium, Firefox and WebKit. SCREENSHOTS=FOLDER keeps a picture of each screen.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { runInThisContext } from 'node:vm';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
@@ -73,6 +74,8 @@ function playerAt(browser: BrowserDriver, url: string, browserName: string) {
     // WebKit's driver may wait for ever for the picture of a still page.
     if (!folder || browserName === 'WebKit') return;
     mkdirSync(folder, { recursive: true });
+    // Cards land and panels fade in.
+    await sleep(1000);
     writeFileSync(join(folder, `${browserName} ${name}.png`), await browser.screenshot());
   }
 

@@ -38,7 +38,7 @@ const partyAfter = (dropped: number) => [
 ];
 
 export const SCREENS: readonly Screen[] = [
-  { name: "13 Out's ranked deal", address: '#/13out?daily', shows: '.card, .challenge-panel' },
+  { name: "13 Out's ranked deal", address: '#/13out?daily', shows: '.card' },
   { name: 'a past deal of Peanuts', address: '#/peanuts?daily=2026-03-14', shows: '.daily-badge' },
   {
     name: "a card game's review",
@@ -52,7 +52,7 @@ export const SCREENS: readonly Screen[] = [
     presses: ['Game menu', 'Race a friend', 'Start with'],
     shows: '.race-table',
   },
-  { name: "pool's ranked clearance", address: '#/8ball?daily', shows: '.pool-line, .challenge-panel' },
+  { name: "pool's ranked clearance", address: '#/8ball?daily', shows: '.pool-table[data-phase=aiming]' },
   { name: 'a clearance to beat', address: beatAddress('Ada', clearanceInPar()), shows: '.pool-pace' },
   { name: 'a frame to beat', address: beatAddress('Ada', FRAME_TO_BEAT), shows: '.pool-table' },
   { name: 'the ladder', address: '#/8ball', presses: ['Menu', 'Ladder'], shows: '.ladder-rungs' },
@@ -63,7 +63,7 @@ export const SCREENS: readonly Screen[] = [
     presses: ['Review'],
     shows: '.review-shot',
   },
-  { name: "Sheep's ranked trial", address: '#/sheep?daily', shows: '.sheep-scores, .challenge-panel' },
+  { name: "Sheep's ranked trial", address: '#/sheep?daily', shows: '.sheep-scores' },
   { name: "Sheep's cup", address: '#/sheep?cup', presses: ['Start', 'Play'], shows: '.sheep-plates' },
   { name: "a party's Sheep", address: '#/party', presses: partyAfter(0), shows: '.sheep-field' },
   { name: "a party's Killer", address: '#/party', presses: partyAfter(3), shows: '.killer-status' },
