@@ -144,6 +144,7 @@ test('a ranked try outlives a SIGKILL, is listed in shots, and stays secret for 
   await page.reload();
   await page.goto('#/8ball?daily');
   await status(page).toContain('Shot 1 · par');
+  await status(page).toContain('Your ranked try.');
   expect(await button(page, 'Share').count()).toBe(0);
   await page.keyboard.press('Space');
   await untilPhase(page, 'timing');

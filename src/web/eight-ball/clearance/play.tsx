@@ -48,7 +48,7 @@ export function ClearancePlay({ table, isRanked, onAgain, cover, ...layout }: Pl
       onNew={isPlaying ? () => void giveUp() : onAgain}
       options={<TableOptions />}
       rulesHelp={CLEARANCE_HELP}
-      banner={bannerOf(table.shown, state.refusal.value)}
+      banner={bannerOf(table.shown, state.refusal.value, isRanked)}
       lastTool={<IconButton icon="concede" label="Give up" isEnabled={isPlaying} onPress={() => void giveUp()} />}
       cover={cover}
     />

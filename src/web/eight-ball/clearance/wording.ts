@@ -18,20 +18,20 @@ const FOULS: Record<ShotFoul, string> = {
 /** A player is told of the limit when it is this near. */
 const FEW_SHOTS = 5;
 
-function noteOf(game: ClearanceState): string {
+function noteOf(game: ClearanceState, isRanked: boolean): string {
   const [last, left, spare] = [game.marks.at(-1), ballsLeftIn(game), MOST_SHOTS - shotsIn(game)];
   if (game.status !== 'playing') return parText(game);
-  if (!last) return 'Pot the reds, then the black.';
+  if (!last) return isRanked ? 'Your ranked try. Reds, then the black.' : 'Pot the reds, then the black.';
   if (last.foul) return `Foul, +1: ${FOULS[last.foul]}.`;
   const next = left === 1 ? 'Now the black.' : `${counted(left - 1, 'red')} to go.`;
   return spare <= FEW_SHOTS ? `${next} ${counted(spare, 'shot')} left.` : next;
 }
 
-export function bannerOf(game: ClearanceState, refusal?: string): Banner {
+export function bannerOf(game: ClearanceState, refusal?: string, isRanked = false): Banner {
   const isPlaying = game.status === 'playing';
   return {
     headline: isPlaying ? `Shot ${shotsIn(game) + 1} · par ${game.setup.par}` : titleOf(game),
-    note: refusal ?? noteOf(game),
+    note: refusal ?? noteOf(game, isRanked),
     isFault: Boolean(refusal ?? (isPlaying && game.marks.at(-1)?.foul)),
     lit: null,
   };
