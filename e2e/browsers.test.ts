@@ -203,7 +203,7 @@ test.for(BROWSERS)(
     for (const screen of SCREENS) {
       await player.visit('#/join');
       await player.see('main form');
-      await openScreen(player, screen);
+      await openScreen(url, player, screen);
       await player.keepPicture(screen.name);
     }
     expect(JSON.parse(await player.evaluate(REPLAYS))).toEqual(JSON.parse(runInThisContext(REPLAYS)));

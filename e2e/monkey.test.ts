@@ -138,7 +138,7 @@ test.for(SCREENS)('a monkey finds no fault in $name', async (screen, context) =>
   page.on('filechooser', () => {});
   await page.clock.install();
   await drawSeldom(page, REDRAW_MS);
-  await openScreen({ visit: (to) => page.goto(`./${to}`), evaluate: (script) => page.evaluate(script) }, screen);
+  await openScreen(url, { visit: (to) => page.goto(`./${to}`), evaluate: (script) => page.evaluate(script) }, screen);
   const address = page.url();
   const monkey = monkeyAt(page, seeded(SEED), log);
   const { random, clickControl, clickAnywhere, press, drag, resize } = monkey;

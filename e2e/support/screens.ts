@@ -7,10 +7,13 @@ import { speedAt } from '../../src/web/eight-ball/state/speed-bar.ts';
 import { packGhost } from '../../src/web/share/ghost.ts';
 import { beatAddress, clearanceInPar, packed } from './pool-clearance.ts';
 import { plan } from './pool-player.ts';
+import { RoomClient } from './room-client.ts';
 
 export type Screen = {
   readonly name: string;
   readonly address: string;
+  /** The events of a party that another screen has opened. Its code ends the address. */
+  readonly party?: readonly string[];
   /** How the names of the controls to press there begin. */
   readonly presses?: readonly string[];
   /** A selector for what only that screen has. */
@@ -36,6 +39,14 @@ const partyAfter = (dropped: number) => [
   'Start the party',
   'Ready',
 ];
+
+const onPhoneAt = (event: string, shows: string): Screen => ({
+  name: `a phone in a party's ${event}`,
+  address: '#/party?view=phone&room=',
+  party: [event],
+  presses: ['Join', 'Start the party', 'Ready'],
+  shows,
+});
 
 export const SCREENS: readonly Screen[] = [
   { name: "13 Out's ranked deal", address: '#/13out?daily', shows: '.card' },
@@ -67,6 +78,9 @@ export const SCREENS: readonly Screen[] = [
   { name: "Sheep's cup", address: '#/sheep?cup', presses: ['Start', 'Play'], shows: '.sheep-plates' },
   { name: "a party's Sheep", address: '#/party', presses: partyAfter(0), shows: '.sheep-field' },
   { name: "a party's Killer", address: '#/party', presses: partyAfter(3), shows: '.killer-status' },
+  onPhoneAt('sheep', '.sheep-stick'),
+  onPhoneAt('race', '.race-table'),
+  onPhoneAt('killer', '.killer-shoot, .killer-waiting'),
   { name: 'the score page', address: '#/scores', shows: '.score-periods' },
   {
     name: 'a link to another device',
@@ -90,10 +104,17 @@ function pressNamed(name: string) {
 
 type Visitor = { visit(address: string): Promise<unknown>; evaluate(expression: string): Promise<string> };
 
-export async function openScreen(visitor: Visitor, { name, address, presses = [], shows }: Screen) {
+async function openParty(url: string, events: readonly string[]) {
+  const screen = new RoomClient('Screen');
+  const room = await screen.open(url, 'party', { events, players: 2 });
+  await screen.join(url, room);
+  return room.code;
+}
+
+export async function openScreen(url: string, visitor: Visitor, { name, address, party, presses = [], shows }: Screen) {
   const until = (expression: string, message: string) =>
     expect.poll(() => visitor.evaluate(expression), { message: `${name}: ${message}`, interval: 100 }).toBe('done');
-  await visitor.visit(address);
+  await visitor.visit(party ? address + (await openParty(url, party)) : address);
   for (const press of presses) await until(`(${String(pressNamed)})(${JSON.stringify(press)})`, press);
   await until(`document.querySelector(${JSON.stringify(shows)}) ? 'done' : document.body.innerText`, shows);
 }
