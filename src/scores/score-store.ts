@@ -1,15 +1,15 @@
 // The scores of one folder: its database, and the games that still wait in its outbox.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { DONE, explain, ok, refuse, type Refusal, type Result } from '../core/result.ts';
-import { errorCode, errorMessage } from '../host/system-error.ts';
+import { DONE, ok, type Result } from '../core/result.ts';
 import { PEANUTS_BOARD } from '../games/peanuts/info.ts';
 import { shownName } from './bbs/caller-keys.ts';
 import { asStored, BATCH, ScoreDatabase } from './database/database.ts';
+import { faultOf } from './database/fault-wording.ts';
 import type { DailyKey } from './days.ts';
 import type { DatabaseFigures } from './figures.ts';
 import { championsOf, historyOf, type BoardHistory, type HistoryQuery, type MonthsBest } from './tables/history.ts';
-import { DATABASE_NAME, isPostgres, nameOfDatabase } from './database/location.ts';
+import { DATABASE_NAME, isPostgres } from './database/location.ts';
 import { newsOf, noteCalls, type NewsEvent, type NewsQuery } from './tables/news.ts';
 import { bestGamesOf, meritsOf } from './tables/places.ts';
 import { Outbox, waitingInMemory, type Waiting } from './outbox.ts';
@@ -31,25 +31,6 @@ import { joinRecord } from './database/shared-record.ts';
 
 /** How long a lock that another process holds, or a silent server, is waited for. */
 const PATIENCE_MS = 8000;
-
-const NETWORK_FAULTS: Readonly<Record<string, string>> = {
-  ECONNREFUSED: 'nothing listens there',
-  ECONNRESET: 'the connection was cut',
-  ENOTFOUND: 'there is no such host',
-};
-
-/** The drivers' messages that would leave a reader guessing. */
-const PLAIN_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/Unable to open/, 'it cannot be opened or made, so check its folder'],
-  [/password must be a/, 'it wants a password, in the URL or in PGPASSWORD'],
-];
-
-function faultOf(error: unknown, location: string): Refusal {
-  const [message = ''] = errorMessage(error).split('\n');
-  const code = errorCode(error) ?? '';
-  const cause = PLAIN_WORDS.find(([sign]) => sign.test(message))?.[1] ?? NETWORK_FAULTS[code] ?? (message || code);
-  return refuse(explain(refuse(`The score database cannot be used: ${cause}.`), nameOfDatabase(location)));
-}
 
 /** With its whole record, in JSON. */
 export type FoundGame = { readonly standing: RankedScore; readonly record: string };
