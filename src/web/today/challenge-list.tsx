@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ArcadeGame } from '../app/arcade-game.ts';
 import { Icon } from '../ui/icons.tsx';
+import '../ui/link-tile.css';
 import './challenge-list.css';
 import type { ChallengeResult } from './results.ts';
 
@@ -26,7 +27,12 @@ export function ChallengeList({ games, day, today, results }: ListProps): VNode 
           const result = results?.[id];
           return (
             <li key={id}>
-              <a href={challengeHash(id, day, today)} data-done={result && ''} style={{ '--accent': accent }}>
+              <a
+                class="link-tile"
+                href={challengeHash(id, day, today)}
+                data-done={result && ''}
+                style={{ '--accent': accent }}
+              >
                 <Icon name={result ? 'tick' : 'play'} />
                 <b>
                   <span class="for-screen-readers">Daily </span>

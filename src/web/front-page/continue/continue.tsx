@@ -5,6 +5,7 @@ import { storage, storeChanges } from '../../storage/storage.ts';
 import { challengeHash } from '../../today/challenge-list.tsx';
 import { begunChallenges, challengeResults } from '../../today/results.ts';
 import { dayName } from '../../today/wording.ts';
+import '../../ui/link-tile.css';
 import './continue.css';
 import { savedGames, type Unfinished } from './saved-games.ts';
 import { useAwaitedFrames } from './use-awaited-frames.ts';
@@ -33,7 +34,7 @@ export function Continue({ games, today }: ContinueProps): VNode | null {
       <ul>
         {entries.map(({ href, title, detail, label, accent }) => (
           <li key={href}>
-            <a href={href} style={{ '--accent': accent }}>
+            <a class="link-tile" href={href} style={{ '--accent': accent }}>
               <img src={label} alt="" />
               <b>{title}</b> <bdi>{detail}</bdi>
             </a>
