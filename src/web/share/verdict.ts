@@ -1,7 +1,7 @@
 // Who beat whom, in the same words for every game.
 import { UNNAMED_SENDER } from './ghost.ts';
 
-export type Showing = {
+export type GameSummary = {
   /** A few words: "52 in 4:10", "7 shots". */
   readonly words: string;
   /** Higher is better. A later number counts only where the earlier ones are equal. */
@@ -18,7 +18,7 @@ export type GhostVerdict = {
   readonly boast: string;
 };
 
-export function verdictAgainst(name: string, mine: Showing, theirs: Showing): GhostVerdict {
+export function verdictAgainst(name: string, mine: GameSummary, theirs: GameSummary): GhostVerdict {
   const lead = mine.merit.map((merit, index) => merit - theirs.merit[index]!).find((gap) => gap !== 0) ?? 0;
   const detail = `You: ${mine.words}. ${name}: ${theirs.words}.`;
   const them = name === UNNAMED_SENDER ? name.toLowerCase() : name;

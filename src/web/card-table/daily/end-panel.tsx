@@ -5,7 +5,7 @@ import { ChallengeEnd } from '../../today/challenge-panels.tsx';
 import { ShareChallenge } from '../../today/share-challenge.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { ReviewButton } from '../review/offer.tsx';
-import { showingOn } from '../ui/showing.ts';
+import { summaryOn } from '../ui/game-summary.ts';
 import type { DailyTable } from './table.ts';
 
 const END_TITLES: Readonly<Record<Exclude<EndCause, 'finished'>, string>> = {
@@ -26,7 +26,7 @@ type EndPanelProps = {
 export function EndPanel({ game, table, winTitle, children }: EndPanelProps): VNode {
   const { day, kind, session, playAgain } = table;
   const { cause, scoreId, durationMs } = session.ending!;
-  const { words } = showingOn(session.snapshot().view, durationMs);
+  const { words } = summaryOn(session.snapshot().view, durationMs);
   const actions = (
     <>
       <ShareChallenge isStrict name="daily deal" {...{ day, words, kind }} ghost={table.record} />

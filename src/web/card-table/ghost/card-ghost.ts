@@ -4,8 +4,8 @@ import { GameLog } from '../../../core/rules/game-log.ts';
 import type { PatienceGame } from '../../../games/patience/game.ts';
 import type { Table } from '../../../games/patience/table.ts';
 import { unpackGhost } from '../../share/ghost.ts';
-import type { Showing } from '../../share/verdict.ts';
-import { showingOn } from '../ui/showing.ts';
+import type { GameSummary } from '../../share/verdict.ts';
+import { summaryOn } from '../ui/game-summary.ts';
 
 /** Many times the moves of any real game. */
 const MOST_MOVES = 20_000;
@@ -16,10 +16,10 @@ export type CardGhost<Setup> = {
   readonly name: string;
   readonly setup: Setup;
   readonly isStrict: boolean;
-  readonly end: Showing;
+  readonly end: GameSummary;
   /** For a reading of the game's clock. */
   tableAt(ms: number): Table;
-  showingAt(ms: number): Showing;
+  summaryAt(ms: number): GameSummary;
 };
 
 export async function openCardGhost<Setup>(
@@ -32,6 +32,6 @@ export async function openCardGhost<Setup>(
   const log = unwrap(GameLog.resume(game, record));
   const tableAt = (ms: number): Table =>
     log.rules.view(log.stateAfter(log.steps.findLastIndex(({ at }) => at <= ms) + 1));
-  const showingAt = (ms: number): Showing => showingOn(tableAt(ms), log.steps.at(-1)?.at ?? 0);
-  return ok({ packed, name, setup: record.setup, isStrict, end: showingAt(Infinity), tableAt, showingAt });
+  const summaryAt = (ms: number): GameSummary => summaryOn(tableAt(ms), log.steps.at(-1)?.at ?? 0);
+  return ok({ packed, name, setup: record.setup, isStrict, end: summaryAt(Infinity), tableAt, summaryAt });
 }

@@ -6,7 +6,7 @@ import type { Table } from '../../../games/patience/table.ts';
 import { useSnapshot } from '../../ui/hooks/use-snapshot.ts';
 import type { Dealt } from '../dealing/dealer.ts';
 import { useSeconds } from '../state/use-seconds.ts';
-import { showingOn } from '../ui/showing.ts';
+import { summaryOn } from '../ui/game-summary.ts';
 import type { CardGhost } from './card-ghost.ts';
 
 type LanesProps = { readonly ghost: CardGhost<Deal>; readonly dealt: Dealt<Deal>; readonly isOver: boolean };
@@ -20,8 +20,8 @@ export function GhostLanes({ ghost, dealt: { session }, isOver }: LanesProps): V
   const doneOn = ({ variant, reserve, score }: Table): number =>
     variant.endsWith === 'reserve' ? 1 - reserve.count / dealtToReserve : score / DECK.length;
   const lanes = [
-    { name: 'You', done: doneOn(view), words: showingOn(view, ms).words },
-    { name: ghost.name, done: doneOn(ghost.tableAt(ghostsMs)), words: ghost.showingAt(ghostsMs).words },
+    { name: 'You', done: doneOn(view), words: summaryOn(view, ms).words },
+    { name: ghost.name, done: doneOn(ghost.tableAt(ghostsMs)), words: ghost.summaryAt(ghostsMs).words },
   ];
   return (
     <ul class="ghost-lanes" aria-label="You and the ghost">

@@ -9,7 +9,7 @@ import { Panel } from '../../ui/panel.tsx';
 import type { Dealer, Dealt } from '../dealing/dealer.ts';
 import { ReviewButton } from '../review/offer.tsx';
 import { ShareDeal } from '../ui/share-deal.tsx';
-import { showingOn } from '../ui/showing.ts';
+import { summaryOn } from '../ui/game-summary.ts';
 import type { GhostPlay } from './ghost-play.ts';
 
 type PanelProps<Setup extends Deal> = { readonly dealer: Dealer<Setup>; readonly play: GhostPlay<Setup> };
@@ -61,7 +61,7 @@ export function EndPanel<Setup extends Deal>({
   dealt,
 }: PanelProps<Setup> & { readonly dealt: Dealt<Setup> }): VNode {
   const { session } = dealt;
-  const mine = showingOn(session.snapshot().view, session.log.steps.at(-1)?.at ?? 0);
+  const mine = summaryOn(session.snapshot().view, session.log.steps.at(-1)?.at ?? 0);
   const { result, headline, detail, boast } = verdictAgainst(play.ghost.name, mine, play.ghost.end);
   return (
     <Panel kind={KIND} title={headline}>

@@ -4,7 +4,7 @@ import type { Deal } from '../../../games/patience/deal.ts';
 import { linkTo } from '../../share/links.ts';
 import { ShareButton } from '../../share/share-button.tsx';
 import { hasPlayed, type Dealt } from '../dealing/dealer.ts';
-import { showingOn } from './showing.ts';
+import { summaryOn } from './game-summary.ts';
 
 /** Undefined for a game that was set up card by card. */
 export const linkToDeal = ({ id }: GameInfo, setup: Deal): string | undefined =>
@@ -22,7 +22,7 @@ type ShareDealProps = {
 /** For a game that this page has dealt, which is never a server's secret. */
 export function ShareDeal({ game, dealt, boast }: ShareDealProps): VNode {
   const { session, setup, number, isTimed } = dealt;
-  const { words } = showingOn(session.snapshot().view, session.log.steps.at(-1)?.at ?? 0);
+  const { words } = summaryOn(session.snapshot().view, session.log.steps.at(-1)?.at ?? 0);
   return (
     <ShareButton
       lines={[`Coverdisk ${game.title}${number ? `, deal ${number}` : ''}`, words, ...(boast ? [boast] : [])]}

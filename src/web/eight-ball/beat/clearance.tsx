@@ -7,7 +7,7 @@ import { ballsLeftIn, clearance, type ClearanceLog } from '../../../games/eight-
 import { shotsIn, type ClearanceState } from '../../../games/eight-ball/clearance/rules.ts';
 import { useShortcuts } from '../../input/keys.ts';
 import { ShareButton } from '../../share/share-button.tsx';
-import { verdictAgainst, type Showing } from '../../share/verdict.ts';
+import { verdictAgainst, type GameSummary } from '../../share/verdict.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { ClearanceTable } from '../clearance/clearance-table.ts';
 import { ClearancePlay } from '../clearance/play.tsx';
@@ -20,7 +20,7 @@ import { Pace } from './pace.tsx';
 
 export type ClearanceGhost = { readonly name: string; readonly packed: string; readonly log: ClearanceLog };
 
-function showingIn(end: ClearanceState): Showing {
+function summaryIn(end: ClearanceState): GameSummary {
   const { words, merit } = achievedIn(end);
   return { words: end.status === 'cleared' ? shotsText(shotsIn(end)) : words, merit: [merit] };
 }
@@ -32,7 +32,7 @@ function tableFor({ packed, log: ghost }: ClearanceGhost, kept = answerTo(packed
 }
 
 function paceOf(game: ClearanceState): string {
-  if (game.status !== 'playing') return showingIn(game).words;
+  if (game.status !== 'playing') return summaryIn(game).words;
   const reds = ballsLeftIn(game) - 1;
   return `Shot ${shotsIn(game) + 1}: ${reds > 0 ? counted(reds, 'red') : 'black'}`;
 }
@@ -48,8 +48,8 @@ export function BeatClearance({ ghost }: { readonly ghost: ClearanceGhost }): VN
   const toggleGhost = (): void => showGhost(!isGhostShown);
   useShortcuts({ G: toggleGhost }, !end);
 
-  const theirs = showingIn(log.state);
-  const verdict = end && verdictAgainst(name, showingIn(end), theirs);
+  const theirs = summaryIn(log.state);
+  const verdict = end && verdictAgainst(name, summaryIn(end), theirs);
   const cover = verdict && (
     <ClearanceResult title={verdict.headline} isGlad={verdict.result === 'won'}>
       <Marks game={end} />

@@ -10,7 +10,7 @@ import { OPPONENT_LEVELS } from '../../../games/eight-ball/opponent/levels.ts';
 import { RUNGS, type PoolBot } from '../../../games/eight-ball/opponent/rungs.ts';
 import type { Player } from '../../../games/eight-ball/referee/referee.ts';
 import { figuresOf, type RecordedFrame } from '../../../games/eight-ball/review/shots.ts';
-import type { Showing } from '../../share/verdict.ts';
+import type { GameSummary } from '../../share/verdict.ts';
 import type { PoolRecord } from '../state/records.ts';
 
 export type Computer = { readonly level: PoolBot; readonly player: Player };
@@ -49,7 +49,7 @@ export const ghostFrames: Game = {
 };
 
 /** Any win beats any defeat. A win is the better for fewer shots, and a defeat for more pots. */
-export function showingIn(frame: RecordedFrame, player: Player): Showing {
+export function summaryIn(frame: RecordedFrame, player: Player): GameSummary {
   const { shots, pots } = figuresOf(frame, player);
   return frame.end.standing.winner === player
     ? { words: `won in ${counted(shots, 'shot')}`, merit: [1, -shots] }

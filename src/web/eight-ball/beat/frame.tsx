@@ -27,7 +27,7 @@ import { TableOptions } from '../ui/options.tsx';
 import { Ending } from '../ui/panels/ending.tsx';
 import { FrameShare } from '../ui/panels/frame-share.tsx';
 import { verdict as howItEnded } from '../ui/wording.ts';
-import { paceOf, showingIn, type Computer } from './frame-ghost.ts';
+import { paceOf, summaryIn, type Computer } from './frame-ghost.ts';
 import { Pace } from './pace.tsx';
 
 export type FrameGhost = {
@@ -80,7 +80,7 @@ export function BeatFrame({ ghost }: { readonly ghost: FrameGhost }): VNode {
   const isOwnRolling = phase.name === 'watching' && !phase.animation.isReplay && shown.standing.turn === own;
   const shots = figuresOf(played, own).shots - Number(isOwnRolling);
 
-  const theirs = showingIn(ghost.frame, own);
+  const theirs = summaryIn(ghost.frame, own);
 
   async function again(): Promise<void> {
     if (moveCount > 0 && !outcome && !(await ask(START_AGAIN))) return;
@@ -90,7 +90,7 @@ export function BeatFrame({ ghost }: { readonly ghost: FrameGhost }): VNode {
   }
 
   if (isInReview) return <Review record={record} seats={seats} onClose={() => setInReview(false)} />;
-  const verdict = winner !== null && phase.name === 'aiming' && verdictAgainst(name, showingIn(played, own), theirs);
+  const verdict = winner !== null && phase.name === 'aiming' && verdictAgainst(name, summaryIn(played, own), theirs);
   const cover = verdict ? (
     <Ending
       title={verdict.headline}

@@ -6,7 +6,7 @@ import { isTrial } from '../../../games/sheep/scoring.ts';
 import type { ScreenProps } from '../../app/arcade-game.ts';
 import { ReplayLoader } from '../../replay/replay-loader.tsx';
 import { BEAT_FIELD } from '../../share/ghost.ts';
-import { verdictAgainst, type Showing } from '../../share/verdict.ts';
+import { verdictAgainst, type GameSummary } from '../../share/verdict.ts';
 import { SoloGame } from '../solo-game.tsx';
 import { levelNameFrom } from '../state/levels.ts';
 import { ownSeat } from '../state/own-seats.ts';
@@ -28,7 +28,7 @@ const kept = keptRound('sheep.ghost.series', 'Sheep game against a ghost', z.obj
   toBeat: 0,
 });
 
-const showingOf = (score: number): Showing => ({ words: scoreWords(score), merit: [score] });
+const summaryOf = (score: number): GameSummary => ({ words: scoreWords(score), merit: [score] });
 const finalScoreOf = ({ track }: SheepGhost): number => track.marks.at(-1)!.score;
 
 type EndingProps = Record<'onWatch' | 'onAgain', () => void> & {
@@ -39,7 +39,7 @@ type EndingProps = Record<'onWatch' | 'onAgain', () => void> & {
 
 function GhostEnding({ ghost, round, outcome, onWatch, onAgain }: EndingProps): VNode {
   const score = outcome.scores[ghost.bots.indexOf(null)]!;
-  const { headline, detail, boast } = verdictAgainst(ghost.name, showingOf(score), showingOf(finalScoreOf(ghost)));
+  const { headline, detail, boast } = verdictAgainst(ghost.name, summaryOf(score), summaryOf(finalScoreOf(ghost)));
   const title = `Coverdisk Sheep${isTrial(round.setup) ? ' trial' : ''}, ${round.levelName}`;
   return (
     <ResultPanel

@@ -4,7 +4,7 @@ import { Choices } from './choices.ts';
 import type { ProvedOutcome, Outcomes } from './outcomes.ts';
 import { ALL_UP, reserveSize, State } from './state.ts';
 import { StraightStepper } from './straight-steps.ts';
-import type { Taste } from './taste.ts';
+import type { StepOrder } from './step-order.ts';
 
 type Frame = { readonly state: State; readonly choices: Choices };
 
@@ -23,10 +23,10 @@ export class DepthFirst {
   readonly #frames: Frame[] = [];
 
   /** Searches that share `outcomes` each need their own `game`, a small number. */
-  constructor(puzzle: Puzzle, game: number, outcomes: Outcomes, taste: Taste) {
+  constructor(puzzle: Puzzle, game: number, outcomes: Outcomes, stepOrder: StepOrder) {
     this.#game = game;
     this.#isEasier = (puzzle.spares[0] | puzzle.spares[1]) !== 0;
-    this.#stepper = new StraightStepper(puzzle, taste);
+    this.#stepper = new StraightStepper(puzzle, stepOrder);
     this.#outcomes = outcomes;
   }
 

@@ -17,7 +17,7 @@ import { withSpares } from '../spares.ts';
 import { DepthFirst } from './depth-first.ts';
 import { Outcomes } from './outcomes.ts';
 import { State } from './state.ts';
-import { Taste } from './taste.ts';
+import { StepOrder } from './step-order.ts';
 
 const memory = new SolverMemory(32 * MEBIBYTE);
 const runs = (usual: number) => ({ numRuns: Number(process.env.PROPERTY_RUNS ?? usual) });
@@ -42,7 +42,7 @@ function solve(layout: Layout, nodes: number, space = memory) {
 }
 
 function byDepthFirst(puzzle: Puzzle, from: Layout) {
-  const search = new DepthFirst(puzzle, 0, new Outcomes(memory.forMarathon.words), new Taste(seeded(1)));
+  const search = new DepthFirst(puzzle, 0, new Outcomes(memory.forMarathon.words), new StepOrder(seeded(1)));
   search.startFrom(State.of(puzzleOf(from).start));
   for (let moves = 0; moves < 20_000 && !search.outcome; moves++) search.move();
   return search.outcome;

@@ -1,6 +1,7 @@
 // For the games of 13 Out in Straight 3 that the short search leaves open. Such a game is nearly all dead ends, each
 // with countless ways to play the talon in vain. So where a depth-first search stays long, it checks that state in
-// easier games, which are far smaller, and leaves it if one of them is lost. It often starts again with a new taste.
+// easier games, which are far smaller, and leaves it if one of them is lost. It often starts again with a new order of
+// steps.
 import { seeded } from '../../../../core/rules/random.ts';
 import type { Variant } from '../../variant.ts';
 import type { Finish } from '../best-first.ts';
@@ -10,7 +11,7 @@ import { withSpares } from '../spares.ts';
 import { DepthFirst } from './depth-first.ts';
 import { Outcomes } from './outcomes.ts';
 import { State } from './state.ts';
-import { Taste } from './taste.ts';
+import { StepOrder } from './step-order.ts';
 
 /** How many of the talon's cards keep their rules in each easier game. */
 const KEPT = [0, 6, 12, 18];
@@ -34,7 +35,7 @@ export const suitsStraightSearch = ({ draw, movesPartRuns, buildsOnBase, refills
 
 export class StraightSearch {
   readonly #start: State;
-  readonly #taste = new Taste(seeded(1));
+  readonly #stepOrder = new StepOrder(seeded(1));
   readonly #real: DepthFirst;
   /** The easiest first. */
   readonly #easier: readonly DepthFirst[];
@@ -49,9 +50,9 @@ export class StraightSearch {
   /** Overwrites `memory`. */
   constructor(puzzle: Puzzle, memory: Int32Array) {
     const outcomes = new Outcomes(memory);
-    const eager = new Taste(seeded(2));
+    const eager = new StepOrder(seeded(2));
     this.#start = State.of(puzzle.start);
-    this.#real = new DepthFirst(puzzle, KEPT.length, outcomes, this.#taste);
+    this.#real = new DepthFirst(puzzle, KEPT.length, outcomes, this.#stepOrder);
     this.#easier = KEPT.filter((kept) => kept < puzzle.start.bytes[TALON_SIZE]!).map(
       (kept, game) => new DepthFirst(withSpares(puzzle, kept), game, outcomes, eager),
     );
@@ -75,7 +76,7 @@ export class StraightSearch {
   /** A round seldom gets back to the start, so it checks that first. */
   #nextRound(): void {
     this.#roundLeft = this.#round = Math.ceil(this.#round * ROUND_GROWTH);
-    this.#taste.change();
+    this.#stepOrder.change();
     this.#real.startFrom(this.#start);
     this.#visit.began = this.#time;
     this.#startCheck(this.#round >> 1);

@@ -14,7 +14,7 @@ import type { Puzzle } from '../puzzle.ts';
 import { TO_COLUMNS, TO_FOUNDATION } from '../steps.ts';
 import type { Choices } from './choices.ts';
 import { countUp, levelsUp, ONE_IN_RESERVE, oneUp, reserveSize, type State } from './state.ts';
-import type { Taste } from './taste.ts';
+import type { StepOrder } from './step-order.ts';
 
 const NO_RUN = -1;
 
@@ -30,7 +30,7 @@ const asSecond = (code: number): number => (code & 1 ? levelOf(code) : 0);
 /** Lists the steps from a state. It leaves out only steps that are never better than one that it lists. */
 export class StraightStepper {
   readonly #puzzle: Puzzle;
-  readonly #taste: Taste;
+  readonly #stepOrder: StepOrder;
   /** The levels at which both twins began as spares. */
   readonly #pairs: number;
   /** By card, the size of a waste that turning can reach and that has it on top, or 0. */
@@ -43,9 +43,9 @@ export class StraightStepper {
   #fitting = 0;
   #canLeave = 0;
 
-  constructor(puzzle: Puzzle, taste: Taste) {
+  constructor(puzzle: Puzzle, stepOrder: StepOrder) {
     this.#puzzle = puzzle;
-    this.#taste = taste;
+    this.#stepOrder = stepOrder;
     this.#pairs = puzzle.spares[0] & puzzle.spares[1];
   }
 
@@ -190,7 +190,7 @@ export class StraightStepper {
   }
 
   #add(first: number, second: number, counts: number, taken: number, step: number): void {
-    const cost = this.#taste.costOf(reserveSize(counts), columnsUsed(first, second), taken, step);
+    const cost = this.#stepOrder.costOf(reserveSize(counts), columnsUsed(first, second), taken, step);
     this.#choices.add(first, second, counts, taken, step, cost);
   }
 }

@@ -3,10 +3,10 @@ import { timeTaken } from '../../../core/session/clock.ts';
 import { counted } from '../../../core/text/text.ts';
 import { DECK } from '../../../games/patience/cards.ts';
 import type { Table } from '../../../games/patience/table.ts';
-import type { Showing } from '../../share/verdict.ts';
+import type { GameSummary } from '../../share/verdict.ts';
 
 /** A win beats any other end. Wins go by score and then by whole seconds, and the others by how far they got. */
-export function showingOn({ status, score, reserve, variant }: Table, ms: number): Showing {
+export function summaryOn({ status, score, reserve, variant }: Table, ms: number): GameSummary {
   if (status === 'finished') {
     const time = timeTaken(ms);
     const words = variant.endsWith === 'reserve' ? `${counted(score, 'point')} in ${time}` : `All out in ${time}`;

@@ -14,7 +14,7 @@ type Weights = {
   readonly noise: number;
 };
 
-export class Taste {
+export class StepOrder {
   #weights: Weights = { reserve: 512, column: 192, up: -32, talon: -64, depth: 0, noise: 64 };
   readonly #random: Random;
 
